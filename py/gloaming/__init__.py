@@ -1,0 +1,1 @@
+"""Three spooky family board games."""
