@@ -1,0 +1,66 @@
+"""What the site takes from other projects: the runtime, the fonts and their licences."""
+
+from sitebuild import Files, downloads, pins
+
+PYSCRIPT = f"runtime/pyscript-{pins.PYSCRIPT.version}"
+PYODIDE = f"runtime/pyodide-{pins.PYODIDE.version}"
+
+_NOTICE = f"""\
+Gloaming is under the MIT licence: gloaming.txt. This site also holds, unchanged or compiled:
+
+PyScript {pins.PYSCRIPT.version}: Apache 2.0, pyscript.txt
+    Source: https://github.com/pyscript/pyscript
+Pyodide {pins.PYODIDE.version}: MPL 2.0, pyodide.txt
+    Source: https://github.com/pyodide/pyodide
+Python, inside Pyodide: PSF licence, python.txt
+    Source: https://github.com/python/cpython
+micropip {pins.MICROPIP.version}: MPL 2.0, micropip.txt
+    Source: https://github.com/pyodide/micropip
+Segno {pins.SEGNO.version}: BSD 3-clause, segno.txt
+Berkshire Swash: SIL Open Font Licence 1.1, berkshire-swash.txt
+Nunito: SIL Open Font Licence 1.1, nunito.txt
+"""
+
+
+def runtime() -> Files:
+    pyscript, pyodide = downloads.contents(pins.PYSCRIPT), downloads.contents(pins.PYODIDE)
+    # PyScript loads its "error" chunk even when that plugin is off.
+    chunks = {
+        f"{PYSCRIPT}/{path.removeprefix('dist/')}": data
+        for path, data in pyscript.items()
+        if path.startswith(("dist/core", "dist/error-")) and path.endswith(".js")
+    }
+    # Not every host knows that .mjs is JavaScript.
+    return chunks | {
+        f"{PYODIDE}/{name.replace('.mjs', '.js')}": pyodide[name]
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+    }
+
+
+def fonts() -> Files:
+    title, text = downloads.contents(pins.TITLE_FONT), downloads.contents(pins.TEXT_FONT)
+    files = {}
+    for subset in ("latin", "latin-ext"):
+        files[f"title-{subset}"] = title[f"files/berkshire-swash-{subset}-400-normal.woff2"]
+        files[f"text-{subset}"] = text[f"files/nunito-{subset}-wght-normal.woff2"]
+    return {f"static/fonts/{name}.woff2": data for name, data in files.items()}
+
+
+def licences(sources: Files) -> Files:
+    texts = {
+        "README": _NOTICE.encode(),
+        "gloaming": sources["LICENSE"],
+        "pyscript": _licence(pins.PYSCRIPT),
+        "pyodide": _licence(pins.MICROPIP),  # the same MPL 2.0; Pyodide's package has no copy
+        "python": sources["py/sitebuild/python-licence.txt"],
+        "micropip": _licence(pins.MICROPIP),
+        "segno": _licence(pins.SEGNO),
+        "berkshire-swash": _licence(pins.TITLE_FONT),
+        "nunito": _licence(pins.TEXT_FONT),
+    }
+    return {f"licences/{name}.txt": text for name, text in texts.items()}
+
+
+def _licence(package: pins.Package) -> bytes:
+    in_wheel = f"{package.name}-{package.version}.dist-info/licenses/LICENSE"
+    return downloads.contents(package)["LICENSE" if package.tool == "npm" else in_wheel]

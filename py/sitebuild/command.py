@@ -1,0 +1,40 @@
+"""The command line of build.py."""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from sitebuild import ROOT, BuildError, server, site
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build Gloaming as a self-contained static site.")
+    parser.add_argument("--serve", action="store_true", help="then serve it, and print the address")
+    parser.add_argument(
+        "--port", type=int, default=8000, metavar="N", help="default: 8000; 0 takes any free port"
+    )
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
+    )
+    options = parser.parse_args()
+    if not 0 <= options.port <= 65535:
+        parser.error("--port takes a number from 0 to 65535")
+    try:
+        with suppress(KeyboardInterrupt):
+            _run(options.out.resolve(), options.port if options.serve else None)
+    except (BuildError, OSError) as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _run(out: Path, port: int | None) -> None:
+    # Take the port first, so that a busy one is reported before the wait.
+    listener = None if port is None else server.listen(out, port)
+    site.write(site.assemble(site.read_sources()), out)
+    print(f"Built {out}", flush=True)
+    if listener:
+        with listener:
+            print(f"Play at http://localhost:{listener.server_port}/ (Ctrl+C stops)", flush=True)
+            listener.serve_forever()

@@ -1,0 +1,51 @@
+"""Runs inside Pyodide, since only the browser's own Python can make the browser's bytecode."""
+
+import base64
+import dis
+import importlib.util
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from types import CodeType
+
+_CHECKED_HASH = (0b11).to_bytes(4, "little")  # Python ignores such a .pyc if its source differs
+_IS_FUNCTION = 0x1  # CO_OPTIMIZED
+_IMPORT_NAME = dis.opmap["IMPORT_NAME"]
+
+
+def run(job: str) -> str:
+    """From JSON {path: [source, optimize]} to JSON {path: [pyc, eager imports, lazy imports]}."""
+    results = {}
+    for path, (encoded, optimize) in json.loads(job).items():
+        source = base64.b64decode(encoded)
+        try:
+            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+        except SyntaxError as error:
+            print(f"{path} does not compile, and will fail if imported: {error}", file=sys.stderr)
+            results[path] = ["", [], []]
+            continue
+        header = importlib.util.MAGIC_NUMBER + _CHECKED_HASH + importlib.util.source_hash(source)
+        found = set(_imports(code, package=path.split("/")[:-1], lazy=False))
+        results[path] = [
+            base64.b64encode(header + marshal.dumps(code)).decode(),
+            sorted(name for name, lazy in found if not lazy),
+            sorted(name for name, lazy in found if lazy),
+        ]
+    return json.dumps(results)
+
+
+def _imports(code: CodeType, package: list[str], lazy: bool) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module which this code imports, and whether a function does so."""
+    lazy = lazy or bool(code.co_flags & _IS_FUNCTION)
+    if _IMPORT_NAME in code.co_code[::2]:
+        steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+        for level, names, step in zip(steps, steps[1:], steps[2:], strict=False):
+            if step.opcode == _IMPORT_NAME:
+                base = package[: len(package) - level.argval + 1] if level.argval else []
+                module = ".".join(filter(None, [*base, step.argval]))
+                yield module, lazy
+                yield from ((f"{module}.{name}", lazy) for name in names.argval or ())
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _imports(constant, package, lazy)

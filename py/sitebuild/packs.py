@@ -1,0 +1,130 @@
+"""Bytecode packs, which spare the browser compiling at each start. See docs/start-up.md.
+
+Each package has a pack: its own bytecode, and the part of the standard library that it needs and
+that no earlier pack holds. static/python.js unpacks them into Pyodide's file system.
+"""
+
+import gzip
+import json
+from collections.abc import Iterable
+
+from sitebuild import Files, bytecode, cache, downloads, pins
+from sitebuild.bytecode import Module
+
+LIBRARY = "/lib/python3.14"
+_SITE_PACKAGES = f"{LIBRARY}/site-packages"
+_HOME = "/home/pyodide"  # where PyScript writes its own Python package
+_PYC_SUFFIX = ".cpython-314.pyc"
+
+# Imported by the interpreter's C code or by name, where no import statement shows it.
+_UNSEEN = """
+    encodings.aliases encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
+    encodings.utf_8 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+    _pylong _strptime copyreg linecache traceback warnings
+    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
+    pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
+""".split()  # noqa: SIM905 (a list would take a line a name)
+
+_BY_NAME = {"sysconfig": ["_sysconfigdata__emscripten_wasm32-emscripten"]}
+
+# The library mentions these for self-tests, debugging, other systems and things that a page cannot
+# do, or has them built in. They are packed only if one of our packages imports them itself.
+_NOT_FOR_A_PAGE = frozenset(
+    """
+    _py_abc _pydatetime _pyio _pyrepl _threading_local argparse asyncio.proactor_events
+    asyncio.windows_events concurrent.futures.interpreter concurrent.futures.process difflib
+    doctest ftplib getopt getpass http.cookiejar importlib._bootstrap importlib._bootstrap_external
+    multiprocessing netrc optparse pdb pickle plistlib pprint py_compile pydoc
+    pyodide._nodesock_transport rlcompleter statistics tracemalloc unittest webbrowser
+    """.split()  # noqa: SIM905
+)
+
+# These are packed for an import at the top of a library module, but not for one in a function.
+_NOT_FOR_A_FUNCTION = frozenset({"ctypes", "urllib.request"})
+
+# Parts of our packages that the page never imports.
+_NOT_IN_THE_PAGE = ("gloaming/cli", "gloaming/__main__", "gloaming/openspiel", "segno/cli")
+
+
+def build(wheels: dict[str, bytes]) -> dict[str, bytes]:
+    """A pack for each wheel. The first is for every start; later ones build on those before."""
+    packages = {name: _in_the_page(downloads.unzip(wheel)) for name, wheel in wheels.items()}
+    pyscript = _pyscript_sources()
+    compiled = bytecode.compile_files(
+        {path: data for files in (pyscript, *packages.values()) for path, data in files.items()}
+    )
+    packs: dict[str, bytes] = {}
+    packed: set[str] = set()
+    for name, files in packages.items():
+        folders = dict.fromkeys(files, _SITE_PACKAGES)
+        if not packs:
+            folders |= dict.fromkeys(pyscript, _HOME)
+        modules = [compiled[path] for path in folders]
+        needed = library_paths(n for m in modules for n in m.eager_imports + m.lazy_imports)
+        library = {
+            f"{LIBRARY}/{path}c": bytecode.standard_library()[path].pyc for path in needed - packed
+        }
+        own = {
+            _beside_source(f"{folder}/{path}"): compiled[path].pyc
+            for path, folder in folders.items()
+            if compiled[path].pyc
+        }
+        packs[f"{name}-library"], packs[name] = _pack(library), _pack(own)
+        packed |= needed
+    return packs
+
+
+def library_paths(imports: Iterable[str]) -> set[str]:
+    """The source paths of the library modules that these imports can lead to."""
+    library: dict[str, Module] = bytecode.standard_library()
+    paths = {_module_name(path): path for path in library}
+    found: set[str] = set()
+    waiting = [*imports, *_UNSEEN]
+    while waiting:
+        name = waiting.pop()
+        if name in paths and paths[name] not in found:
+            found.add(paths[name])
+            module = library[paths[name]]
+            waiting += [name.rpartition(".")[0], *_BY_NAME.get(name, ())]
+            lazy = [n for n in module.lazy_imports if not _is_within(n, _NOT_FOR_A_FUNCTION)]
+            waiting += (
+                n for n in module.eager_imports + lazy if not _is_within(n, _NOT_FOR_A_PAGE)
+            )
+    return found
+
+
+def _is_within(name: str, modules: frozenset[str]) -> bool:
+    parts = name.split(".")
+    return any(".".join(parts[: n + 1]) in modules for n in range(len(parts)))
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _in_the_page(files: Files) -> Files:
+    return {
+        path: data
+        for path, data in files.items()
+        if path.endswith(".py") and not path.startswith(_NOT_IN_THE_PAGE)
+    }
+
+
+def _beside_source(path: str) -> str:
+    folder, _, name = path.rpartition("/")
+    return f"{folder}/__pycache__/{name.removesuffix('.py')}{_PYC_SUFFIX}"
+
+
+def _pyscript_sources() -> Files:
+    script = downloads.contents(pins.PYSCRIPT)["src/stdlib/pyscript.js"].decode()
+    sources = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
+
+
+def _pack(files: Files) -> bytes:
+    """A line of JSON [[path, size], …] and then the contents, gzipped as one."""
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths]).encode()
+    plain = b"".join([index, b"\n", *(files[path] for path in paths)])
+    return cache.cached(cache.digest("pack", plain), lambda: gzip.compress(plain, mtime=0))

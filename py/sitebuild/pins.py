@@ -1,0 +1,107 @@
+"""Everything that the build downloads, with the SHA-256 of the downloaded file."""
+
+from typing import Literal, NamedTuple
+
+
+class Package(NamedTuple):
+    tool: Literal["npm", "pip"]
+    name: str
+    version: str
+    sha256: str
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
+
+
+PYSCRIPT = Package(
+    "npm",
+    "@pyscript/core",
+    "0.7.31",
+    "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a",
+)
+# 314.0.8 lacks this version's guard against a WebKit crash on iPhones and iPads.
+PYODIDE = Package(
+    "npm",
+    "pyodide",
+    "314.0.7",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
+)
+MICROPIP = Package(
+    "pip",
+    "micropip",
+    "0.11.1",
+    "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+)
+SEGNO = Package(
+    "pip",
+    "segno",
+    "1.6.6",
+    "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7",
+)
+TITLE_FONT = Package(
+    "npm",
+    "@fontsource/berkshire-swash",
+    "5.3.0",
+    "4cc0bfa3a0d65395c6a9f179bdb4fa8d9565ae0e168dea37fc0640b05786e9c1",
+)
+TEXT_FONT = Package(
+    "npm",
+    "@fontsource-variable/nunito",
+    "5.3.1",
+    "26996c2899a4d8721da396b520605ba682a7c91b06cdd69eac0bfba4f9206c49",
+)
+
+# Used by the build or the tests, and not published.
+POLIB = Package(
+    "pip",
+    "polib",
+    "1.2.0",
+    "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d",
+)
+AXE = Package(
+    "npm",
+    "axe-core",
+    "4.14.1",
+    "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745",
+)
+# The backend that pyproject.toml names, and what it imports.
+WHEEL_BUILDER = (
+    Package(
+        "pip",
+        "hatchling",
+        "1.33.0",
+        "415290b84f464d2884303fca8974d38e7b85579069fab02a15db0828fbb1446d",
+    ),
+    Package(
+        "pip",
+        "packaging",
+        "26.4",
+        "81383611a09c1bc0b08b76e0fd5829d7c6824c65b27a6aee339da133f4233ea2",
+    ),
+    Package(
+        "pip",
+        "pathspec",
+        "1.1.1",
+        "a00ce642f577bf7f473932318056212bc4f8bfdf53128c78bbd5af0b9b20b189",
+    ),
+    Package(
+        "pip",
+        "pluggy",
+        "1.7.0",
+        "7dd7b0d8832ba3cb632c306926ded123429211b83641b35dc5c41ad2d34f9bec",
+    ),
+    Package(
+        "pip",
+        "tomlkit",
+        "0.15.3",
+        "a83ce6de3b648e68dd9b50aabadad749ba823eb58b1d026f3c0a283c4767a9c1",
+    ),
+    Package(
+        "pip",
+        "trove-classifiers",
+        "2026.9.21.13",
+        "8b1ff4f9c191b1040b71c37f1e445ab99732911e3cd91de52838453a854d7a17",
+    ),
+)
+
+FOR_THE_SITE = (PYSCRIPT, PYODIDE, MICROPIP, SEGNO, TITLE_FONT, TEXT_FONT, POLIB, *WHEEL_BUILDER)

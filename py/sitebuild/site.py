@@ -1,0 +1,126 @@
+"""Put the site together, and write it to a folder."""
+
+import hashlib
+import html
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from sitebuild import ROOT, BuildError, Files, borrowed, cache, downloads, packs, pins, wheel, words
+
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+_HEAD_MARKER = "<!-- build: head -->"
+_RELEASE_MARKER = b"const RELEASE = null;"
+_LISTING = "gloaming-files.json"
+
+
+def read_sources(root: Path = ROOT) -> Files:
+    """Everything in the checkout that the site is made from."""
+    names = ["index.html", "pyproject.toml", "README.md", "LICENSE"]
+    paths = [root / name for name in (*names, "py/sitebuild/python-licence.txt")]
+    paths += [*root.glob("static/**/*"), *root.glob("py/gloaming/**/*")]
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(paths)
+        if path.is_file() and not path.name.startswith(".") and path.suffix != ".pyc"
+    }
+
+
+def assemble(sources: Files) -> Files:
+    downloads.fetch(*pins.FOR_THE_SITE)
+    files = {
+        path: data
+        for path, data in sources.items()
+        if path.startswith("static/") and not path.endswith((".po", ".pot"))
+    }
+    worker = files.pop("static/sw.js")
+    files |= words.compile_catalogues(sources)
+    files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
+    packages = _add_packages(files, sources)
+    release = cache.digest(files, sources["index.html"], worker, _POLICY)[:12]
+    files["index.html"] = _page(sources["index.html"], files, _config(release, packages, files))
+    hashes = {path: hashlib.sha256(data).hexdigest() for path, data in sorted(files.items())}
+    listed = json.dumps({"id": release, "files": hashes}, indent=1)
+    files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
+    cache.prune()
+    return files
+
+
+def write(files: Files, out: Path) -> None:
+    """Bring the folder up to date. Only files that an earlier build wrote are ever removed."""
+    listing = out / _LISTING
+    if out.exists() and not listing.exists() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something else. Empty it, or choose another with --out.")
+    earlier = set(json.loads(listing.read_bytes())) if listing.exists() else set()
+    cache.write_whole(listing, json.dumps(sorted(earlier | files.keys())).encode())
+    for name, data in files.items():
+        if not (out / name).is_file() or (out / name).read_bytes() != data:
+            cache.write_whole(out / name, data)
+    for name in earlier - files.keys():
+        (out / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            (out / name).parent.rmdir()
+    cache.write_whole(listing, json.dumps(sorted(files), indent=1).encode())
+
+
+def _add_packages(files: Files, sources: Files) -> dict[str, dict[str, str | list[str]]]:
+    """Add each wheel and its packs, under names that change with their contents."""
+
+    def add(name: str, data: bytes) -> str:
+        path = f"python/{cache.digest(data)[:12]}/{name}"
+        files[path] = data
+        return path
+
+    wheels = {
+        "gloaming": wheel.build({p: d for p, d in sources.items() if not p.startswith("static/")})
+    }
+    for package in (pins.MICROPIP, pins.SEGNO):
+        archive = downloads.archive(package)
+        wheels[package.name] = archive.name, archive.read_bytes()
+    packed = packs.build({name: data for name, (_, data) in wheels.items()})
+    return {
+        name: {
+            "wheel": add(*wheels[name]),
+            "packs": [add(f"{pack}.pack", packed[pack]) for pack in (f"{name}-library", name)],
+        }
+        for name in wheels
+    }
+
+
+def _config(release: str, packages: object, files: Files) -> str:
+    """What static/boot.js and the modules that it loads need to know about this build."""
+    lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
+    fetched = (".wasm", ".zip", ".whl", ".pack")
+    config = {
+        "release": release,
+        "pyscript": borrowed.PYSCRIPT,
+        "pyodide": borrowed.PYODIDE,
+        "lock": {"info": lock["info"], "packages": {}},
+        "library": packs.LIBRARY,
+        "packages": packages,
+        "sizes": {path: len(data) for path, data in files.items() if path.endswith(fetched)},
+    }
+    return json.dumps(config, separators=(",", ":"))
+
+
+def _page(source: bytes, files: Files, config: str) -> bytes:
+    page = source.decode()
+    if _HEAD_MARKER not in page:
+        raise BuildError(f"index.html has lost its {_HEAD_MARKER} line. Put it back in <head>.")
+
+    def with_version(match: re.Match[str]) -> str:
+        # A browser's HTTP cache must not pair a new page with an old script.
+        return f"{match[0]}?v={cache.digest(files.get(match[0], b''))[:8]}"
+
+    page = re.sub(r'(?<==")static/[\w/-]+\.(?:js|css)(?=")', with_version, page)
+    quoted = html.escape(config, quote=False).replace("'", "&#39;")
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"<meta name=\"gloaming-build\" content='{quoted}'>",
+        '<link rel="manifest" href="static/manifest.webmanifest">',
+    ]
+    return page.replace(_HEAD_MARKER, "\n".join(head)).encode()

@@ -1,0 +1,224 @@
+// Brings up PyScript, Pyodide and the wheel. Every trick that speeds up the start is here or in
+// py/sitebuild/packs.py, and is explained in docs/start-up.md.
+
+const INSTALLED_KEY = "gloaming.installed";
+const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
+const MAIN = "from gloaming.web.main import start\nawait start()";
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
+
+const browserFetch = window.fetch.bind(window);
+const address = (path) => new URL(path, document.baseURI).href;
+const begun = new Map(); // address → promise of a response, for whoever fetches it next
+const unpacked = new Set(); // names of packages whose packs are in place
+let build, pyodide, interpreter;
+let hasWholeLibrary = false;
+let countBytes = () => {};
+
+/** Run gloaming.web.main.start(). `onProgress` is told the downloaded fraction. */
+export async function start(config, onProgress) {
+  build = config;
+  let [received, expected] = [0, 0];
+  countBytes = (more, moreExpected) => {
+    onProgress((received += more) / (expected += moreExpected));
+  };
+  const restoreFetch = replaceGlobal("fetch", (request, options) => {
+    const url = String(request.url ?? request);
+    const response = begun.get(url);
+    begun.delete(url);
+    return response ?? browserFetch(request, options);
+  });
+  const restoreIndexedDB = replaceGlobal("indexedDB", EMPTY_INDEXED_DB);
+  try {
+    interpreter = loadInterpreter();
+    await Promise.all([interpreter, runWithPyScript(MAIN)]);
+  } finally {
+    restoreFetch();
+    restoreIndexedDB();
+    countBytes = () => {};
+  }
+}
+
+/** PyScript takes this module for its interpreter, and so gets the one prepared here. */
+export const loadPyodide = () => interpreter;
+
+/** Have micropip install one of the site's wheels. */
+export async function install(name) {
+  const packs = await fetchPacks(["micropip", name]);
+  if (packs) {
+    unpack(pyodide.FS, packs);
+  } else if (!hasWholeLibrary) {
+    const library = await bytesOf(download(`${build.pyodide}/python_stdlib.zip`));
+    pyodide.unpackArchive(library, "zip", { extractDir: build.library });
+    hasWholeLibrary = true;
+  }
+  await installWithMicropip(name);
+}
+
+async function loadInterpreter() {
+  const { gloaming, micropip } = build.packages;
+  const knownWheel = remembered() === gloaming.wheel;
+  // Left alone, each of these downloads would wait for the one before.
+  const parts = Promise.all([
+    importFile(`${build.pyodide}/pyodide.js`),
+    importFile(`${build.pyodide}/pyodide.asm.js`),
+    fetchPacks(knownWheel ? ["gloaming"] : ["gloaming", "micropip"]),
+  ]);
+  const wheels = knownWheel ? [gloaming.wheel] : [gloaming.wheel, micropip.wheel];
+  const arrivals = [`${build.pyodide}/pyodide.asm.wasm`, ...wheels].map(downloadAhead);
+  await Promise.all([...arrivals, parts.then(boot)]);
+  if (!(knownWheel && (await unpackWheel(gloaming.wheel)))) {
+    await (knownWheel ? install : installWithMicropip)("gloaming");
+    remember(gloaming.wheel);
+  }
+  return pyodide;
+}
+
+async function boot([loader, emscripten, packs]) {
+  const library = `${build.pyodide}/python_stdlib.zip`;
+  hasWholeLibrary = !packs;
+  if (packs) begun.set(address(library), Promise.resolve(new Response(EMPTY_ZIP)));
+  else await downloadAhead(library);
+  // Pyodide reports WebAssembly that it cannot use only by never finishing.
+  const wasm = address(`${build.pyodide}/pyodide.asm.wasm`);
+  const compiled = WebAssembly.compileStreaming(begun.get(wasm).then((response) => response.clone()));
+  [pyodide] = await Promise.all([
+    loader.loadPyodide({
+      indexURL: address(`${build.pyodide}/`),
+      createPyodideModule: emscripten.default,
+      lockFileContents: build.lock,
+      packageBaseUrl: address("python/"),
+      env: { PYTHONPATH: build.library },
+      fsInit: async (fileSystem) => packs && unpack(fileSystem, packs),
+    }),
+    compiled,
+  ]);
+}
+
+async function runWithPyScript(code) {
+  const plugins = PLUGINS.split(" ").map((name) => `!${name}`);
+  const script = Object.assign(document.createElement("script"), { type: "py", text: code });
+  script.setAttribute("config", JSON.stringify({ interpreter: import.meta.url, plugins }));
+  // Without a setting of its own, PyScript's MicroPython half would load every plugin.
+  const unused = document.createElement("mpy-config");
+  unused.textContent = JSON.stringify({ plugins });
+  document.head.append(script, unused);
+  const { hooks } = await importFile(`${build.pyscript}/core.js`);
+  hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
+  await new Promise((resolve, reject) => {
+    hooks.main.onReady.add(({ io }) => (io.stderr = reject));
+    script.addEventListener("py:done", resolve);
+  });
+}
+
+async function installWithMicropip(name) {
+  const quietly = { messageCallback() {} };
+  pyodide.runPython("__import__('importlib').invalidate_caches()");
+  await pyodide.loadPackage(address(build.packages.micropip.wheel), quietly);
+  const wheel = JSON.stringify(address(build.packages[name].wheel));
+  await pyodide.runPythonAsync(`import micropip\nawait micropip.install(${wheel}, deps=False)`);
+}
+
+/** Put back a wheel that micropip has installed in this browser before. */
+async function unpackWheel(path) {
+  try {
+    const extractDir = `${build.library}/site-packages`;
+    pyodide.unpackArchive(await bytesOf(fetch(address(path))), "wheel", { extractDir });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function remembered() {
+  try {
+    return localStorage.getItem(INSTALLED_KEY);
+  } catch {
+    return null;
+  }
+}
+
+function remember(wheel) {
+  try {
+    localStorage.setItem(INSTALLED_KEY, wheel);
+  } catch {
+    // Storage is blocked or full: the next visit uses micropip again.
+  }
+}
+
+/** The contents of these packages' packs, or null if any is missing or damaged. */
+async function fetchPacks(names) {
+  const wanted = names.filter((name) => !unpacked.has(name));
+  const inflate = async (path) => {
+    const { body } = await download(path);
+    return bytesOf(new Response(body.pipeThrough(new DecompressionStream("gzip"))));
+  };
+  try {
+    const packs = await Promise.all(wanted.flatMap((name) => build.packages[name].packs).map(inflate));
+    for (const name of wanted) unpacked.add(name);
+    return packs;
+  } catch (error) {
+    console.warn("Starting without bytecode:", error);
+    return null;
+  }
+}
+
+function unpack(fileSystem, packs) {
+  for (const pack of packs) {
+    let offset = pack.indexOf(0x0a) + 1;
+    for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, offset)))) {
+      fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      fileSystem.writeFile(path, pack.subarray(offset, (offset += size)), { canOwn: true });
+    }
+  }
+}
+
+function failedDownload(error) {
+  throw Object.assign(new Error(error.message, { cause: error }), { isDownload: true });
+}
+
+function importFile(path) {
+  return import(address(path)).catch(failedDownload);
+}
+
+async function bytesOf(response) {
+  return new Uint8Array(await (await response).arrayBuffer());
+}
+
+/** A response whose `arrived` settles with its last byte. */
+async function download(path) {
+  countBytes(0, build.sizes[path]);
+  let response = await browserFetch(address(path)).catch(failedDownload);
+  if (!response.ok) failedDownload(new Error(`${path}: HTTP ${response.status}`));
+  if (path.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
+    response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  }
+  const counter = new WritableStream({ write: (chunk) => countBytes(chunk.length, 0) });
+  const arrived = response.clone().body.pipeTo(counter).catch(failedDownload);
+  arrived.catch(() => {}); // whoever reads the body meets the same failure
+  return Object.assign(response, { arrived });
+}
+
+/** Begin a download that Pyodide or micropip will ask for, and wait for its last byte. */
+async function downloadAhead(path) {
+  const response = download(path);
+  begun.set(address(path), response);
+  await (await response).arrived;
+}
+
+/** Returns a function that undoes the replacement. */
+function replaceGlobal(name, value) {
+  const original = Object.getOwnPropertyDescriptor(window, name);
+  Object.defineProperty(window, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(window, name, original) : delete window[name]);
+}
+
+// PyScript opens a package cache that we do not use, and with site data blocked waits for ever.
+const EMPTY_INDEXED_DB = (() => {
+  function succeed(result) {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  }
+  const store = { getAllKeys: () => succeed([]) };
+  return { open: () => succeed({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+})();

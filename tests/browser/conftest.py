@@ -1,0 +1,151 @@
+"""Fixtures for tests in a real browser: the built site, its host, and pages in fresh profiles."""
+
+import html
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+
+from sitebuild import downloads, pins
+from sitebuild import site as builder
+from tests.browser.hosting import Host, launch_chromium
+
+PATIENCE_MS = 60_000  # only a failing test waits this long
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's directory. Do not change it: all tests share it."""
+    if ready := os.environ.get("GLOAMING_SITE"):
+        return Path(ready).resolve()
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site" / "sw.js").exists():
+            builder.write(builder.assemble(builder.read_sources()), shared / "site")
+    return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def build_config(site):
+    """What the build tells the boot script."""
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return json.loads(html.unescape(re.search(r"gloaming-build\" content='(.*?)'", page)[1]))
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """axe-core, for `page.evaluate(axe_source)`, which the page's policy does not stop."""
+    return downloads.contents(pins.AXE)["axe.min.js"].decode()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def server(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+class Visits:
+    """Opens pages, and collects what no page may do: log an error, or ask another origin."""
+
+    def __init__(self, browser, server, wheel):
+        self.problems = []
+        self.allowed = []
+        self.contexts = []
+        self._browser, self._server, self._wheel = browser, server, wheel
+
+    def __call__(
+        self,
+        link="",
+        *,
+        size=(1280, 800),
+        touch=False,
+        locale="en-GB",
+        motion=False,
+        init_scripts=(),
+        first_visit=False,
+        offline=False,
+        beside=None,
+        url=None,
+        wait=True,
+        **context_options,
+    ):
+        """A page at `index.html#link`, in a fresh profile or in another tab `beside` a page.
+
+        To keep tests quick the page starts as on a later visit, without micropip, unless
+        `first_visit`; and has no service worker unless `offline`. Animations are reduced unless
+        `motion`. Other keywords go to Playwright's `new_context`.
+        """
+        if beside:
+            context = beside.context
+        else:
+            context = self._browser.new_context(
+                viewport={"width": size[0], "height": size[1]},
+                has_touch=touch,
+                locale=locale,
+                reduced_motion="no-preference" if motion else "reduce",
+                **context_options,
+            )
+            self._watch(context)
+            if not first_visit:
+                mark = f"localStorage.setItem('gloaming.installed', '{self._wheel}')"
+                context.add_init_script(f"try {{ {mark} }} catch {{}}")
+            if not offline:
+                context.add_init_script("delete Navigator.prototype.serviceWorker")
+        page = context.new_page()
+        for script in init_scripts:
+            (page if beside else context).add_init_script(script)
+        page.goto((url or self._server.url) + (f"#{link}" if link else ""))
+        if wait:
+            self.ready(page)
+        return page
+
+    def ready(self, page):
+        """Wait until the engine takes input, as after `page.reload()`."""
+        page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        assert page.get_attribute("html", "data-state") == "ready", self.problems
+
+    def offline_ready(self, page):
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+    def allow(self, *patterns):
+        """Expect console or page errors that match these regular expressions."""
+        self.allowed += patterns
+
+    def _watch(self, context):
+        def on_console(message):
+            if message.type == "error":
+                self.problems.append(f"console: {message.text} {message.location['url']}")
+
+        def on_request(request):
+            if not request.url.startswith((f"{self._server.origin}/", "data:", "blob:", "file:")):
+                self.problems.append(f"another origin: {request.url}")
+
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: self.problems.append(f"page: {event.error}"))
+
+
+@pytest.fixture
+def visit(browser, server, build_config):
+    visits = Visits(browser, server, build_config["packages"]["gloaming"]["wheel"])
+    yield visits
+    for context in visits.contexts:
+        context.close()
+    unexpected = [p for p in visits.problems if not any(re.search(a, p) for a in visits.allowed)]
+    assert not unexpected, "\n".join(unexpected)
