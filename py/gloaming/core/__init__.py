@@ -1,0 +1,1 @@
+"""What all games share: matches, chance, links and errors. Knows no game."""

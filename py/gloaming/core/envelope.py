@@ -1,0 +1,110 @@
+"""The wrapping of a link, which finds it in pasted text and proves that it is whole.
+
+    gloam  version  length  header check  contents  checksum
+      5       1       3          2         length       6      characters
+
+Every future version keeps this layout, so that an old page can tell "newer" from "altered".
+"""
+
+import re
+from binascii import crc32
+from itertools import accumulate, islice
+
+from gloaming.core.digits import spell, unspell
+from gloaming.core.errors import BadLink
+from gloaming.core.words import _
+
+PREFIX = "gloam"
+VERSION = 1
+MAX_CONTENTS = 200_000
+MAX_TEXT = 1_000_000
+
+_HEADER, _CHECKSUM = 6, 6  # The header counts from the end of the prefix.
+_HYPHEN_EVERY = 60
+_MAX_CANDIDATES = 200
+
+
+def wrap(contents: str, version: int = VERSION) -> str:
+    if len(contents) > MAX_CONTENTS:
+        raise too_long()
+    body = _checked(spell(version, 1) + spell(len(contents), 3), 2) + contents
+    link = PREFIX + _checked(body, _CHECKSUM)
+    # Some chat apps split a very long word, but leave one with hyphens alone.
+    return "-".join(link[at : at + _HYPHEN_EVERY] for at in range(0, len(link), _HYPHEN_EVERY))
+
+
+def unwrap(text: object) -> str:
+    """The contents of the first whole link in `text`."""
+    if not isinstance(text, str):
+        raise _no_link()
+    if len(text) > MAX_TEXT:
+        raise too_long()
+    words = _words(text)
+    letters = "".join(words)
+    starts = [
+        found.end()
+        for found in islice(re.finditer(f"(?i){PREFIX}(?=[0-9])", letters), _MAX_CANDIDATES)
+    ]
+    headed = [start for start in starts if _is_checked(letters[start : start + _HEADER], 2)]
+    for start in headed:
+        body = letters[start : _end(letters, start)]
+        if _is_checked(body, _CHECKSUM):
+            if unspell(body[0]) > VERSION:
+                raise too_new()
+            if len(body) > _HEADER + MAX_CONTENTS + _CHECKSUM:
+                raise too_long()
+            return body[_HEADER:-_CHECKSUM]
+    if headed:
+        raise _diagnose(words, headed[-1], _end(letters, headed[-1]))
+    if starts:
+        raise _cut_short() if len(letters) < starts[-1] + _HEADER else _altered()
+    raise _cut_short() if letters.endswith(PREFIX) else _no_link()
+
+
+def _words(text: str) -> list[str]:
+    """The runs of letters and digits that remain when escapes and markup are undone."""
+    text = re.sub(r"=\r?\n", "", text)  # Mail's soft line break may fall inside an escape.
+    text = re.sub(r"%(?:25){0,3}([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), text)
+    text = re.sub(r"(?:=[0-9A-F]{2}){2,}|=(?:20|2D|0A)|\\[nr]|&#?\w{1,8};", " ", text)
+    text = re.sub(r"(?i)</?(?:w?br|p|div|span|blockquote) ?/?>", " ", text)
+    return re.findall(r"[0-9A-Za-z]+", text.replace("-", ""))
+
+
+def _checked(text: str, width: int) -> str:
+    return text + spell(crc32(text.encode()), width)
+
+
+def _is_checked(text: str, width: int) -> bool:
+    return len(text) > width and text == _checked(text[:-width], width)
+
+
+def _end(letters: str, start: int) -> int:
+    return start + _HEADER + unspell(letters[start + 1 : start + 4]) + _CHECKSUM
+
+
+def _diagnose(words: list[str], start: int, end: int) -> BadLink:
+    """A link that was cut short either runs out, or runs on into the words after it."""
+    ends = list(accumulate(map(len, words)))
+    breaks = sum(start < at < end for at in ends)
+    wrapped_in_lines = end in ends and breaks <= (end - start) // 30 + 1
+    return _altered() if ends[-1] >= end and (not breaks or wrapped_in_lines) else _cut_short()
+
+
+def _no_link() -> BadLink:
+    return BadLink("no-link", _("There is no Gloaming link in this text."))
+
+
+def _cut_short() -> BadLink:
+    return BadLink("cut-short", _("This link was cut short. Copy all of it, or ask for it again."))
+
+
+def _altered() -> BadLink:
+    return BadLink("altered", _("This link was altered on its way. Ask for it again."))
+
+
+def too_new() -> BadLink:
+    return BadLink("newer", _("This link is from a newer version of Gloaming. Update to open it."))
+
+
+def too_long() -> BadLink:
+    return BadLink("too-long", _("This is too long for a Gloaming link."))

@@ -1,0 +1,68 @@
+"""A match's record: with the actions, all that it takes to play the match again."""
+
+from binascii import crc32
+from typing import NamedTuple
+
+from gloaming.core.chance import MAX_SEED
+from gloaming.core.digits import Writer
+from gloaming.core.field import Field
+from gloaming.core.game import Game, Json
+from gloaming.core.values import ValueWriter
+
+BOT_LEVELS = ("easy", "normal", "hard")
+SEAT_KINDS = ("here", "link", *BOT_LEVELS)
+MAX_NAME = 100
+
+
+class Record(NamedTuple):
+    game: Game
+    players: int
+    seed: int
+    # The rest is optional: None where the match has the default.
+    options: Json | None = None
+    start: Json | None = None  # The position that the match began at, in place of the set-up.
+    branch: int | None = None  # Tells "play on from here" from the match that it came from.
+    names: list[str] | None = None
+    seats: list[str] | None = None
+    orders: list[Json] | None = None  # What each seat wants done for it while it is away.
+    sender: int | None = None  # The seat from whose device the link comes.
+
+    def identity(self) -> str:
+        """The same for every link of one match, however far it has got."""
+        digits = Writer()
+        ValueWriter(digits).write([self.players, self.options, self.start, self.branch])
+        return f"{self.game.name}-{self.seed:x}-{crc32(digits.text().encode()):x}"
+
+
+def read_record(game: Game, data: Field) -> Record:
+    """Checks all but the start position, which the game checks as it reads it."""
+    players = data["players"].number(game.players[0], game.players[-1])
+    given = {key: data[key] for key, value in data.value.items() if value is not None}
+
+    def each_seat(key: str) -> list[Field]:
+        return given[key].items(players, players) if key in given else []
+
+    seats = [seat.one_of(SEAT_KINDS) for seat in each_seat("seats")]
+    orders = [_read_orders(orders) for orders in each_seat("orders")]
+    options = Field(data.value.get("options") or {}, data.error)
+    return Record(
+        game,
+        players,
+        seed=data["seed"].number(0, MAX_SEED),
+        options=game.read_options(options, players) or None,
+        start=data.value.get("start"),
+        branch=given["branch"].number(0, MAX_SEED) if "branch" in given else None,
+        names=[name.text(MAX_NAME) for name in each_seat("names")] or None,
+        seats=seats if set(seats) - {"here"} else None,
+        orders=orders if any(orders) else None,
+        sender=given["sender"].number(0, players - 1) if "sender" in given else None,
+    )
+
+
+def _read_orders(orders: Field) -> Json:
+    """Each order is a word or a flag; one that a game does not know is never acted on."""
+    orders.expect(isinstance(orders.value, dict), "{}")
+    return {
+        key: value if isinstance(value, bool) else orders[key].text(MAX_NAME)
+        for key, value in orders.value.items()
+    }

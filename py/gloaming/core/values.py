@@ -1,0 +1,104 @@
+"""JSON values as packed numbers, for a link's sections.
+
+A text that has occurred before is written as its number. That is the only compression: zlib's
+output differs between builds, and a match must give the same link on every Python.
+"""
+
+from typing import Any
+
+from gloaming.core.digits import Reader, Writer, nonsense
+from gloaming.core.errors import BadLink
+from gloaming.core.words import _
+
+MAX_VALUES = 10_000
+MAX_TEXT_BYTES = 400
+MAX_DEPTH = 8
+
+_KINDS = ("null", "false", "true", "number", "text", "repeat", "list", "object")
+_CONSTANTS = {"null": None, "false": False, "true": True}
+_KNOWN_TEXTS = ("here", "link", "easy", "normal", "hard")
+
+
+class ValueWriter:
+    def __init__(self, digits: Writer) -> None:
+        self._digits = digits
+        self._texts = list(_KNOWN_TEXTS)
+
+    def write(self, value: Any) -> None:
+        digits = self._digits
+        if value is None or isinstance(value, bool):
+            digits.choice("null" if value is None else "true" if value else "false", _KINDS)
+        elif isinstance(value, int):
+            digits.choice("number", _KINDS)
+            digits.natural(value)
+        elif isinstance(value, str):
+            self._write_text(value)
+        elif isinstance(value, dict):
+            digits.choice("object", _KINDS)
+            digits.natural(len(value))
+            for key in sorted(value):
+                self.write(key)
+                self.write(value[key])
+        else:
+            digits.choice("list", _KINDS)
+            digits.natural(len(value))
+            for item in value:
+                self.write(item)
+
+    def _write_text(self, text: str) -> None:
+        if text in self._texts:
+            self._digits.choice("repeat", _KINDS)
+            self._digits.choice(text, self._texts)
+            return
+        self._texts.append(text)
+        encoded = text.encode("utf-8", "surrogatepass")
+        self._digits.choice("text", _KINDS)
+        self._digits.natural(len(encoded))
+        for byte in encoded:
+            self._digits.number(byte, 256)
+
+
+class ValueReader:
+    def __init__(self, digits: Reader) -> None:
+        self._digits = digits
+        self._texts = list(_KNOWN_TEXTS)
+        self._count = 0
+
+    def read(self, depth: int = 0) -> Any:
+        self._count += 1
+        if self._count > MAX_VALUES or depth > MAX_DEPTH:
+            raise _too_big()
+        digits = self._digits
+        match kind := digits.choice(_KINDS):
+            case "number":
+                return digits.natural()
+            case "text":
+                return self._read_text()
+            case "repeat":
+                return digits.choice(self._texts)
+            case "list":
+                return [self.read(depth + 1) for _item in range(digits.natural())]
+            case "object":
+                return {self._key(depth): self.read(depth + 1) for _key in range(digits.natural())}
+        return _CONSTANTS[kind]
+
+    def _key(self, depth: int) -> str:
+        key = self.read(depth + 1)
+        if not isinstance(key, str):
+            raise nonsense()
+        return key
+
+    def _read_text(self) -> str:
+        size = self._digits.natural()
+        if size > MAX_TEXT_BYTES:
+            raise _too_big()
+        encoded = bytes(self._digits.number(256) for _byte in range(size))
+        try:
+            self._texts.append(encoded.decode("utf-8", "surrogatepass"))
+        except UnicodeDecodeError:
+            raise nonsense() from None
+        return self._texts[-1]
+
+
+def _too_big() -> BadLink:
+    return BadLink("too-long", _("This link unpacks to far more than any game needs."))

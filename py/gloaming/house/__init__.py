@@ -1,0 +1,1 @@
+"""The Haunting House and its expansion, The Second Story: a race through a moving maze."""

@@ -1,0 +1,1 @@
+"""Nachtwacht: De Monsters Komen! Heroes chase monsters over a cube that tips."""
