@@ -97,12 +97,14 @@ async function boot([loader, emscripten, packs]) {
 async function runWithPyScript(code) {
   const plugins = PLUGINS.split(" ").map((name) => `!${name}`);
   const script = Object.assign(document.createElement("script"), { type: "py", text: code });
-  script.setAttribute("config", JSON.stringify({ interpreter: import.meta.url, plugins }));
+  const thisModule = address(`static/python.js?v=${build.release}`); // as boot.js spells it
+  script.setAttribute("config", JSON.stringify({ interpreter: thisModule, plugins }));
   // Without a setting of its own, PyScript's MicroPython half would load every plugin.
   const unused = document.createElement("mpy-config");
   unused.textContent = JSON.stringify({ plugins });
   document.head.append(script, unused);
-  const { hooks } = await importFile(`${build.pyscript}/core.js`);
+  // A chunk that PyScript itself fails to load is a silent hang, so load them all here.
+  const [{ hooks }] = await Promise.all(build.pyscript.map(importFile));
   hooks.worker.onBeforeRunAsync.clear(); // it would need 'unsafe-eval'
   await new Promise((resolve, reject) => {
     hooks.main.onReady.add(({ io }) => (io.stderr = reject));

@@ -37,6 +37,12 @@ def runtime() -> Files:
     }
 
 
+def pyscript_modules() -> list[str]:
+    """The paths of PyScript's modules, its entry point first."""
+    entry = f"{PYSCRIPT}/core.js"
+    return [entry, *(path for path in runtime() if path.startswith(PYSCRIPT) and path != entry)]
+
+
 def fonts() -> Files:
     title, text = downloads.contents(pins.TITLE_FONT), downloads.contents(pins.TEXT_FONT)
     files = {}

@@ -97,7 +97,7 @@ def _config(release: str, packages: object, files: Files) -> str:
     fetched = (".wasm", ".zip", ".whl", ".pack")
     config = {
         "release": release,
-        "pyscript": borrowed.PYSCRIPT,
+        "pyscript": borrowed.pyscript_modules(),
         "pyodide": borrowed.PYODIDE,
         "lock": {"info": lock["info"], "packages": {}},
         "library": packs.LIBRARY,
