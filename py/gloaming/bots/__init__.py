@@ -1,0 +1,5 @@
+"""Computer players for any game that has a judge."""
+
+from gloaming.bots.players import PLAYERS, Bot, make_bot, make_player
+
+__all__ = ["PLAYERS", "Bot", "make_bot", "make_player"]

@@ -1,0 +1,93 @@
+"""What one action is worth at a glance: how it changes each pawn's expected cost."""
+
+from collections.abc import Sequence
+
+from gloaming.core.judging import shares
+from gloaming.house.maze import BITS, Maze, maze_of
+from gloaming.house.outlook import (
+    DISK,
+    PER_SQUARE,
+    Prospect,
+    expected_cost,
+    prospect_of,
+    squares_apart,
+)
+from gloaming.house.rules import House
+from gloaming.house.tiles import QUARTERS
+
+SPITE = 0.8  # What the rivals' cost counts for, beside the seat's own.
+ELSEWHERE = 0.2  # What the corners without the Exit count for.
+
+
+class Glance:
+    """The view of the seat that decides in `state`."""
+
+    def __init__(self, state: House) -> None:
+        self.state, self.seat = state, state.to_move
+        self.maze = maze = maze_of(state)
+        seats = range(state.players)
+        self.prospects = [prospect_of(state, s, maze, self.seat, acting=False) for s in seats]
+        # The nearer a rival is to the Exit, the more it matters; those far behind not at all.
+        rivals = [seat for seat in seats if seat != self.seat]
+        threats = shares([-maze.cost(maze.bit(state.pawns[seat])) / 3 for seat in rivals])
+        self.leader = rivals[threats.index(max(threats))]
+        self.stakes = {self.seat: -1.0} | {
+            seat: SPITE * threat
+            for seat, threat in zip(rivals, threats, strict=True)
+            if threat > 0.1
+        }
+
+    def value(self, maze: Maze, pawns: Sequence[str], actor: Prospect | None = None) -> float:
+        """`actor` replaces the prospect of the seat whose card acts."""
+        value = 0.0
+        for seat, stake in self.stakes.items():
+            prospect = actor if actor and seat == self.state.actor else self.prospects[seat]
+            value += stake * expected_cost(maze, maze.bit(pawns[seat]), prospect)
+        return value
+
+    def of_card(self, action: str) -> float:
+        """For one of the things that the acting card can do."""
+        verb, *details = action.split()
+        state, maze, tiles = self.state, self.maze, self.state.tiles
+        if verb == "step":
+            return self._of_step(details[0])
+        if verb == "turn":
+            turned = tiles[details[0]].turned(QUARTERS[details[1]])
+            return self.value(maze.with_tiles({details[0]: turned}), state.pawns)
+        if verb == "tiles":
+            one, other = details
+            return self.value(maze.with_tiles({one: tiles[other], other: tiles[one]}), state.pawns)
+        after = state.copy()
+        after.apply(action)
+        return self.value(maze_of(after), after.pawns)
+
+    def _of_step(self, place: str) -> float:
+        """Not played on the sample, whose disk on that tile is only a guess."""
+        state, maze, pawns = self.state, self.maze, self.state.pawns.copy()
+        behind, pawns[state.actor] = pawns[state.actor], place
+        tile, extra = state.tiles.get(place), 0.0
+        if tile and tile.disk_known:
+            behind, pawns[state.actor] = place, behind
+        elif tile and tile.mark:
+            maze = maze.with_tiles({place: tile.turned(QUARTERS[tile.mark])})
+            extra = DISK / 3 if tile.disk else 0.0
+        prospect = self.prospects[state.actor]
+        if state.slot[state.actor] == "move2" and not state.steps:
+            orders = tuple(("move1", *cards) for cards in prospect.orders)
+            prospect = Prospect(orders, prospect.dealt, maze.bit(behind))
+        bit = maze.bit(pawns[state.actor])
+        others = [corner for corner in state.corners if corner != state.exit]
+        if bit & maze.grid and pawns[state.actor][0] == "G":
+            away = sum(squares_apart(bit, corner) for corner in others) / len(others)
+            extra += ELSEWHERE * PER_SQUARE * (5 - away) * (maze.cost(bit) > 6)
+        return self.value(maze, pawns, prospect) + extra
+
+    def building_sites(self, reach: int, with_surroundings: bool) -> set[str]:
+        """The tiles on the next steps of this seat and of the leader."""
+        maze, sites = self.maze, 0
+        for seat, steps in ((self.seat, reach), (self.leader, reach - 1)):
+            pawn = maze.bit(self.state.pawns[seat])
+            sites |= maze.way(pawn, steps)
+            if with_surroundings:
+                sites |= maze.beside(pawn | maze.beside(pawn)) | maze.beside(maze.exit)
+        return {place for place in self.state.grid if BITS[place] & sites}
