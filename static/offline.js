@@ -25,6 +25,7 @@ async function review(release) {
   const answer = await ask(active);
   if (answer.complete) announce("offline");
   else delete page.dataset.offline;
+  if (!navigator.serviceWorker.controller) return; // reloading would change nothing
   // Another tab may have switched to a new release already.
   const newest = waiting ? await ask(waiting) : answer;
   if (newest.complete && newest.release !== release) announce("update");

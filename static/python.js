@@ -21,13 +21,13 @@ export async function start(config, onProgress) {
   countBytes = (more, moreExpected) => {
     onProgress((received += more) / (expected += moreExpected));
   };
-  const restoreFetch = replaceGlobal("fetch", (request, options) => {
+  const restoreFetch = replace(window, "fetch", (request, options) => {
     const url = String(request.url ?? request);
     const response = begun.get(url);
     begun.delete(url);
     return response ?? browserFetch(request, options);
   });
-  const restoreIndexedDB = replaceGlobal("indexedDB", EMPTY_INDEXED_DB);
+  const restoreIndexedDB = replace(window, "indexedDB", EMPTY_INDEXED_DB);
   try {
     interpreter = loadInterpreter();
     await Promise.all([interpreter, runWithPyScript(MAIN)]);
@@ -57,15 +57,16 @@ export async function install(name) {
 async function loadInterpreter() {
   const { gloaming, micropip } = build.packages;
   const knownWheel = remembered() === gloaming.wheel;
+  const wasm = `${build.pyodide}/pyodide.asm.wasm`;
   // Left alone, each of these downloads would wait for the one before.
   const parts = Promise.all([
+    compile(wasm).catch(() => compile(wasm, { cache: "reload" })), // a cached copy may be damaged
     importFile(`${build.pyodide}/pyodide.js`),
     importFile(`${build.pyodide}/pyodide.asm.js`),
     fetchPacks(knownWheel ? ["gloaming"] : ["gloaming", "micropip"]),
   ]);
   const wheels = knownWheel ? [gloaming.wheel] : [gloaming.wheel, micropip.wheel];
-  const arrivals = [`${build.pyodide}/pyodide.asm.wasm`, ...wheels].map(downloadAhead);
-  await Promise.all([...arrivals, parts.then(boot)]);
+  await Promise.all([parts.then(boot), ...wheels.map(downloadAhead)]);
   if (!(knownWheel && (await unpackWheel(gloaming.wheel)))) {
     await (knownWheel ? install : installWithMicropip)("gloaming");
     remember(gloaming.wheel);
@@ -73,25 +74,39 @@ async function loadInterpreter() {
   return pyodide;
 }
 
-async function boot([loader, emscripten, packs]) {
+/** Compile while it downloads. Pyodide would begin later, and reports a failure only by hanging. */
+async function compile(path, options) {
+  let response = await download(path, options);
+  const { arrived } = response;
+  const headers = { "Content-Type": "application/wasm" }; // which not every host sends
+  if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
+    response = new Response(response.body, { headers });
+  }
+  const module = await WebAssembly.compileStreaming(response).finally(() => arrived);
+  begun.set(address(path), Promise.resolve(new Response()));
+  return module;
+}
+
+async function boot([module, loader, emscripten, packs]) {
   const library = `${build.pyodide}/python_stdlib.zip`;
   hasWholeLibrary = !packs;
   if (packs) begun.set(address(library), Promise.resolve(new Response(EMPTY_ZIP)));
   else await downloadAhead(library);
-  // Pyodide reports WebAssembly that it cannot use only by never finishing.
-  const wasm = address(`${build.pyodide}/pyodide.asm.wasm`);
-  const compiled = WebAssembly.compileStreaming(begun.get(wasm).then((response) => response.clone()));
-  [pyodide] = await Promise.all([
-    loader.loadPyodide({
-      indexURL: address(`${build.pyodide}/`),
-      createPyodideModule: emscripten.default,
-      lockFileContents: build.lock,
-      packageBaseUrl: address("python/"),
-      env: { PYTHONPATH: build.library },
-      fsInit: async (fileSystem) => packs && unpack(fileSystem, packs),
-    }),
-    compiled,
-  ]);
+  let reject;
+  const refused = new Promise((_, rejecter) => (reject = rejecter));
+  const restore = replace(WebAssembly, "instantiateStreaming", async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports).catch(reject),
+  }));
+  const loading = loader.loadPyodide({
+    indexURL: address(`${build.pyodide}/`),
+    createPyodideModule: emscripten.default,
+    lockFileContents: build.lock,
+    packageBaseUrl: address("python/"),
+    env: { PYTHONPATH: build.library },
+    fsInit: async (fileSystem) => packs && unpack(fileSystem, packs),
+  });
+  pyodide = await Promise.race([loading, refused]).finally(restore);
 }
 
 async function runWithPyScript(code) {
@@ -187,13 +202,10 @@ async function bytesOf(response) {
 }
 
 /** A response whose `arrived` settles with its last byte. */
-async function download(path) {
+async function download(path, options) {
   countBytes(0, build.sizes[path]);
-  let response = await browserFetch(address(path)).catch(failedDownload);
+  const response = await browserFetch(address(path), options).catch(failedDownload);
   if (!response.ok) failedDownload(new Error(`${path}: HTTP ${response.status}`));
-  if (path.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
-    response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-  }
   const counter = new WritableStream({ write: (chunk) => countBytes(chunk.length, 0) });
   const arrived = response.clone().body.pipeTo(counter).catch(failedDownload);
   arrived.catch(() => {}); // whoever reads the body meets the same failure
@@ -208,10 +220,10 @@ async function downloadAhead(path) {
 }
 
 /** Returns a function that undoes the replacement. */
-function replaceGlobal(name, value) {
-  const original = Object.getOwnPropertyDescriptor(window, name);
-  Object.defineProperty(window, name, { value, configurable: true, writable: true });
-  return () => (original ? Object.defineProperty(window, name, original) : delete window[name]);
+function replace(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
 // PyScript opens a package cache that we do not use, and with site data blocked waits for ever.

@@ -10,6 +10,9 @@ const SCOPE = self.registration.scope;
 const CACHE = `gloaming.1:${new URL(SCOPE).pathname}`;
 const PATHS = Object.keys(RELEASE.files);
 const DOWNLOADS_AT_ONCE = 6;
+const ANY_HEADERS = { ignoreVary: true };
+// Too large to check while the page waits for it, so it is checked afterwards.
+const isLarge = (path) => path.endsWith(".wasm");
 
 const keyOf = (path) => new URL(`${path}?sha256=${RELEASE.files[path]}`, SCOPE).href;
 
@@ -34,13 +37,22 @@ async function keep(cache, path) {
   throw new Error(`${path} is not the file of release ${RELEASE.id}`);
 }
 
+/** The cache's copy of a file, checked, and fetched again if it is missing or damaged. */
+async function checkedCopy(cache, path) {
+  const kept = await cache.match(keyOf(path), ANY_HEADERS);
+  if (await isIntact(path, kept).catch(() => false)) return kept;
+  await cache.delete(keyOf(path), ANY_HEADERS);
+  await keep(cache, path);
+  return cache.match(keyOf(path), ANY_HEADERS);
+}
+
 /** Fetch what the cache lacks. Fails unless the whole release is then there. */
 async function complete() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));
-  const missing = PATHS.filter((path) => !present.has(keyOf(path)));
+  const doubtful = PATHS.filter((path) => !present.has(keyOf(path)) || isLarge(path));
   const work = async () => {
-    while (missing.length) await keep(cache, missing.pop());
+    while (doubtful.length) await checkedCopy(cache, doubtful.pop());
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
 }
@@ -56,11 +68,9 @@ async function dropOtherReleases() {
 async function respond(path, request) {
   try {
     const cache = await caches.open(CACHE);
-    const kept = await cache.match(keyOf(path), { ignoreVary: true });
-    if (await isIntact(path, kept).catch(() => false)) return kept;
-    await cache.delete(keyOf(path), { ignoreVary: true });
-    await keep(cache, path);
-    return await cache.match(keyOf(path), { ignoreVary: true });
+    const trusted = isLarge(path) && request.cache !== "reload";
+    const unchecked = trusted && (await cache.match(keyOf(path), ANY_HEADERS));
+    return unchecked || (await checkedCopy(cache, path));
   } catch {
     return fetch(request);
   }

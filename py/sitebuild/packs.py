@@ -21,7 +21,7 @@ _UNSEEN = """
     encodings.aliases encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
-    _pylong _strptime copyreg linecache traceback warnings
+    _pylong copyreg linecache traceback warnings
     _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
     pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
 """.split()  # noqa: SIM905 (a list would take a line a name)
@@ -41,10 +41,19 @@ _NOT_FOR_A_PAGE = frozenset(
 )
 
 # These are packed for an import at the top of a library module, but not for one in a function.
-_NOT_FOR_A_FUNCTION = frozenset({"ctypes", "urllib.request"})
+_NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "urllib.request"})
 
 # Parts of our packages that the page never imports.
-_NOT_IN_THE_PAGE = ("gloaming/cli", "gloaming/__main__", "gloaming/openspiel", "segno/cli")
+_PACKAGING = "micropip/_vendored/packaging/src/packaging"
+_NOT_IN_THE_PAGE = (
+    "gloaming/__main__",
+    "gloaming/cli",
+    "gloaming/openspiel",
+    "micropip/_compat/_compat_not_in_pyodide",
+    f"{_PACKAGING}/licenses",
+    f"{_PACKAGING}/metadata",
+    "segno/cli",
+)
 
 
 def build(wheels: dict[str, bytes]) -> dict[str, bytes]:

@@ -42,7 +42,7 @@ def assemble(sources: Files) -> Files:
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
     packages = _add_packages(files, sources)
     release = cache.digest(files, sources["index.html"], worker, _POLICY)[:12]
-    files["index.html"] = _page(sources["index.html"], files, _config(release, packages, files))
+    files["index.html"] = _page(sources["index.html"], files, release, packages)
     hashes = {path: hashlib.sha256(data).hexdigest() for path, data in sorted(files.items())}
     listed = json.dumps({"id": release, "files": hashes}, indent=1)
     files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
@@ -107,7 +107,7 @@ def _config(release: str, packages: object, files: Files) -> str:
     return json.dumps(config, separators=(",", ":"))
 
 
-def _page(source: bytes, files: Files, config: str) -> bytes:
+def _page(source: bytes, files: Files, release: str, packages: object) -> bytes:
     page = source.decode()
     if _HEAD_MARKER not in page:
         raise BuildError(f"index.html has lost its {_HEAD_MARKER} line. Put it back in <head>.")
@@ -117,10 +117,12 @@ def _page(source: bytes, files: Files, config: str) -> bytes:
         return f"{match[0]}?v={cache.digest(files.get(match[0], b''))[:8]}"
 
     page = re.sub(r'(?<==")static/[\w/-]+\.(?:js|css)(?=")', with_version, page)
-    quoted = html.escape(config, quote=False).replace("'", "&#39;")
+    quoted = html.escape(_config(release, packages, files), quote=False).replace("'", "&#39;")
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"<meta name=\"gloaming-build\" content='{quoted}'>",
         '<link rel="manifest" href="static/manifest.webmanifest">',
+        f'<link rel="modulepreload" href="static/python.js?v={release}">',
+        f'<link rel="modulepreload" href="static/offline.js?v={release}">',
     ]
     return page.replace(_HEAD_MARKER, "\n".join(head)).encode()

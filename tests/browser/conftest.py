@@ -39,6 +39,24 @@ def build_config(site):
     return json.loads(html.unescape(re.search(r"gloaming-build\" content='(.*?)'", page)[1]))
 
 
+@pytest.fixture
+def build_variant(tmp_path_factory):
+    """Builds the site with some source files changed, and returns its directory.
+
+    Each change is the file's new bytes, or a function from its old bytes to them.
+    """
+
+    def build(changes):
+        sources = builder.read_sources()
+        for path, change in changes.items():
+            sources[path] = change(sources[path]) if callable(change) else change
+        out = tmp_path_factory.mktemp("variant")
+        builder.write(builder.assemble(sources), out)
+        return out
+
+    return build
+
+
 @pytest.fixture(scope="session")
 def axe_source():
     """axe-core, for `page.evaluate(axe_source)`, which the page's policy does not stop."""
@@ -46,9 +64,14 @@ def axe_source():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture
@@ -99,7 +122,7 @@ class Visits:
                 reduced_motion="no-preference" if motion else "reduce",
                 **context_options,
             )
-            self._watch(context)
+            self.watch(context)
             if not first_visit:
                 mark = f"localStorage.setItem('gloaming.installed', '{self._wheel}')"
                 context.add_init_script(f"try {{ {mark} }} catch {{}}")
@@ -125,7 +148,9 @@ class Visits:
         """Expect console or page errors that match these regular expressions."""
         self.allowed += patterns
 
-    def _watch(self, context):
+    def watch(self, context):
+        """Check a browser context's pages, and close it after the test."""
+
         def on_console(message):
             if message.type == "error":
                 self.problems.append(f"console: {message.text} {message.location['url']}")
