@@ -66,11 +66,8 @@ def open_link(text: str) -> Match:
     record, count, digits = read_link(text, _numbered_game)
     try:
         match = Match(record)
-        if match.state.players != record.players:
+        if match.state.players != record.players or not match.replay(count, digits):
             raise nonsense()
-        history, read_action = match.history, record.game.read_action
-        for _step in range(count):
-            match.play(read_action(history[-1].state, digits))
     except GloamingError as error:
         raise nonsense() from error
     return match

@@ -11,6 +11,7 @@ from gloaming.core.errors import BadLink
 from gloaming.core.words import _
 
 T = TypeVar("T")
+Mark = tuple[int, int, int]  # A place to which a writer can go back.
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 BLOCK = 10
@@ -20,7 +21,11 @@ _WORTH = {letter: worth for worth, letter in enumerate(ALPHABET)}
 
 def spell(number: int, width: int) -> str:
     """Base 62, lowest digit first; what does not fit in `width` is dropped."""
-    return "".join([ALPHABET[number // 62**place % 62] for place in range(width)])
+    letters = ""
+    for _place in range(width):
+        number, worth = divmod(number, 62)
+        letters += ALPHABET[worth]
+    return letters
 
 
 def unspell(letters: str) -> int:
@@ -57,11 +62,20 @@ class Writer:
             number //= 16
         self.number(number, 32)
 
+    def mark(self) -> Mark:
+        return len(self._full_blocks), self._block, self._scale
+
+    def rewind(self, mark: Mark) -> None:
+        length, self._block, self._scale = mark
+        self._full_blocks = self._full_blocks[:length]
+
     def text(self) -> str:
         return self._full_blocks + spell(self._block, BLOCK)
 
 
 class Reader:
+    __slots__ = ("_block", "_end", "_room", "_text")
+
     def __init__(self, text: str) -> None:
         self._text = text
         self._end = 0
@@ -72,17 +86,19 @@ class Reader:
             raise nonsense()
         self._block = unspell(self._text[self._end : self._end + BLOCK])
         self._end += BLOCK
-        self._scale = 1
-
-    def number(self, radix: int) -> int:
-        if self._scale * radix > _CAPACITY:
-            self.next_block()
-        self._scale *= radix
-        self._block, number = divmod(self._block, radix)
-        return number
+        self._room = _CAPACITY
 
     def choice(self, things: Sequence[T]) -> T:
-        return things[self.number(len(things))]
+        radix = len(things)
+        if self._room < radix:
+            self.next_block()
+        self._room //= radix
+        block = self._block
+        self._block = block // radix
+        return things[block % radix]
+
+    def number(self, radix: int) -> int:
+        return self.choice(range(radix))
 
     def natural(self) -> int:
         number = 0

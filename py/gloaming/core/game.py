@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from gloaming.core.chance import Chance
 from gloaming.core.digits import Reader, Writer
@@ -33,19 +33,48 @@ class Event(NamedTuple):
 class State(ABC):
     """A game at one decision or chance node: plain data, cheap to copy, changed in place."""
 
-    players: int
-    winners: tuple[int, ...] = ()
-    events: list[Event]  # What has happened since this state was copied.
+    __slots__ = ("_told", "players", "winners")
+
+    # A game's methods by word: `_hero_actions` lists the actions of the decision "hero", and
+    # `_play_hero("Tc4")` plays the action "hero Tc4".
+    _listers: ClassVar[dict[str, Callable[[Any], Sequence[str]]]]
+    _performers: ClassVar[dict[str, Callable[..., None]]]
+
+    def __init_subclass__(cls) -> None:
+        def methods(before: str, after: str) -> dict[str, Any]:
+            names = [name for name in dir(cls) if name.startswith(before) and name.endswith(after)]
+            return {name[len(before) :].removesuffix(after): getattr(cls, name) for name in names}
+
+        cls._listers, cls._performers = methods("_", "_actions"), methods("_play_", "")
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.winners: tuple[int, ...] = ()
+        self._told: list[tuple[str, int, Json]] = []
 
     def copy(self) -> Self:
-        """A shallow copy; each game adds the containers that its rules change in place."""
+        """Without the events. Each game adds its own attributes."""
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.events = []
+        twin.players = self.players
+        twin.winners = self.winners
+        twin._told = []
         return twin
 
     def tell(self, kind: str, seat: int, **facts: object) -> None:
-        self.events.append(Event(kind, seat, facts))
+        """Notes an event. The fact `secret` holds further facts, which only `seat` learns.
+
+        Most events are never read, so a fact that takes work to find may be given as a function.
+        """
+        self._told.append((kind, seat, facts))
+
+    @property
+    def events(self) -> list[Event]:
+        """What has happened since this state was copied."""
+        events = []
+        for kind, seat, told in self._told:
+            facts = {name: fact() if callable(fact) else fact for name, fact in told.items()}
+            events.append(Event(kind, seat, facts, facts.pop("secret", None)))
+        return events
 
     def settle(self, chance: Chance) -> None:
         """Rolls and shuffles until a seat has to decide."""
@@ -60,9 +89,13 @@ class State(ABC):
     @abstractmethod
     def legal_actions(self) -> Sequence[str]: ...
 
-    @abstractmethod
     def apply(self, action: str) -> None:
         """Plays one of the legal actions, unchecked, up to the next decision or chance node."""
+        if action == "pass":  # By far the commonest.
+            self._performers[action](self)
+        else:
+            words = action.split()
+            self._performers[words.pop(0)](self, *words)
 
     @abstractmethod
     def chances(self) -> int:

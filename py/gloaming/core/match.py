@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gloaming.core.chance import MAX_SEED, Chance
-from gloaming.core.digits import Writer
+from gloaming.core.digits import Mark, Reader, Writer
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
 from gloaming.core.field import Field, quote
 from gloaming.core.game import Event, Json, State
+from gloaming.core.history import History, Step
 from gloaming.core.link import write_link
 from gloaming.core.record import Record
 from gloaming.core.words import _
@@ -15,14 +16,6 @@ from gloaming.core.words import _
 
 class Result(NamedTuple):
     winners: tuple[int, ...]
-
-
-class Step(NamedTuple):
-    """An action and the state that it led to. No state in a history is ever changed."""
-
-    action: str
-    state: State
-    draws: int
 
 
 class Match:
@@ -36,13 +29,13 @@ class Match:
         chance = Chance(record.seed)
         state.settle(chance)
         self.record = record
-        self.history = [Step("", state, chance.draws)]
-        self._forget_derived()
+        self._begin(History(record.seed, [Step("", state, chance.draws)]))
 
-    def _forget_derived(self) -> None:
-        self._legal: Sequence[str] | None = None
-        self._packed = Writer()  # The first `_packed_count` actions, as the link spells them.
-        self._packed_count = 0
+    def _begin(self, history: History) -> None:
+        self.history = history
+        self._legal: Sequence[str] = ()  # As last listed, until the next action or undo.
+        self._packed = Writer()  # The actions as the link spells them, as far as it was asked for.
+        self._marks: list[Mark] = []  # Where each of those actions begins.
 
     def __repr__(self) -> str:
         return f"<Match of {self.record.game.name} after {len(self.history) - 1} actions>"
@@ -54,21 +47,21 @@ class Match:
     @property
     def to_move(self) -> int | None:
         """The seat that must decide now; None when the game is over."""
-        state = self.history[-1].state
+        state = self.history.working
         return None if state.winners else state.to_move
 
     @property
     def result(self) -> Result | None:
-        winners = self.history[-1].state.winners
+        winners = self.history.working.winners
         return Result(winners) if winners else None
 
     @property
     def actions(self) -> list[str]:
-        return [step.action for step in self.history[1:]]
+        return self.history.actions()
 
     @property
     def names(self) -> list[str]:
-        return list(self.record.names or self.record.game.default_names(self.state))
+        return list(self.record.names or self.record.game.default_names(self.history.working))
 
     @property
     def seats(self) -> list[str]:
@@ -76,35 +69,35 @@ class Match:
 
     def legal_actions(self) -> list[str]:
         """Distinct and in a stable order; empty only when the game is over."""
-        return list(self._legal_now())
-
-    def _legal_now(self) -> Sequence[str]:
-        if self._legal is None:
-            state = self.history[-1].state
-            self._legal = () if state.winners else state.legal_actions()
-        return self._legal
+        state = self.history.working
+        self._legal = () if state.winners else state.legal_actions()
+        return list(self._legal)
 
     def play(self, action: str) -> None:
         """Plays an action, and any dice and shuffles after it, or raises `IllegalAction`."""
-        if action not in self._legal_now():
+        state = self.history.working
+        if state.winners:
+            raise IllegalAction("game-over", _("The game is over."))
+        if type(action) is not str or action not in (self._legal or state.legal_actions()):
             action = self._respell_or_refuse(action)
-        _action, state, draws = self.history[-1]
-        state = state.copy()
-        state.apply(action)
-        if state.chances():
-            chance = Chance(self.record.seed, draws)
-            state.settle(chance)
-            draws = chance.draws
-        self.history.append(Step(action, state, draws))
-        self._legal = None
+        self.history.add(action)
+        self._legal = ()
+
+    def replay(self, count: int, digits: Reader) -> bool:
+        """Plays the actions of a link; False as soon as one is not legal."""
+        history, read_action = self.history, self.record.game.read_action
+        for _step in range(count):
+            state = history.working
+            if state.winners or (action := read_action(state, digits)) not in state.legal_actions():
+                return False
+            history.add(action)
+        return True
 
     def _respell_or_refuse(self, action: object) -> str:
-        if self.result:
-            raise IllegalAction("game-over", _("The game is over."))
         if not isinstance(action, str) or len(action) > 100:
             raise not_an_action(action)
         listed = self.record.game.respell(action)
-        if listed not in self._legal_now():
+        if listed not in self.state.legal_actions():
             raise self.record.game.refuse(self.state, listed)
         return listed
 
@@ -113,15 +106,17 @@ class Match:
         if len(self.history) == 1:
             raise IllegalAction("nothing-to-undo", _("There is nothing to take back."))
         self.history.pop()
-        self._forget_derived()
+        self._legal = ()
+        if len(self._marks) == len(self.history):
+            self._packed.rewind(self._marks.pop())
 
     def position(self) -> Json:
         """Everything, secrets too, as JSON data."""
-        return self.record.game.write_position(self.state, None)
+        return self.record.game.write_position(self.history.working, None)
 
     def view(self, seat: int) -> Json:
         """The position, with "hidden" for each thing that `seat` may not know."""
-        return self.view_at(-1, self._checked_seat(seat))
+        return self.record.game.write_position(self.history.working, self._checked_seat(seat))
 
     def view_at(self, step: int, seat: int) -> Json:
         return self.record.game.write_position(self.history[step].state, seat)
@@ -137,14 +132,13 @@ class Match:
         """An independent match of the first `step` actions."""
         twin = object.__new__(Match)
         twin.record = self.record
-        twin.history = self.history[: step + 1]
-        twin._forget_derived()
+        twin._begin(self.history.until(step))
         return twin
 
     def sample(self, seat: int, seed: int) -> "Match":
         """A match that looks the same to `seat`, with the secrets and all chance dealt anew."""
         chance = Chance(Field(seed, BadOptions, "seed").number(0, MAX_SEED))
-        state = self.state.copy()
+        state = self.history.working.copy()
         state.redeal(self._checked_seat(seat), chance)
         old = self.record
         start = old.game.write_position(state, None)
@@ -153,11 +147,11 @@ class Match:
 
     def link(self) -> str:
         """The whole match as a URL hash, without the #."""
-        count = len(self.history) - 1
-        for step in range(self._packed_count, count):
-            before, action = self.history[step].state, self.history[step + 1].action
+        history, count = self.history, len(self.history) - 1
+        for step in range(len(self._marks), count):
+            self._marks.append(self._packed.mark())
+            before, action = history[step].state, history[step + 1].action
             self.record.game.write_action(before, action, self._packed)
-        self._packed_count = count
         return write_link(self.record, count, self._packed)
 
     def _checked_seat(self, seat: object) -> int:

@@ -1,8 +1,7 @@
 """How a link spells each action. Frozen: old links depend on every list and its order."""
 
 from gloaming.core.digits import Reader, Writer
-from gloaming.house.rules import PLANS, House
-from gloaming.house.second_story import SecondStory
+from gloaming.house.rules import PLAN_NUMBERS, PLANS, House
 from gloaming.house.tiles import BESIDE, GRID, SIDES
 
 _BY_CARD = {
@@ -19,7 +18,7 @@ _STEPS = ("pass", *SIDES)
 
 
 def write_action(state: House, action: str, digits: Writer) -> None:
-    if isinstance(state, SecondStory) and state.moment:
+    if state.moment:
         digits.number(action != "pass", 2)
         if action.startswith("disk switch"):
             digits.choice("disk switch", _DISKS)
@@ -28,7 +27,7 @@ def write_action(state: House, action: str, digits: Writer) -> None:
         elif action != "pass":
             digits.choice(action, _DISKS)
     elif state.phase == "plan":
-        digits.choice(action, PLANS)
+        digits.number(PLAN_NUMBERS[action], len(PLANS))
     elif actions := _BY_CARD.get(state.slot[state.actor]):
         digits.choice(action, actions)
     else:
@@ -38,10 +37,8 @@ def write_action(state: House, action: str, digits: Writer) -> None:
 
 
 def read_action(state: House, digits: Reader) -> str:
-    if state.winners:
-        return "pass"
-    if isinstance(state, SecondStory) and state.moment:
-        action = digits.choice(_DISKS) if digits.number(2) else "pass"
+    if state.moment:
+        action = digits.choice(_DISKS) if digits.choice((False, True)) else "pass"
         if action == "disk switch":
             return f"{action} {digits.choice(GRID)} {digits.choice(GRID)}"
         return action
@@ -50,6 +47,5 @@ def read_action(state: House, digits: Reader) -> str:
     if actions := _BY_CARD.get(state.slot[state.actor]):
         return digits.choice(actions)
     side = digits.choice(_STEPS)
-    return (
-        side if side == "pass" else f"step {state.neighbours(state.pawns[state.actor]).get(side)}"
-    )
+    place = state.neighbours(state.pawns[state.actor]).get(side)
+    return side if place is None else "step " + place

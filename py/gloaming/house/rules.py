@@ -1,35 +1,107 @@
 """The rules of The Haunting House: set-up, the round, then the ten cards."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import Self
 
 from gloaming.core.chance import Chance
-from gloaming.core.game import Event, State
+from gloaming.core.game import State
 from gloaming.house.edition import Edition
-from gloaming.house.tiles import BESIDE, ENTRANCE, EXIT, GROUND, OPPOSITE, QUARTERS, Tile, locate
+from gloaming.house.tiles import (
+    BESIDE,
+    ENTRANCE,
+    EXIT,
+    GROUND,
+    OPEN,
+    OPPOSITE,
+    QUARTERS,
+    Tile,
+    by_distance,
+    doorways,
+    floor_plan,
+    locate,
+)
 
 CHOOSABLE = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
 CARDS = (*CHOOSABLE, "trapdoor", "mirrors", "exit")
 SLOTS = 4
-PLANS = tuple("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
 PASS = ("pass",)
 
 
+class _Plans(tuple[str, ...]):
+    """Too many to search one by one."""
+
+    def __contains__(self, action: object) -> bool:
+        return action in PLAN_NUMBERS
+
+
+PLANS = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
+PLAN_NUMBERS = {plan: number for number, plan in enumerate(PLANS)}
+
+
+@cache
+def _tile_actions(kind: type["House"], card: str) -> tuple[list[str], dict[str, list[int]]]:
+    """All that a card can do in a house without pawns, and by place, which of it is done there."""
+    if card == "tiles":
+        actions = [f"tiles {a} {b}" for a in kind.grid for b in BESIDE[a].values() if a < b]
+    else:
+        ways = ("left", "right") if card == "turn90" else ("half",)
+        actions = [f"turn {place} {way}" for place in kind.grid for way in ways]
+    done_at: dict[str, list[int]] = {}
+    for index, action in enumerate(actions):
+        for word in action.split():
+            done_at.setdefault(word, []).append(index)
+    return actions, done_at
+
+
+@lru_cache(maxsize=512)
+def _clear_of_pawns(kind: type["House"], card: str, *pawns: str) -> tuple[str, ...]:
+    everything, done_at = _tile_actions(kind, card)
+    actions = everything.copy()
+    for index in sorted({i for place in pawns for i in done_at.get(place, ())}, reverse=True):
+        del actions[index]
+    return tuple(actions)
+
+
+@cache
+def _undealt(dealt: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([card for card in CARDS if card not in dealt])
+
+
 class House(State):
+    __slots__ = (
+        "actor",
+        "behind",
+        "box",
+        "cards",
+        "edition",
+        "exit",
+        "first",
+        "moment",
+        "pawns",
+        "phase",
+        "shown",
+        "slot",
+        "stairs",
+        "steps",
+        "tiles",
+    )
+
     name = "haunting-house"
     grid = GROUND
     start = ENTRANCE
     corners: tuple[str, ...] = ("Ga6", "Gf1", "Gf6")  # Where the Exit may be.
 
     def __init__(self, edition: Edition, players: int) -> None:
+        super().__init__(players)
         self.edition = edition
-        self.players = players
         self.box = edition.base  # Tiles not yet laid.
         # Replaced, never changed in place, so that copies of a state can share it.
         self.tiles: dict[str, Tile] = {}
         self.pawns = [self.start] * players
         self.exit = "Gf6"
+        self.stairs = 0  # Their row; the base game has none.
         self.first = 0
         self.phase = "lay"
         self.cards: list[tuple[str, ...]] = [()] * players  # Still face down.
@@ -38,12 +110,25 @@ class House(State):
         self.actor = 0  # The seat whose card acts, or who plans.
         self.steps = 0  # Taken with the acting card.
         self.behind: str | None = None  # Where a second step may not go.
-        self.events = []
+        self.moment: str | None = None  # For disks, which only the expansion has.
 
     def copy(self) -> Self:
-        twin = super().copy()
+        twin = State.copy(self)
+        twin.edition = self.edition
+        twin.box = self.box
+        twin.tiles = self.tiles
         twin.pawns = self.pawns.copy()
+        twin.exit = self.exit
+        twin.stairs = self.stairs
+        twin.first = self.first
+        twin.phase = self.phase
         twin.cards = self.cards.copy()
+        twin.shown = self.shown
+        twin.slot = self.slot
+        twin.actor = self.actor
+        twin.steps = self.steps
+        twin.behind = self.behind
+        twin.moment = self.moment
         return twin
 
     @property
@@ -51,45 +136,31 @@ class House(State):
         return self.actor
 
     def legal_actions(self) -> Sequence[str]:
-        return PLANS if self.phase == "plan" else self.card_actions(self.slot[self.actor])
+        if self.phase == "plan":
+            return PLANS
+        return self._listers[self.slot[self.actor]](self) or PASS
 
     def card_actions(self, card: str) -> Sequence[str]:
         """What `card` can do for the actor. A card must be played if it can be."""
-        actions: list[str] = getattr(self, f"_{card}_actions")()
-        return actions or PASS
-
-    def apply(self, action: str) -> None:
-        verb, *details = action.split()
-        getattr(self, f"_play_{verb}")(*details)
+        return self._listers[card](self) or PASS
 
     # The lie of the house
 
     def outside(self) -> list[tuple[str, str, str]]:
         """Each grid place with something outside the grid beside it: place, side, that thing."""
-        return [("Ga1", "W", ENTRANCE), self._exit_door()]
-
-    def _exit_door(self) -> tuple[str, str, str]:
-        return self.exit, "W" if self.exit[1] == "a" else "E", EXIT
+        return doorways(self.exit, self.stairs)
 
     def neighbours(self, place: str) -> dict[str, str]:
         """By side, walls or not."""
-        around = BESIDE.get(place, {})
-        for inner, side, outer in self.outside():
-            if place == inner:
-                around = around | {side: outer}
-            elif place == outer:
-                around = around | {OPPOSITE[side]: inner}
-        return around
+        return floor_plan(self.exit, self.stairs)[place]
 
     def joined(self, place: str) -> list[str]:
         """The neighbours with a door on both sides. What lies outside the grid always has one."""
-        tiles = self.tiles
-        return [
-            other
-            for side, other in self.neighbours(place).items()
-            if (place not in tiles or side in tiles[place].doors)
-            and (other not in tiles or OPPOSITE[side] in tiles[other].doors)
-        ]
+        tiles, around, joined = self.tiles, self.neighbours(place), []
+        for side in tiles.get(place, OPEN).doors:
+            if side in around and OPPOSITE[side] in tiles.get(around[side], OPEN).doors:
+                joined.append(around[side])
+        return joined
 
     def coordinates(self, place: str) -> tuple[str, int, int]:
         """Floor, column and row of a pawn's place."""
@@ -111,7 +182,7 @@ class House(State):
                 self._finish_set_up()
             return
         dealt = self.cards[self.actor]
-        self.cards[self.actor] += ([card for card in CARDS if card not in dealt][outcome],)
+        self.cards[self.actor] = (*dealt, _undealt(dealt)[outcome])
         if len(dealt) == SLOTS - 1 and not self._next_actor():
             self.phase = "random"
             self.next_slot()
@@ -145,7 +216,7 @@ class House(State):
 
     def _play_plan(self, *cards: str) -> None:
         self.cards[self.actor] = cards
-        self.events.append(Event("plan", self.actor, {}, secret={"cards": list(cards)}))
+        self.tell("plan", self.actor, secret={"cards": list(cards)})
         if not self._next_actor():
             self.phase = "chosen"
             self.next_slot()
@@ -153,10 +224,13 @@ class House(State):
     def next_slot(self) -> None:
         self.actor = self.first
         if self.cards[0]:
-            self.slot = tuple([cards[0] for cards in self.cards])
-            self.cards = [cards[1:] for cards in self.cards]
-            self.shown = [(*shown, self.slot[seat]) for seat, shown in enumerate(self.shown)]
-            self.tell("slot", self.first, cards=list(self.slot), number=SLOTS - len(self.cards[0]))
+            slot, left, shown = [], [], []
+            for seat, cards in enumerate(self.cards):
+                slot.append(cards[0])
+                left.append(cards[1:])
+                shown.append(self.shown[seat] + cards[:1])
+            self.slot, self.cards, self.shown = tuple(slot), left, shown
+            self.tell("slot", self.first, cards=slot, number=SLOTS - len(left[0]))
             self._after_turning_up()
         elif self.phase == "random":
             self._begin_phase("plan")
@@ -165,7 +239,7 @@ class House(State):
             self._begin_phase("deal")
 
     def _after_turning_up(self) -> None:
-        self._before_card()
+        """In the base game nothing comes between the cards and the first to act."""
 
     def _before_card(self) -> None:
         """In the base game nothing comes between a card and its decision."""
@@ -239,14 +313,15 @@ class House(State):
 
     def _trapdoor_actions(self) -> list[str]:
         here = self.pawns[self.actor]
-        floor = self.coordinates(here)[0]
-        distances = {
-            place: self.distance(here, place)
-            for place, tile in self.tiles.items()
-            if tile.trapdoor and place[0] == floor and place != here
-        }
-        nearest = min(distances.values(), default=0)
-        return [f"fall {place}" for place, distance in distances.items() if distance == nearest]
+        actions: list[str] = []
+        nearest = 0
+        for distance, place in by_distance(*self.coordinates(here)):
+            if actions and distance > nearest:
+                break
+            if self.tiles[place].trapdoor and place != here:
+                actions.append(f"fall {place}")
+                nearest = distance
+        return actions
 
     def _play_fall(self, place: str) -> None:
         self.tell("fall", self.actor, origin=self.pawns[self.actor], place=place)
@@ -261,11 +336,11 @@ class House(State):
     def empty_tiles(self) -> list[str]:
         return [place for place in self.grid if place not in self.pawns]
 
-    def _turn90_actions(self) -> list[str]:
-        return [f"turn {place} {way}" for place in self.empty_tiles() for way in ("left", "right")]
+    def _turn90_actions(self) -> Sequence[str]:
+        return _clear_of_pawns(type(self), "turn90", *self.pawns)
 
-    def _turn180_actions(self) -> list[str]:
-        return [f"turn {place} half" for place in self.empty_tiles()]
+    def _turn180_actions(self) -> Sequence[str]:
+        return _clear_of_pawns(type(self), "turn180", *self.pawns)
 
     def _play_turn(self, place: str, way: str) -> None:
         self._turn_tile(place, way, marked=False)
@@ -275,13 +350,8 @@ class House(State):
         self.tiles = self.tiles | {place: self.tiles[place].turned(QUARTERS[way])}
         self.tell("turn", self.actor, place=place, way=way, marked=marked)
 
-    def _tiles_actions(self) -> list[str]:
-        return [
-            f"tiles {place} {other}"
-            for place in self.empty_tiles()
-            for other in BESIDE[place].values()
-            if place < other and other not in self.pawns
-        ]
+    def _tiles_actions(self) -> Sequence[str]:
+        return _clear_of_pawns(type(self), "tiles", *self.pawns)
 
     def _play_tiles(self, one: str, other: str) -> None:
         self.tiles = self.tiles | {one: self.tiles[other], other: self.tiles[one]}

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Self
 
 from gloaming.core.chance import Chance
-from gloaming.core.game import Event
+from gloaming.core.game import ONLOOKER
 from gloaming.house.edition import DISKS, Edition
 from gloaming.house.rules import PASS, House
 from gloaming.house.tiles import GRID, STAIRS, UPPER
@@ -23,6 +23,8 @@ MOMENTS = {
 
 
 class SecondStory(House):
+    __slots__ = ("asked", "bag", "ghosts", "hands", "spent")
+
     name = "second-story"
     grid = GRID
     start = "Ua5"
@@ -36,12 +38,15 @@ class SecondStory(House):
         self.hands: list[tuple[str, ...]] = [()] * players  # Sorted, so that order tells nothing.
         self.ghosts = (0,) * players  # Kept, and of no use.
         self.spent: tuple[str, ...] = ()
-        self.moment: str | None = None
         self.asked = 0
 
     def copy(self) -> Self:
-        twin = super().copy()
+        twin = House.copy(self)
+        twin.bag = self.bag
         twin.hands = self.hands.copy()
+        twin.ghosts = self.ghosts
+        twin.spent = self.spent
+        twin.asked = self.asked
         return twin
 
     @property
@@ -49,7 +54,7 @@ class SecondStory(House):
         return self.asked if self.moment else self.actor
 
     def legal_actions(self) -> Sequence[str]:
-        return self._disk_actions(self.moment) if self.moment else super().legal_actions()
+        return self._disk_actions(self.moment) if self.moment else House.legal_actions(self)
 
     # Set-up: no trapdoor under the pawns, and a disk on each marked tile
 
@@ -70,11 +75,11 @@ class SecondStory(House):
             super()._finish_set_up()
 
     def chances(self) -> int:
-        return len(self.bag) if self.phase == "hide" else super().chances()
+        return len(self.bag) if self.phase == "hide" else House.chances(self)
 
     def resolve(self, outcome: int) -> None:
         if self.phase != "hide":
-            super().resolve(outcome)
+            House.resolve(self, outcome)
             return
         self._put_disk(self._bare_marks()[0], self.bag[outcome])
         self.bag = self.bag[:outcome] + self.bag[outcome + 1 :]
@@ -83,12 +88,16 @@ class SecondStory(House):
     def _put_disk(self, place: str, disk: str | None, known: bool = False) -> None:
         self.tiles = self.tiles | {place: self.tiles[place]._replace(disk=disk, disk_known=known)}
 
+    def _hold(self, seat: int, disks: list[str]) -> None:
+        self.hands[seat] = tuple(sorted(disks))
+
     def redeal(self, seat: int, chance: Chance) -> None:
         super().redeal(seat, chance)
         hidden = [place for place in self.disk_places() if not self.tiles[place].disk_known]
         ghosts_seen = sum(self.ghosts) + len(self.disk_places()) - len(hidden)
         unseen = list(self.edition.disks)
-        for disk in (*self.hands[seat], *self.spent, *["ghost"] * ghosts_seen):
+        own = () if seat == ONLOOKER else self.hands[seat]
+        for disk in (*own, *self.spent, *["ghost"] * ghosts_seen):
             if disk in unseen:
                 unseen.remove(disk)
 
@@ -101,15 +110,11 @@ class SecondStory(House):
 
         for owner, hand in enumerate(self.hands):
             if owner != seat:
-                self.hands[owner] = tuple(sorted(draw(DISKS[1:]) for _disk in hand))
+                self._hold(owner, [draw(DISKS[1:]) for _disk in hand])
         for place in hidden:
             self._put_disk(place, draw(DISKS))
 
     # The Stairs, which Move Exit may move in place of the Exit
-
-    def outside(self) -> list[tuple[str, str, str]]:
-        row = self.stairs
-        return [(f"Ue{row}", "E", STAIRS), (f"Ga{row}", "W", STAIRS), self._exit_door()]
 
     def coordinates(self, place: str) -> tuple[str, int, int]:
         return ("G", -1, self.stairs - 1) if place == STAIRS else super().coordinates(place)
@@ -136,8 +141,8 @@ class SecondStory(House):
         else:
             if tile.disk:
                 self._put_disk(place, None)
-                self.hands[self.actor] = tuple(sorted((*self.hands[self.actor], tile.disk)))
-                self.events.append(Event("pick", self.actor, {"place": place}, {"disk": tile.disk}))
+                self._hold(self.actor, [*self.hands[self.actor], tile.disk])
+                self.tell("pick", self.actor, place=place, secret={"disk": tile.disk})
             self._open("mark")
 
     def _flee(self) -> None:
@@ -157,10 +162,12 @@ class SecondStory(House):
     # A moment: the question goes once round the table, to every seat that holds a disk
 
     def _after_turning_up(self) -> None:
-        self._open("slot")
+        if any(self.hands):
+            self._open("slot")
 
     def _before_card(self) -> None:
-        self._open("card")
+        if any(self.hands):
+            self._open("card")
 
     def _open(self, moment: str) -> None:
         self.moment = moment
@@ -187,7 +194,7 @@ class SecondStory(House):
         if self.moment:
             self._ask_from((self.asked - self.actor) % self.players + 1)
         else:
-            super()._play_pass()
+            House._play_pass(self)
 
     # The four disks that can be played
 
@@ -213,8 +220,9 @@ class SecondStory(House):
         return [f"disk {disk}"]
 
     def _play_disk(self, disk: str, *details: str) -> None:
-        hand = self.hands[self.asked]
-        self.hands[self.asked] = hand[: hand.index(disk)] + hand[hand.index(disk) + 1 :]
+        hand = list(self.hands[self.asked])
+        hand.remove(disk)
+        self._hold(self.asked, hand)
         self.spent = tuple(sorted((*self.spent, disk)))
         getattr(self, f"_use_{disk}")(*details)
 

@@ -22,6 +22,9 @@ class Tile(NamedTuple):
         return Tile(turn_doors(self.doors, quarters), *self[1:])
 
 
+OPEN = Tile(SIDES)  # Stands in for a place outside the grids, which has a door wherever it counts.
+
+
 @cache
 def turn_doors(doors: str, quarters: int) -> str:
     return "".join(side for i, side in enumerate(SIDES) if SIDES[(i - quarters) % 4] in doors)
@@ -52,3 +55,28 @@ def _beside(place: str) -> dict[str, str]:
 
 # For each grid place, the grid place on each of its sides.
 BESIDE = {place: _beside(place) for place in GRID}
+
+
+def doorways(exit_corner: str, stairs: int) -> list[tuple[str, str, str]]:
+    """Each grid place with something outside the grid beside it: place, side, that thing."""
+    to_exit = exit_corner, "W" if exit_corner[1] == "a" else "E", EXIT
+    if not stairs:
+        return [("Ga1", "W", ENTRANCE), to_exit]
+    return [(f"Ue{stairs}", "E", STAIRS), (f"Ga{stairs}", "W", STAIRS), to_exit]
+
+
+@cache
+def floor_plan(exit_corner: str, stairs: int) -> dict[str, dict[str, str]]:
+    """`BESIDE`, with the places outside the grids."""
+    plan = {**BESIDE, ENTRANCE: {}, STAIRS: {}, EXIT: {}}
+    for inner, side, outer in doorways(exit_corner, stairs):
+        plan[inner] = plan[inner] | {side: outer}
+        plan[outer][OPPOSITE[side]] = inner
+    return plan
+
+
+@cache
+def by_distance(floor: str, column: int, row: int) -> list[tuple[int, str]]:
+    """A floor's places, nearest first, each with its distance in rows plus columns."""
+    places = {place: locate(place) for place in GRID if place[0] == floor}
+    return sorted((abs(x - column) + abs(y - row), place) for place, (_f, x, y) in places.items())

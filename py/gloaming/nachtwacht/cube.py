@@ -8,9 +8,15 @@ Faces are named by their place on this net, and a square by face, column and row
       U
 """
 
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import compress
 
 Vector = tuple[int, int, int]
+# A set of squares as one number, a bit for each square: | joins sets, & overlaps them, ~ inverts.
+Bits = int
+
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 FACES = "TNESWU"
 TOWN = "T"
@@ -41,6 +47,36 @@ def bordering(face: str) -> list[str]:
     return [other for other in FACES if other not in (face, OPPOSITE[face])]
 
 
+def flags(squares: Bits) -> bytes:
+    """For `compress`: a 0 or 1 for each of a cube's squares in turn."""
+    return bin(squares)[:1:-1].encode().translate(_DIGIT_VALUES)
+
+
+class Around(dict[Bits, Bits]):
+    """For any squares, all that touch one of them. Remembered, as walks keep spreading alike."""
+
+    MOST_KEPT = 2**15
+
+    def __init__(self, touching: list[Bits]) -> None:
+        """`touching` has the answer for each square. The tables have it for each byte of bits."""
+        self._tables = []
+        for first in range(0, len(touching), 8):
+            table = [0]
+            for near in touching[first : first + 8]:
+                table += [others | near for others in table]
+            self._tables.append(table)
+
+    def __missing__(self, squares: Bits) -> Bits:
+        if len(self) >= self.MOST_KEPT:
+            self.clear()
+        around = 0
+        for index, byte in enumerate(squares.to_bytes(len(self._tables), "little")):
+            if byte:
+                around |= self._tables[index][byte]
+        self[squares] = around
+        return around
+
+
 class Cube:
     def __init__(self, size: int) -> None:
         self.size = size
@@ -60,6 +96,23 @@ class Cube:
             neighbours[one].append(other)
             neighbours[other].append(one)
         self.neighbours = {square: tuple(sorted(near)) for square, near in neighbours.items()}
+        self.bit = {square: 1 << index for index, square in enumerate(self.squares)}
+        self.face_bits = {face: self.bits(squares) for face, squares in self.faces.items()}
+        self.all_bits = self.bits(self.squares)
+        self.around = Around([self.bits(self.neighbours[square]) for square in self.squares])
+
+    def __reduce__(self) -> tuple[Callable[[int], "Cube"], tuple[int]]:
+        return cube_of, (self.size,)
+
+    def bits(self, squares: Iterable[str]) -> Bits:
+        bit, bits = self.bit, 0
+        for square in squares:
+            bits |= bit[square]
+        return bits
+
+    def named(self, squares: Bits) -> Iterator[str]:
+        """In alphabetical order."""
+        return compress(self.squares, flags(squares))
 
     def _point(self, square: str, across: int, down: int) -> Vector:
         """In half squares from the cube's centre."""

@@ -73,6 +73,7 @@ class Edition:
             data["dark_blue"].fail(_("without a tilt, the monsters on face U can never be caught"))
         self.rolls = list(product(self.light_blue, self.dark_red, self.dark_blue))
         self.size = cube.size
+        self.start_bits = cube.bits(self.starts)
         self.corrections = {
             key: getattr(self, key) for key in STANDARD if getattr(self, key) != STANDARD[key]
         }

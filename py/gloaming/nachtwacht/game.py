@@ -27,6 +27,10 @@ def set_up(players: int, options: Json) -> Nachtwacht:
     return Nachtwacht(edition, options.get("heroes", HEROES[:players]), monsters)
 
 
+def default_names(state: Nachtwacht) -> list[str]:
+    return [hero.title() for hero in state.cast]
+
+
 GAMES = {
     "nachtwacht": Game(
         name="nachtwacht",
@@ -35,7 +39,7 @@ GAMES = {
         players=range(2, len(HEROES) + 1),
         read_options=read_options,
         set_up=set_up,
-        default_names=lambda state: [hero.title() for hero in state.cast],
+        default_names=default_names,
         read_position=read_position,
         write_position=write_position,
         write_action=write_action,

@@ -1,27 +1,35 @@
 """How a link spells each action. Frozen: old links depend on every list and its order."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from gloaming.core.digits import Reader, Writer
-from gloaming.nachtwacht.cube import FACES
+from gloaming.nachtwacht.cube import FACES, Cube
 from gloaming.nachtwacht.rules import Nachtwacht
 
 
-def _form(state: Nachtwacht) -> tuple[str, list[tuple[str, ...]]]:
+def _form(state: Nachtwacht) -> tuple[str, tuple[Sequence[str], ...]]:
     """The decision's verb, and the values that each of its words can take. "" stands for pass."""
-    squares = state.cube.squares
-    match state.phase, state.dice[2]:
-        case (("start" | "home") as verb, _):
-            return verb, [tuple(state.edition.starts)]
-        case ("place", _):
-            return "place", [tuple(map(str, state.unplaced)), tuple(state.edition.lairs)]
-        case ("hero", _):
-            return "hero", [("", *squares)]
-        case ("monster", _):
-            return "monster", [("", *sorted(state.monsters)), squares]
-        case ("cube", "tilt"):
-            return "tilt", [tuple(FACES)]
-        case ("cube", "portal"):
-            return "portal", [("", *sorted(state.portals)), squares]
-    return "pass", []
+    verb = state.dice[2] if state.phase == "cube" else state.phase
+    match verb:
+        case "hero":
+            return verb, (_or_pass(state.cube),)
+        case "monster":
+            return verb, (["", *sorted(state.monsters)], state.cube.squares)
+        case "tilt":
+            return verb, (FACES,)
+        case "portal":
+            return verb, (["", *sorted(state.portals)], state.cube.squares)
+        case "blank":
+            return "pass", ()
+        case "place":
+            return verb, (list(map(str, state.unplaced)), state.edition.lairs)
+    return verb, (state.edition.starts,)
+
+
+@cache
+def _or_pass(cube: Cube) -> tuple[str, ...]:
+    return "", *cube.squares
 
 
 def write_action(state: Nachtwacht, action: str, digits: Writer) -> None:

@@ -1,23 +1,48 @@
 """The rules of Nachtwacht, phase by phase in the order of the rule sheet."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import compress
 from typing import Self
 
 from gloaming.core.game import State
-from gloaming.nachtwacht.cube import TOWN, bordering
+from gloaming.nachtwacht.cube import FACES, Bits, Cube, bordering, flags
 from gloaming.nachtwacht.edition import Edition
-from gloaming.nachtwacht.walks import Walk
+from gloaming.nachtwacht.walks import Walk, landings
 
 HEROES = ("keelin", "vladimir", "wilko")
 PASS = ("pass",)
+_TILTS = {down: tuple(f"tilt {face}" for face in bordering(down)) for down in FACES}
+
+
+@cache
+def _to_every_square(cube: Cube, *words: str) -> tuple[str, ...]:
+    """Spelled once: it takes longer to spell an action than to find it."""
+    start = " ".join(words)
+    return tuple([f"{start} {square}" for square in cube.squares])
 
 
 class Nachtwacht(State):
+    __slots__ = (
+        "cast",
+        "cube",
+        "dice",
+        "down",
+        "edition",
+        "heroes",
+        "monsters",
+        "phase",
+        "portals",
+        "scores",
+        "turn",
+        "unplaced",
+    )
+
     def __init__(self, edition: Edition, cast: Sequence[str], unplaced: Sequence[int]) -> None:
+        super().__init__(len(cast))
         self.edition = edition
         self.cube = edition.cube
         self.cast = tuple(cast)  # Which hero each seat plays.
-        self.players = len(cast)
         self.unplaced = tuple(sorted(unplaced))  # Scores of the monsters still in the box.
         self.heroes: list[str | None] = [None] * self.players
         self.monsters: dict[str, int] = {}
@@ -27,13 +52,21 @@ class Nachtwacht(State):
         self.turn = 0
         self.phase = "start"
         self.dice: tuple[int, int, str] = (0, 0, "")  # Meaningless until the first roll.
-        self.events = []
 
     def copy(self) -> Self:
-        twin = super().copy()
+        twin = State.copy(self)
+        twin.edition = self.edition
+        twin.cube = self.cube
+        twin.cast = self.cast
+        twin.unplaced = self.unplaced
         twin.heroes = self.heroes.copy()
         twin.monsters = self.monsters.copy()
+        twin.portals = self.portals
+        twin.down = self.down
         twin.scores = self.scores.copy()
+        twin.turn = self.turn
+        twin.phase = self.phase
+        twin.dice = self.dice
         return twin
 
     @property
@@ -41,12 +74,8 @@ class Nachtwacht(State):
         return self.heroes.index(None) if self.phase == "home" else self.turn
 
     def legal_actions(self) -> Sequence[str]:
-        actions: Sequence[str] = getattr(self, f"_{self.phase}_actions")()
+        actions: Sequence[str] = self._listers[self.phase](self)
         return actions or PASS
-
-    def apply(self, action: str) -> None:
-        verb, *details = action.split()
-        getattr(self, f"_play_{verb}")(*details)
 
     def _play_pass(self) -> None:
         asleep = self.phase == "hero" and self.hero_square(self.turn)[0] == self.down
@@ -119,17 +148,22 @@ class Nachtwacht(State):
     # Light blue: the hero walks, and captures the monster that it ends on
 
     def hero_walk(self, seat: int, steps: int) -> Walk:
-        origin, asleep = self.hero_square(seat), self.asleep()
-        no_go = asleep | (self.hero_squares() - {origin})
-        walk = Walk(self.cube, origin, steps, no_go.union(self.monsters), self.portals - asleep)
-        walk.ends = set() if origin in asleep else walk.ends - no_go
-        return walk
+        cube, origin = self.cube, self.hero_square(seat)
+        asleep = cube.face_bits[self.down]
+        rivals = cube.bits(filter(None, self.heroes)) & ~cube.bit[origin]
+        blocked = asleep | rivals | cube.bits(self.monsters)
+        barred = cube.all_bits if origin[0] == self.down else asleep | rivals
+        return Walk(cube, origin, steps, blocked, cube.bits(self.portals) & ~asleep, barred)
 
     def _hero_actions(self) -> list[str]:
-        return [f"hero {end}" for end in sorted(self.hero_walk(self.turn, self.dice[0]).ends)]
+        ends = self.hero_walk(self.turn, self.dice[0]).end_bits()
+        return list(compress(_to_every_square(self.cube, "hero"), flags(ends)))
+
+    def _hero_path(self, end: str) -> list[str]:
+        return self.hero_walk(self.turn, self.dice[0]).path(end)
 
     def _play_hero(self, end: str) -> None:
-        self.tell("hero", self.turn, path=self.hero_walk(self.turn, self.dice[0]).path(end))
+        self.tell("hero", self.turn, path=partial(self.copy()._hero_path, end))
         self.heroes[self.turn] = end
         self.phase = "monster"
         if end in self.monsters:
@@ -141,30 +175,43 @@ class Nachtwacht(State):
 
     # Dark red: one monster walks, and sends home the rival that it ends on
 
+    def _monster_bounds(self, seat: int) -> tuple[Bits, Bits]:
+        """The squares that a monster may cross, and the heroes that `seat` may end it on."""
+        cube = self.cube
+        awake = cube.all_bits ^ cube.face_bits[self.down]
+        heroes = cube.bits(filter(None, self.heroes))
+        rivals = awake & heroes & ~cube.bit.get(self.hero_square(seat), 0)
+        free = awake & ~(heroes | cube.bits(self.monsters) | cube.bits(self.portals))
+        return free, rivals
+
+    def _monster_stops(self, start: Bits, free: Bits, rivals: Bits) -> Bits:
+        """A hero is only hit if it has somewhere to go: a free start square on a town awake."""
+        return free | rivals if (free | start) & self.edition.start_bits else free
+
     def monster_walk(self, origin: str, steps: int, seat: int) -> Walk:
         """For a monster that is awake, moved by `seat`."""
-        blocked = self.pieces()
-        blocked.discard(origin)
-        can_send_home = self.down != TOWN and not blocked.issuperset(self.edition.starts)
-        blocked |= self.asleep()
-        walk = Walk(self.cube, origin, steps, blocked)
-        if can_send_home:
-            blocked -= self.hero_squares() - {self.hero_square(seat)} - self.asleep()
-        walk.ends -= blocked
-        return walk
+        cube, (free, rivals) = self.cube, self._monster_bounds(seat)
+        start = cube.bit[origin]
+        barred = cube.all_bits ^ self._monster_stops(start, free, rivals)
+        return Walk(cube, origin, steps, cube.all_bits ^ free, barred=barred)
 
     def awake_monsters(self) -> list[str]:
-        return sorted(square for square in self.monsters if square[0] != self.down)
+        return sorted([square for square in self.monsters if square[0] != self.down])
 
     def _monster_actions(self) -> list[str]:
-        return [
-            f"monster {origin} {end}"
-            for origin in self.awake_monsters()
-            for end in sorted(self.monster_walk(origin, self.dice[1], self.turn).ends)
-        ]
+        actions: list[str] = []
+        cube, steps, (free, rivals) = self.cube, self.dice[1], self._monster_bounds(self.turn)
+        for origin in self.awake_monsters():
+            start = cube.bit[origin]
+            ends = landings(cube, start, steps, free)[-1] & self._monster_stops(start, free, rivals)
+            actions += compress(_to_every_square(cube, "monster", origin), flags(ends))
+        return actions
+
+    def _monster_path(self, origin: str, end: str) -> list[str]:
+        return self.monster_walk(origin, self.dice[1], self.turn).path(end)
 
     def _play_monster(self, origin: str, end: str) -> None:
-        path = self.monster_walk(origin, self.dice[1], self.turn).path(end)
+        path = partial(self.copy()._monster_path, origin, end)
         self.monsters[end] = self.monsters.pop(origin)
         self.tell("monster", self.turn, path=path, score=self.monsters[end])
         self.phase = "cube"
@@ -186,13 +233,17 @@ class Nachtwacht(State):
 
     def _cube_actions(self) -> Sequence[str]:
         if self.dice[2] == "tilt":
-            return [f"tilt {face}" for face in bordering(self.down)]
+            return _TILTS[self.down]
         if self.dice[2] == "blank":
             return PASS
-        taken = self.pieces() | self.asleep()
-        free = [square for square in self.cube.squares if square not in taken]
-        verbs = [f"portal {portal} " for portal in sorted(self.portals - self.asleep())]
-        return [*[verb + square for verb in verbs for square in free], *PASS]
+        cube = self.cube
+        actions: list[str] = []
+        free = flags(cube.all_bits & ~cube.face_bits[self.down] & ~cube.bits(self.pieces()))
+        for portal in sorted(self.portals):
+            if portal[0] != self.down:
+                actions += compress(_to_every_square(cube, "portal", portal), free)
+        actions += PASS
+        return actions
 
     def _play_tilt(self, face: str) -> None:
         self.tell("tilt", self.turn, was=self.down, down=face)

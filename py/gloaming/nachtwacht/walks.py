@@ -1,56 +1,91 @@
-"""Where a walk of exactly so many steps can end, and by which way."""
+"""Where a walk of exactly so many steps can end, and by which way. It may retrace its steps."""
 
 from collections.abc import Set
 
-from gloaming.nachtwacht.cube import Cube
+from gloaming.nachtwacht.cube import Bits, Cube
 
-NO_PORTALS: frozenset[str] = frozenset()
+
+def landings(cube: Cube, start: Bits, steps: int, free: Bits, portals: Bits = 0) -> list[Bits]:
+    """Where each step can land, free or not. Only from a `free` square does the walk go on."""
+    around = cube.around
+    landed = around[start]
+    each_step = [landed]
+    if not landed & free:
+        return each_step + [0] * (steps - 1)
+    # A walk can go to and fro, so a step lands wherever the one two before it did, and only the
+    # squares that are new since then need a look.
+    free |= start
+    stood, stood_before, landed_before = start, 0, 0
+    for _step in range(1, steps):
+        standing = landed & free
+        if portals and standing & portals:  # Jump to any other portal, or walk on.
+            standing |= portals
+        landed, landed_before = landed_before | around[standing ^ stood_before], landed
+        stood, stood_before = standing, stood
+        each_step.append(landed)
+    return each_step
 
 
 class Walk:
-    """All walks from `origin` that cross no `blocked` square. They may retrace their steps.
+    """All walks from `origin` that cross no `blocked` square and end on no `barred` one."""
 
-    `ends` holds the squares that the last step reaches, blocked or not: what a piece may end on is
-    for the rules to say.
-    """
-
-    __slots__ = ("_arrivals", "_neighbours", "_portals", "_standing", "ends")
+    __slots__ = ("_barred", "_cube", "_free", "_portals", "_start", "_steps")
 
     def __init__(
-        self, cube: Cube, origin: str, steps: int, blocked: Set[str], portals: Set[str] = NO_PORTALS
+        self,
+        cube: Cube,
+        origin: str,
+        steps: int,
+        blocked: Bits | Set[str],
+        portals: Bits | Set[str] = 0,
+        barred: Bits = 0,
     ) -> None:
-        self._neighbours = neighbours = cube.neighbours
-        self._portals = portals
-        self._standing: list[Set[str]] = [{origin}]  # Where the piece can be before each step.
-        self._arrivals = [set(neighbours[origin])]  # Where each step can land.
-        for _step in range(steps - 1):
-            standing = self._arrivals[-1] - blocked
-            if not standing.isdisjoint(portals):  # Jump to any other portal, or walk on.
-                standing |= portals
-            self._standing.append(standing)
-            self._arrivals.append({near for square in standing for near in neighbours[square]})
-        ends = self._arrivals[-1].copy()
+        self._cube = cube
+        self._start = cube.bit[origin]
+        self._steps = steps
+        blocked = blocked if isinstance(blocked, int) else cube.bits(blocked)
+        self._free = cube.all_bits ^ blocked | self._start
+        self._portals = portals if isinstance(portals, int) else cube.bits(portals)
+        self._barred = barred
+
+    def _landings(self) -> list[Bits]:
+        return landings(self._cube, self._start, self._steps, self._free, self._portals)
+
+    def _ways_out(self, entered: Bits) -> Bits:
+        """The portals that a jump from one of those `entered` can lead to."""
+        return self._portals if entered.bit_count() > 1 else self._portals ^ entered
+
+    def end_bits(self) -> Bits:
+        ends = self._landings()[-1]
         # A last step onto a portal must jump, and ends next to the other portal.
-        for entered in ends & portals:
-            for other in portals - {entered}:
-                ends.update(neighbours[other])
-        ends -= portals
-        ends.discard(origin)
-        self.ends = ends
+        if entered := ends & self._portals:
+            ends |= self._cube.around[self._ways_out(entered)]
+        return ends & ~(self._portals | self._start | self._barred)
+
+    @property
+    def ends(self) -> set[str]:
+        return set(self._cube.named(self.end_bits()))
 
     def path(self, end: str) -> list[str]:
         """One way to `end`, from the origin on. Two squares that do not touch are a jump."""
-        backwards = [end]
-        if end not in self._arrivals[-1]:
-            entered = self._arrivals[-1] & self._portals
-            left_by = min(p for p in self._neighbours[end] if p in self._portals and entered - {p})
-            backwards += [left_by, min(entered - {left_by})]
-        for step in reversed(range(len(self._standing))):
-            standing = self._standing[step]
-            ways = [near for near in self._neighbours[backwards[-1]] if near in standing]
+        around, portals, landed = self._cube.around, self._portals, self._landings()
+        backwards = [self._cube.bit[end]]
+        if not backwards[0] & landed[-1]:
+            entered = landed[-1] & portals
+            left_by = _first(around[backwards[0]] & self._ways_out(entered))
+            backwards += [left_by, _first(entered & ~left_by)]
+        visited = backwards[0] | self._start
+        for earlier in reversed(landed[:-1]):
+            entered = earlier & portals
+            ways = around[backwards[-1]] & (earlier & self._free | (portals if entered else 0))
             # Retracing is legal but hard to follow, so a fresh square is preferred.
-            before = next((way for way in ways if way not in backwards), ways[0])
-            backwards.append(before)
-            if step and before not in self._arrivals[step - 1]:
-                backwards.append(min(self._arrivals[step - 1] & self._portals))
-        return backwards[::-1]
+            backwards.append(_first(ways & ~visited or ways))
+            visited |= backwards[-1]
+            if not backwards[-1] & earlier:
+                backwards.append(_first(entered))
+        return [self._cube.squares[bit.bit_length() - 1] for bit in (self._start, *backwards[::-1])]
+
+
+def _first(squares: Bits) -> Bits:
+    """The lowest bit alone: negating a number flips all the bits above that one."""
+    return squares & -squares

@@ -1,0 +1,82 @@
+"""The steps of a match: each action, and the state that it led to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, overload
+
+from gloaming.core.chance import Chance
+from gloaming.core.game import State
+
+_KEEP_EVERY = 32
+
+
+class Step(NamedTuple):
+    """An action and the state that it led to, which is never changed."""
+
+    action: str
+    state: State
+    draws: int
+
+
+class History(Sequence[Step]):
+    """Step 0 is the start. Most steps are never looked at, so play changes one working state and
+    notes only the action. Such a step is worked out when first asked for, from one kept nearby.
+    """
+
+    def __init__(self, seed: int, steps: list[Step | str]) -> None:
+        self._seed = seed
+        self._steps = steps
+        self._resume()
+
+    def _resume(self) -> None:
+        last = self[-1]
+        self.working = last.state.copy()
+        self._chance = Chance(self._seed, last.draws)
+
+    def add(self, action: str) -> None:
+        """Plays a legal action, and any dice and shuffles after it."""
+        if len(self._steps) % _KEEP_EVERY:
+            self.working.apply(action)
+            self.working.settle(self._chance)
+            self._steps.append(action)
+        else:
+            self._steps.append(self._step_from(self.working, self._chance.draws, action))
+            self._resume()
+
+    def _step_from(self, state: State, draws: int, action: str) -> Step:
+        state, chance = state.copy(), Chance(self._seed, draws)
+        state.apply(action)
+        state.settle(chance)
+        return Step(action, state, chance.draws)
+
+    def pop(self) -> None:
+        self._steps.pop()
+        self._resume()
+
+    def until(self, step: int) -> "History":
+        self._step(step)  # Worked out once, for this history and all its copies.
+        return History(self._seed, self._steps[: step + 1])
+
+    def copy(self) -> "History":
+        return self.until(len(self) - 1)
+
+    def actions(self) -> list[str]:
+        return [step if isinstance(step, str) else step.action for step in self._steps[1:]]
+
+    def _step(self, index: int) -> Step:
+        step = self._steps[index]
+        if isinstance(step, str):
+            before = self._step(index - 1)
+            step = self._steps[index] = self._step_from(before.state, before.draws, step)
+        return step
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+        if isinstance(index, slice):
+            return [self._step(step) for step in range(len(self))[index]]
+        return self._step(index)
