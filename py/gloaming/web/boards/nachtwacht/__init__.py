@@ -1,0 +1,1 @@
+"""The Nachtwacht board: a cube to spin, and its net."""

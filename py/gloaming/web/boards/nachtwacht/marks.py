@@ -1,0 +1,134 @@
+"""What a choice adds to the board: lights on squares, the path, and signs that float above them."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from gloaming.nachtwacht import story
+from gloaming.table.scene import Scene
+from gloaming.web.boards.nachtwacht.choice import Choice
+from gloaming.web.boards.nachtwacht.geometry import Point, View, edge_towards, heading, middle
+from gloaming.web.boards.nachtwacht.puppets import Figure
+from gloaming.web.boards.nachtwacht.wording import Percentages
+
+TICK_WIDTH = 40
+
+
+class Sign(NamedTuple):
+    kind: str  # step, odds or prize.
+    square: str
+    text: str
+
+
+class Marks:
+    def __init__(self) -> None:
+        # By face and then by style, an SVG path in the face's own coordinates.
+        self.shapes: dict[str, dict[str, str]] = {}
+        self.signs: list[Sign] = []
+        self.starred: set[str] = set()
+        self.jumps: list[tuple[str, str]] = []
+        self.ghost: Figure | None = None  # The piece, where it would end up.
+        self.drowsy: str | None = None  # The face that would fall asleep.
+        self.tick: str | None = None  # The key that waits to be confirmed.
+
+    def add(self, face: str, style: str, shape: str) -> None:
+        shapes = self.shapes.setdefault(face, {})
+        shapes[style] = shapes.get(style, "") + shape
+
+
+def marks_of(
+    scene: Scene, choice: Choice, pointed: str | None, odds: Mapping[str, Percentages]
+) -> Marks:
+    """`pointed` is the key under the mouse, or with the focus."""
+    marks = Marks()
+    marks.tick = choice.marked
+    previewed = pointed if pointed in choice.keys else choice.marked
+    if choice.task == "tilt":
+        _light_faces(marks, choice.keys, scene.view["down"], scene.guess.cube.size)
+        marks.drowsy = previewed
+        return marks
+    prizes = choice.prizes()
+    for key in choice.keys:
+        if choice.task != "portal" or choice.held is None:
+            marks.add(key[0], "prize" if key in prizes else "lit", tile(key))
+        if key in odds:
+            marks.signs.append(Sign("odds", key, "{} {}".format(*odds[key])))
+        elif choice.held is not None and key not in prizes:
+            marks.add(key[0], "dot", disc(middle(key), 0.11))
+    marks.starred = set(prizes)
+    marks.signs += [Sign("prize", key, f"+{n}" if n else "!") for key, n in prizes.items()]
+    for key in filter(
+        None, (choice.origin, previewed, pointed if pointed in choice.pieces else None)
+    ):
+        marks.add(key[0], "ring", tile(key))
+    if previewed and choice.held is not None:
+        _trace(marks, scene, choice.path(previewed))
+        if previewed not in prizes and not odds:
+            marks.ghost = _ghost(scene, choice, previewed)
+    return marks
+
+
+def _light_faces(marks: Marks, faces: list[str], down: str, size: int) -> None:
+    """Each gets a frame, and an arrow to the edge that it would tip over."""
+    for face in faces:
+        marks.add(face, "frame", rounded(0.08, 0.08, size - 0.16, 0.15))
+        dx, dy = edge_towards(face, down)
+        arrow = ((-3, 26), (3, 26), (3, 34), (9, 34), (0, 45), (-9, 34), (-3, 34))
+        corners = [(50 + dx * on - dy * off, 50 + dy * on + dx * off) for off, on in arrow]
+        points = " ".join(f"{x * size / 100:.2f} {y * size / 100:.2f}" for x, y in corners)
+        marks.add(face, "dot", f"M{points}Z")
+
+
+def _trace(marks: Marks, scene: Scene, path: list[str]) -> None:
+    steps: list[str] = []
+    for here, there in pairwise(path):
+        if there not in scene.guess.cube.neighbours[here]:
+            marks.jumps.append((here, there))
+            marks.add(there[0], "ring", disc(middle(there), 0.46))
+            continue
+        steps.append(there)
+        # In two halves, since a step over an edge lies on two faces.
+        for square, other in ((here, there), (there, here)):
+            (x, y), (dx, dy) = middle(square), heading(square, other)
+            marks.add(square[0], "trail", f"M{x} {y}l{dx / 2} {dy / 2}")
+    numbers = {square: count for count, square in enumerate(steps[:-1], 1)}
+    marks.signs += [
+        Sign("step", square, str(count))
+        for square, count in numbers.items()
+        if square not in (path[0], path[-1])
+    ]
+
+
+def _ghost(scene: Scene, choice: Choice, square: str) -> Figure:
+    view, held = scene.view, choice.held or ""
+    if choice.task == "portal":
+        return Figure("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
+    if held:
+        score = view["monsters"].get(held) or int(held)
+        return Figure(story.monster_art(score), square, alpha=0.7)
+    return Figure(story.avatar(view, story.decider(view)), square, alpha=0.7)
+
+
+def tick_spot(view: View, key: str) -> Point:
+    """Above the key, clear of the finger that has just tapped it; below where there is no room."""
+    x, y = view.centre(key)
+    away = 0.6 * view.cell + TICK_WIDTH / 2
+    return x, y - away if y - away > view.box.top + TICK_WIDTH / 2 else y + away
+
+
+def tile(square: str) -> str:
+    x, y = middle(square)
+    return rounded(x - 0.39, y - 0.39, 0.78, 0.18)
+
+
+def rounded(left: float, top: float, side: float, radius: float) -> str:
+    line, arc = f"{side - 2 * radius:.2f}", f"a{radius} {radius} 0 0 1 "
+    return (
+        f"M{left + radius:.2f} {top:.2f}h{line}{arc}{radius} {radius}v{line}{arc}-{radius} {radius}"
+        f"h-{line}{arc}-{radius} -{radius}v-{line}{arc}{radius} -{radius}z"
+    )
+
+
+def disc(centre: Point, radius: float) -> str:
+    arc = f"a{radius} {radius} 0 0 1 "
+    return f"M{centre[0] - radius:.2f} {centre[1]}{arc}{2 * radius} 0{arc}-{2 * radius} 0z"

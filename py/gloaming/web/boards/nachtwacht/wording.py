@@ -1,0 +1,151 @@
+"""What the board says: prompts, the names of targets, and what a tapped thing is."""
+
+from gloaming.core.game import Json
+from gloaming.core.words import N_, _, ngettext
+from gloaming.nachtwacht import story
+from gloaming.table.scene import Scene
+from gloaming.web.boards.nachtwacht.choice import Choice
+
+Remark = tuple[str, str]  # A sentence and its picture.
+Percentages = tuple[int, int]  # Of a capture next turn, and of being sent home.
+
+_CUBE_DIE = {
+    "tilt": N_("The dark blue die says tilt: tip the cube, so that another face falls asleep."),
+    "portal": N_("The dark blue die says portal: you may move one portal to a free square."),
+    "blank": N_("The dark blue die is blank: the cube stays as it is."),
+}
+
+
+def prompt(scene: Scene, choice: Choice) -> Remark:
+    view, seat = scene.view, story.decider(scene.view)
+    name, hero = scene.names[seat], story.avatar(view, seat)
+    match choice.task:
+        case "start":
+            return _("{name}, pick a light blue square to start on.", name=name), hero
+        case "home":
+            return _("{name}, a monster got you! Pick a start square.", name=name), hero
+        case "place":
+            sentence = _("{name}, pick a monster and put it on a red lair.", name=name)
+            return sentence, story.monster_art(int(choice.held or 1))
+        case "hero":
+            return ngettext(
+                "{name}, walk {n} step to a lit square.",
+                "{name}, walk {n} steps to a lit square.",
+                view["dice"][0],
+                name=name,
+            ), hero
+        case "monster" if choice.held:
+            return ngettext(
+                "{name}, move this monster {n} step to a lit square.",
+                "{name}, move this monster {n} steps to a lit square.",
+                view["dice"][1],
+                name=name,
+            ), story.monster_art(view["monsters"][choice.held])
+        case "monster":
+            return ngettext(
+                "{name}, pick a monster to move {n} step.",
+                "{name}, pick a monster to move {n} steps.",
+                view["dice"][1],
+                name=name,
+            ), story.dice_art(view["dice"])[1]
+        case "tilt":
+            return _(
+                "{name}, tilt the cube: pick the face that falls asleep.", name=name
+            ), "die-tilt"
+        case "portal" if choice.held:
+            return _("{name}, pick a free square for this portal.", name=name), "portal"
+        case "portal":
+            return _("{name}, pick a portal to move, or leave them.", name=name), "die-portal"
+    return story.waiting(view, scene.names)
+
+
+def confirmation(scene: Scene, choice: Choice) -> Remark:
+    text = N_("{name}, tap the tick to confirm, or pick something else.")
+    return _(text, name=scene.names[story.decider(scene.view)]), prompt(scene, choice)[1]
+
+
+def label(scene: Scene, choice: Choice, key: str, odds: Percentages | None = None) -> str:
+    """What picking `key` would do."""
+    if action := choice.action(key):
+        sentence = story.describe(action, scene.view, scene.names)
+        if odds:
+            text = N_("Chance of a capture next turn: {capture}%. Of being sent home: {home}%.")
+            sentence += " " + _(text, capture=odds[0], home=odds[1])
+        return sentence
+    square = story.square_name(key)
+    if choice.task == "portal":
+        return _("Pick the portal on {square}.", square=square)
+    score = scene.view["monsters"][key]
+    sentences = [_("Pick the monster worth {score} on {square}.", score=score, square=square)]
+    for seat in choice.victims(key):
+        sentences.append(_("It can send {name} home.", name=scene.names[seat]))
+    return " ".join(sentences)
+
+
+def letting_go(choice: Choice) -> str:
+    return _("Pick another monster.") if choice.task == "monster" else _("Pick another portal.")
+
+
+def why_stuck(scene: Scene, square: str) -> Remark:
+    """Why a monster or a portal cannot be picked up."""
+    view = scene.view
+    if square[0] == view["down"] or square not in view["monsters"]:
+        return about_square(scene, square)
+    return ngettext(
+        "This monster has no room to move {n} step.",
+        "This monster has no room to move {n} steps.",
+        view["dice"][1],
+    ), story.monster_art(view["monsters"][square])
+
+
+def about_die(view: Json, index: int) -> Remark:
+    dice = view["dice"]
+    if index == 0:
+        sentence = ngettext(
+            "The light blue die moves your hero exactly {n} step. End on a monster to capture it.",
+            "The light blue die moves your hero exactly {n} steps. End on a monster to capture it.",
+            dice[0],
+        )
+    elif index == 1:
+        sentence = ngettext(
+            "The dark red die moves one monster exactly {n} step. A rival it ends on goes home.",
+            "The dark red die moves one monster exactly {n} steps. A rival it ends on goes home.",
+            dice[1],
+        )
+    else:
+        sentence = _(_CUBE_DIE[dice[2]])
+    return sentence, story.dice_art(dice)[index]
+
+
+def about_sleep(down: str) -> Remark:
+    text = N_("{place} is face down and asleep: nothing moves there until the cube tilts.")
+    return _(text, place=story.place_name(down)), "asleep"
+
+
+def about_square(scene: Scene, square: str) -> Remark:
+    view, edition = scene.view, scene.guess.edition
+    if square[0] == view["down"]:
+        return about_sleep(square[0])
+    if square in view["heroes"]:
+        seat = view["heroes"].index(square)
+        return ngettext(
+            "This is {name}, with {n} point.",
+            "This is {name}, with {n} points.",
+            view["scores"][seat],
+            name=scene.names[seat],
+        ), story.avatar(view, seat)
+    if score := view["monsters"].get(square):
+        return ngettext(
+            "End your walk on this monster to get {n} point.",
+            "End your walk on this monster to get {n} points.",
+            score,
+        ), story.monster_art(score)
+    if square in view["portals"]:
+        return _("A hero who steps on a portal may jump to any other portal."), "portal"
+    if square in edition.starts:
+        return _(
+            "A start square: heroes begin here, and come back when a monster gets them."
+        ), "start"
+    if square in edition.lairs:
+        return _("A lair: a monster begins the game here."), "lair"
+    return story.square_name(square), f"place-{square[0]}"
