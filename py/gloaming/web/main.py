@@ -1,7 +1,108 @@
 """Where the page starts, once Python has loaded."""
 
+from importlib import import_module
+from typing import Any
+
 import js
+
+from gloaming.core.words import _
+from gloaming.web import (
+    address,
+    dialog,
+    dom,
+    home,
+    language,
+    menu,
+    mishaps,
+    notices,
+    opening,
+    runtime,
+    screens,
+    scripting,
+)
+from gloaming.web.saved_play import OPEN_GAME_KEY
+from gloaming.web.storage import store
+
+# Commands whose modules are imported at the first click. Each module then takes its command over.
+_LATE_COMMANDS = {
+    "play-now": "setup",
+    "start": "setup",
+    "export": "transfer",
+    "import": "transfer",
+    "share": "sharing",
+    "review": "review",
+    "rules": "rulebook",
+    "learn": "lesson",
+}
 
 
 async def start() -> None:
-    js.document.documentElement.dataset.state = "ready"
+    await language.load()
+    dom.error_handlers.append(mishaps.show)
+    for command, module in _LATE_COMMANDS.items():
+        _register_late(command, module)
+    dom.commands["reload"] = lambda: js.location.reload()
+    dom.commands["update"] = _update
+    dom.listen(js.window, "hashchange", lambda _event: _follow_address())
+    dom.listen(js.window, "gloaming:language", _change_language)
+    dom.listen(dialog.element, "close", _after_dialog)
+    scripting.install()
+    menu.mark_toggles()
+    dom.guarded(_open_first_screen)()
+    runtime.watch_update(_offer_update)
+    dom.document.documentElement.dataset.state = "ready"
+    if choice := js.gloamingHome.choice:  # Made while Python was loading.
+        choice.classList.remove("chosen")
+        choice.click()
+
+
+def _register_late(command: str, module: str) -> None:
+    def run(*arguments: str) -> object:
+        import_module(f"gloaming.web.{module}")
+        return dom.commands[command](*arguments)
+
+    dom.commands.setdefault(command, run)
+
+
+def _open_first_screen() -> None:
+    screens.begin(home.Home())
+    if js.location.hash:
+        _follow_address()
+    elif not js.gloamingHome.touched:
+        opening.resume(store.get(OPEN_GAME_KEY, ""))
+    home.report_damage()
+
+
+def _follow_address() -> None:
+    key, text = address.saved_key(), address.read()
+    if not text:
+        home.go_home()
+    elif not (key and opening.resume(key)) and not opening.open_text(text):
+        screens.current().refresh()  # A game that is open takes the address back.
+
+
+async def _change_language(_event: Any) -> None:
+    await language.load()
+    screens.current().refresh()
+    if dialog.is_open("menu"):
+        menu.show()
+
+
+def _after_dialog(_event: Any) -> None:
+    if not dialog.is_open():
+        dialog.element.replaceChildren()
+        screens.current().refresh()
+
+
+def _offer_update() -> None:
+    idle = screens.current().section == "home" and not dom.document.querySelector("dialog[open]")
+    if idle and not store.unsaved and not dom.by_id("paste").value:
+        _update()
+    else:
+        now = dom.button("", "update", _("Update"))
+        notices.notify("update", _("A new version is ready. Your game will be kept."), now)
+
+
+def _update() -> None:
+    address.flush()
+    runtime.apply_update()
