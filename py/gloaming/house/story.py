@@ -250,6 +250,10 @@ def place_text(view: Json, place: str) -> str:
     return " ".join(sentences)
 
 
+def holding(who: str, disks: int) -> str:
+    return ngettext("{name} holds {n} disk.", "{name} holds {n} disks.", disks, name=who)
+
+
 def board_text(view: Json, names: Sequence[str]) -> list[str]:
     """The position in short sentences, then a line for each row of tiles."""
     lines = [waiting(view, names)[0]]
@@ -272,9 +276,7 @@ def _seat_text(view: Json, seat: int, who: str) -> list[str]:
     lines = [_("{name} is at {place}.", name=who, place=place_name(view["pawns"][seat]))]
     hand, cards = view["hands"][seat], view["cards"][seat]
     if HIDDEN in hand:
-        lines.append(
-            ngettext("{name} holds {n} disk.", "{name} holds {n} disks.", len(hand), name=who)
-        )
+        lines.append(holding(who, len(hand)))
     elif hand:
         lines.append(_("{name} holds {disks}.", name=who, disks=", ".join(map(full_name, hand))))
     if cards and HIDDEN not in cards:

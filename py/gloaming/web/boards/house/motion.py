@@ -1,0 +1,251 @@
+"""How each event moves: from a snapshot, an event and its progress to the figures of one frame."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from gloaming.core.game import Event
+from gloaming.house.tiles import EXIT, STAIRS, Tile
+from gloaming.web.boards.house.layout import Layout, Point
+from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.timeline import ease
+
+# By kind of event: how many seconds it takes, and its sound.
+TIMING = {
+    "step": (0.36, "step"),
+    "passage": (0.7, "portal"),
+    "swap": (0.6, "portal"),
+    "fall": (1.0, "fall"),
+    "turn": (0.75, "turn"),
+    "tiles": (0.8, "turn"),
+    "exit": (0.9, "portal"),
+    "stairs": (0.6, "turn"),
+    "pass": (0.55, None),
+    "slot": (0.45, "card"),
+    "ghost": (1.1, "ghost"),
+    "flee": (0.55, "hit"),
+    "pick": (0.9, "disk"),
+    "trade": (1.0, "disk"),
+    "cancel": (1.0, "disk"),
+    "hold": (1.0, "disk"),
+    "switch": (1.5, "disk"),
+    "over": (1.0, None),
+}
+ANGLES = {"right": pi / 2, "half": pi, "left": -pi / 2}
+DISK = 0.56  # In tiles.
+
+
+class Figure(NamedTuple):
+    art: str
+    x: float
+    y: float
+    size: float
+    alpha: float = 1
+    angle: float = 0
+
+
+class Pawn(NamedTuple):
+    seat: int
+    x: float  # Of its feet, on the floor.
+    y: float
+    size: float
+    hop: float = 0
+    alpha: float = 1
+    angle: float = 0
+
+
+class Lifted(NamedTuple):
+    """A tile in the air."""
+
+    tile: Tile
+    floor: str
+    x: float
+    y: float
+    height: float  # From 0 to 1.
+    way: str | None = None
+    turned: float = 0  # How much of that turn is done.
+
+
+def kind_of(event: Event) -> str:
+    return "passage" if event.kind == "step" and event.facts["card"] == "passage" else event.kind
+
+
+def between(start: Point, end: Point, progress: float, bow: float = 0) -> Point:
+    """On a line that bows out to its left by that part of its length."""
+    dx, dy, out = end[0] - start[0], end[1] - start[1], bow * sin(pi * progress)
+    return start[0] + dx * progress + dy * out, start[1] + dy * progress - dx * out
+
+
+def _part(progress: float, start: float, end: float) -> float:
+    return min(max((progress - start) / (end - start), 0), 1)
+
+
+def _swell(progress: float, edge: float = 0.2) -> float:
+    """Rises to 1, stays, and sinks back."""
+    return ease(min(_part(progress, 0, edge), 1 - _part(progress, 1 - edge, 1)))
+
+
+def disk_art(disk: str | None) -> str:
+    return "disk-back" if disk in (None, "hidden") else f"disk-{disk}"
+
+
+class Frame:
+    """All that is drawn at one instant. At rest, it is just a snapshot."""
+
+    def __init__(self, layout: Layout, house: Snapshot) -> None:
+        self.layout = layout
+        self.house = house  # What lies still.
+        self.holes: list[str] = []  # Places whose tile is in the air.
+        self.lifted: list[Lifted] = []
+        self.exit = layout.centres[house.spot(EXIT)]
+        self.stairs = layout.centres[house.spot(STAIRS)] if house.stairs else None
+        stances = layout.stances(house.pawn_spots())
+        self.pawns = [Pawn(seat, *stance) for seat, stance in enumerate(stances)]
+        self.under: list[Figure] = []  # On the floor, below the pawns.
+        self.over: list[Figure] = []
+
+
+class Motion:
+    def __init__(self, before: Snapshot, event: Event) -> None:
+        self.before, self.after, self.event = before, before.after(event), event
+        self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the canvas.
+
+    def frame(self, layout: Layout, progress: float) -> Frame:
+        frame = Frame(layout, self.before)
+        if move := getattr(self, f"_{kind_of(self.event)}", None):
+            move(frame, progress)
+        return frame
+
+    def _centre(self, frame: Frame, fact: str = "place") -> Point:
+        return frame.layout.centres[self.before.spot(self.event.facts[fact])]
+
+    def _adjust(self, frame: Frame, **changes: float) -> None:
+        seat = self.event.seat
+        frame.pawns[seat] = frame.pawns[seat]._replace(**changes)  # type: ignore[arg-type]
+
+    # Pawns
+
+    def _walk(self, frame: Frame, progress: float, bow: float = 0) -> None:
+        """Everyone goes to where they stand afterwards: bystanders make room."""
+        for seat, end in enumerate(frame.layout.stances(self.after.pawn_spots())):
+            _seat, x, y, size, *_rest = frame.pawns[seat]
+            x, y = between((x, y), (end.x, end.y), progress, bow)
+            frame.pawns[seat] = Pawn(seat, x, y, size + (end.size - size) * progress)
+
+    def _step(self, frame: Frame, progress: float) -> None:
+        self._walk(frame, ease(progress))
+        sway = sin(2 * pi * progress)
+        self._adjust(frame, hop=abs(sway) * 0.1 * frame.layout.tile, angle=sway * 0.1)
+
+    def _passage(self, frame: Frame, progress: float) -> None:
+        self._walk(frame, ease(progress))
+        thin = sin(pi * progress)
+        self._adjust(frame, alpha=1 - 0.75 * thin)
+        x, y = between(self._centre(frame, "origin"), self._centre(frame), 0.5)
+        frame.under.append(Figure("portal", x, y, frame.layout.tile * thin, 1, progress * 4))
+
+    def _swap(self, frame: Frame, progress: float) -> None:
+        self._walk(frame, ease(progress), bow=0.3)
+
+    def _fall(self, frame: Frame, progress: float) -> None:
+        self._walk(frame, ease(_part(progress, 0.45, 0.55)))
+        tile, depth = frame.layout.tile, ease(_part(abs(progress - 0.5), 0.38, 0.06))
+        x, y = self._centre(frame, "origin" if progress < 0.5 else "place")
+        pawn = frame.pawns[self.event.seat]
+        frame.under.append(Figure("hole", x, y, tile * 0.62 * _swell(progress * 2 % 1, 0.25)))
+        self._adjust(
+            frame,
+            x=pawn.x + (x - pawn.x) * depth,
+            y=pawn.y + (y - pawn.y) * depth,
+            size=pawn.size * (1 - depth),
+            angle=depth * 1.5,
+            hop=tile * 0.3 * sin(pi * _part(progress, 0.7, 1)),
+        )
+
+    def _pass(self, frame: Frame, progress: float) -> None:
+        self._adjust(frame, angle=0.2 * sin(4 * pi * progress) * (1 - progress))
+        if self.event.facts["card"] == "mirrors":
+            pawn = frame.pawns[self.event.seat]
+            reach = 0.5 * pawn.size * sin(pi * progress)
+            frame.pawns += [pawn._replace(x=pawn.x + dx, alpha=0.45) for dx in (-reach, reach)]
+
+    def _over(self, frame: Frame, progress: float) -> None:
+        self._adjust(frame, hop=abs(sin(3 * pi * progress)) * 0.35 * frame.layout.tile)
+        size = frame.layout.tile * (2 + 8 * progress)
+        frame.over.append(Figure("glow", *frame.exit, size, sin(pi * progress)))
+
+    # The house
+
+    def _turn(self, frame: Frame, progress: float) -> None:
+        place, way = self.event.facts["place"], self.event.facts["way"]
+        height, turned = _swell(progress), ease(_part(progress, 0.12, 0.88))
+        tile = self.before.tiles[place]
+        frame.holes = [place]
+        frame.lifted = [Lifted(tile, place[0], *self._centre(frame), height, way, turned)]
+
+    def _tiles(self, frame: Frame, progress: float) -> None:
+        frame.holes = places = self.event.facts["places"]
+        centres, done = frame.layout.centres, ease(_part(progress, 0.12, 0.88))
+        for here, there in (places, places[::-1]):
+            x, y = between(centres[here], centres[there], done, bow=0.42)
+            frame.lifted.append(Lifted(self.before.tiles[here], here[0], x, y, _swell(progress)))
+
+    def _exit(self, frame: Frame, progress: float) -> None:
+        frame.exit = between(frame.exit, Frame(frame.layout, self.after).exit, ease(progress))
+
+    def _stairs(self, frame: Frame, progress: float) -> None:
+        start, end = (frame.layout.centres[s.spot(STAIRS)] for s in (self.before, self.after))
+        frame.stairs = between(start, end, ease(progress))
+
+    # Ghosts and disks
+
+    def _ghost(self, frame: Frame, progress: float) -> None:
+        frame.house, layout = self.after, frame.layout
+        (x, y), out = self._centre(frame), _swell(progress, 0.16)
+        size = max(layout.tile * 2.6, 120) * out * (1 + 0.08 * sin(5 * pi * progress))
+        x, y = _inside(layout, x, y - size * 0.45, size)
+        frame.over.append(Figure("ghost", x, y, size, 1, 0.14 * sin(4 * pi * progress)))
+        self._adjust(frame, angle=0.16 * sin(16 * pi * progress), hop=out * layout.tile * 0.12)
+
+    def _flee(self, frame: Frame, progress: float) -> None:
+        frame.house, tile = self.after, frame.layout.tile
+        self._step(frame, _part(progress, 0, 0.6))
+        x, y = self._centre(frame, "origin")
+        frame.over.append(Figure("ghost", x, y - tile * progress, tile * 1.1, 1 - progress**2))
+
+    def _pick(self, frame: Frame, progress: float) -> None:
+        frame.house, tile = self.after, frame.layout.tile
+        (x, y), up, away = (
+            self._centre(frame),
+            ease(_part(progress, 0, 0.3)),
+            _part(progress, 0.6, 1),
+        )
+        size = tile * DISK + (max(tile, 56) - tile * DISK) * up
+        x, y = between(_inside(frame.layout, x, y - tile * up, size), self.hand, away**2)
+        art = disk_art(self.event.facts.get("disk") if up > 0.5 else None)
+        frame.over.append(Figure(art, x, y, size * (1 - away / 2), 1 - away**4))
+
+    def _present(self, frame: Frame, progress: float) -> None:
+        """A played disk comes from its hand, for all to see."""
+        layout, arrived = frame.layout, ease(_part(progress, 0, 0.25))
+        x, y = between(self.hand, (layout.width / 2, layout.height / 2), arrived)
+        size = min(layout.width, layout.height) * 0.4 * (0.2 + 0.8 * arrived)
+        alpha = 1 - _part(progress, 0.85, 1)
+        frame.over.append(Figure("glow", x, y, size * 2.4, alpha))
+        frame.over.append(Figure(f"disk-{self.event.kind}", x, y, size, alpha))
+
+    _trade = _cancel = _hold = _present
+
+    def _switch(self, frame: Frame, progress: float) -> None:
+        places, tiles, layout = self.event.facts["places"], self.before.tiles, frame.layout
+        bare = {place: tiles[place]._replace(disk=None) for place in places}
+        frame.house, done = self.before._replace(tiles=tiles | bare), ease(_part(progress, 0.5, 1))
+        size = layout.tile * (DISK + 0.4 * sin(pi * done))
+        for here, there in (places, places[::-1]):
+            x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)
+            frame.over.append(Figure(disk_art(tiles[here].disk), x, y, size))
+        self._present(frame, _part(progress, 0, 0.55))
+
+
+def _inside(layout: Layout, x: float, y: float, size: float) -> Point:
+    half = size / 2
+    return min(max(x, half), layout.width - half), min(max(y, half), layout.height - half)

@@ -1,0 +1,111 @@
+"""Paints a frame: the scenery, then everything that moves."""
+
+from math import pi
+
+from gloaming.house.tiles import ENTRANCE, QUARTERS
+from gloaming.web.boards.house import brush
+from gloaming.web.boards.house.brush import SEAT_COLOURS, Context
+from gloaming.web.boards.house.layout import PORCH, Layout, Point
+from gloaming.web.boards.house.motion import ANGLES, Figure, Frame, Lifted, Pawn
+from gloaming.web.boards.house.scenery import Scenery
+from gloaming.web.boards.house.stamps import Stamps
+
+
+class HousePainter:
+    def __init__(self, context: Context, layout: Layout) -> None:
+        self.context, self.layout = context, layout
+        self.stamps = Stamps(layout)
+        self._scenery = Scenery(self.stamps)
+
+    def ground(self, frame: Frame) -> None:
+        """All that lies below the pawns."""
+        context, ratio = self.context, self.layout.ratio
+        self._scenery.show(frame.house, frame.holes)
+        context.setTransform(1, 0, 0, 1, 0, 0)
+        context.globalCompositeOperation = "copy"
+        context.drawImage(self._scenery.canvas, 0, 0)
+        context.globalCompositeOperation = "source-over"
+        context.setTransform(ratio, 0, 0, ratio, 0, 0)
+        context.lineJoin = context.lineCap = "round"
+        self._doors(frame)
+        for lifted in frame.lifted:
+            self._lifted(lifted)
+        self._lanterns(frame)
+        for figure in frame.under:
+            self.figure(figure)
+
+    def figures(self, frame: Frame, foremost: int | None) -> None:
+        for pawn in sorted(frame.pawns, key=lambda pawn: (pawn.y, pawn.seat == foremost)):
+            self.pawn(pawn)
+        for figure in frame.over:
+            self.figure(figure)
+
+    def _doors(self, frame: Frame) -> None:
+        layout, tile = self.layout, self.layout.tile
+        if frame.stairs:
+            self.stairs(frame.stairs)
+        else:
+            self._door(ENTRANCE, *layout.centres[ENTRANCE], "E", 0.8)
+        self.figure(Figure("glow", *frame.exit, tile * 1.7, 0.7))
+        at_rest = frame.exit == layout.centres[frame.house.spot("exit")]
+        side = "E" if frame.house.exit[1] == "a" else "W"
+        self._door("exit", *frame.exit, side if at_rest else None, 0.9)
+
+    def stairs(self, centre: Point, alpha: float = 1) -> None:
+        size, angle = self.layout.tile * PORCH * 1.04, pi / 2 * self.layout.turned
+        self.figure(Figure("stairs", *centre, size, alpha, angle))
+
+    def _door(self, art: str, x: float, y: float, side: str | None, size: float) -> None:
+        tile = self.layout.tile
+        if side:
+            brush.stamp(self.context, self.stamps.porch(side), x, y, tile * (PORCH + 0.03))
+        self.figure(Figure(art, x, y, tile * size))
+
+    def _lanterns(self, frame: Frame) -> None:
+        context, glow = self.context, self.stamps.art("glow")
+        context.globalCompositeOperation = "lighter"
+        for pawn in frame.pawns:
+            context.globalAlpha = 0.22 * (pawn.size / self.layout.tile) ** 2
+            brush.stamp(context, glow, pawn.x, pawn.y - pawn.size * 0.25, self.layout.tile * 2.8)
+        context.globalAlpha, context.globalCompositeOperation = 1, "source-over"
+
+    def _lifted(self, lifted: Lifted) -> None:
+        context, (tile, floor, x, y, height, way, turned) = self.context, lifted
+        size, rise = self.layout.tile * (1 + 0.16 * height), self.layout.tile * 0.08 * height
+        angle = ANGLES[way] if way else 0
+        context.save()
+        context.translate(x, y)
+        context.rotate(angle * turned)
+        brush.square(context, 0, 0, size + 2 * rise)
+        brush.fill(context, f"rgba(8,4,20,{0.55 * height:.2f})")
+        brush.stamp(context, self.stamps.hallways(tile, floor), 0, 0, size)
+        brush.square(context, 0, 0, size)
+        brush.stroke(context, f"rgba(255,200,87,{height:.2f})", 2.5)
+        if way:  # Its light and shadows change over as it turns.
+            context.rotate(-angle)
+            context.globalAlpha = turned
+            brush.stamp(
+                context, self.stamps.hallways(tile.turned(QUARTERS[way]), floor), 0, 0, size
+            )
+        context.restore()
+        self.stamps.furnish(context, tile, x, y, size)
+
+    def pawn(self, pawn: Pawn) -> None:
+        seat, x, y, size, hop, alpha, angle = pawn
+        self.context.globalAlpha = alpha
+        brush.stamp(self.context, self.stamps.base(SEAT_COLOURS[seat]), x, y - size * 0.02, size)
+        self.figure(Figure(f"pawn-{seat}", x, y - size * 0.44 - hop, size, alpha, angle))
+
+    def figure(self, figure: Figure) -> None:
+        context, (art, x, y, size, alpha, angle) = self.context, figure
+        image = self.stamps.art(art, size)
+        context.globalAlpha = max(alpha, 0)
+        if angle:
+            context.save()
+            context.translate(x, y)
+            context.rotate(angle)
+            brush.stamp(context, image, 0, 0, size)
+            context.restore()
+        else:
+            brush.stamp(context, image, x, y, size)
+        context.globalAlpha = 1

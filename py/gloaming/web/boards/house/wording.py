@@ -1,0 +1,110 @@
+"""What the board says: its prompts, the labels of its targets, and what a tapped place is."""
+
+from gloaming.core.words import N_, _, ngettext
+from gloaming.house import story
+from gloaming.house.names import explained, explanation, place_name
+from gloaming.house.rules import SLOTS
+from gloaming.house.tiles import ENTRANCE, EXIT, STAIRS
+from gloaming.table.scene import Scene
+from gloaming.web.boards.house.choice import Choice, Path, Plan
+from gloaming.web.boards.house.snapshot import Snapshot
+
+# By card or disk: what to ask for at each key of the choice.
+_PROMPTS = {
+    "move1": [N_("{name}, take one step.")],
+    "move2": [N_("{name}, take the first of two steps."), N_("{name}, take your second step.")],
+    "passage": [N_("{name}, step through a wall.")],
+    "places": [
+        N_("{name}, pick a neighbour to change places with."),
+        N_("{name}, with whom will you change places?"),
+    ],
+    "turn90": [N_("{name}, pick a tile to turn."), N_("{name}, turn it left or right?")],
+    "turn180": [N_("{name}, pick a tile to turn halfway round.")],
+    "tiles": [
+        N_("{name}, pick two tiles to switch."),
+        N_("{name}, now pick a tile next to it."),
+    ],
+    "trapdoor": [N_("{name}, pick the trapdoor to drop to.")],
+    "exit": [N_("{name}, pick a new corner for the Exit.")],
+    "trade": [N_("{name}, whose card do you want?")],
+    "switch": [N_("{name}, pick two disks to switch."), N_("{name}, now pick the other disk.")],
+}
+_OUTSIDE = {
+    ENTRANCE: N_("The Entrance: everyone starts here."),
+    STAIRS: N_("The Stairs: the only way between the floors."),
+    EXIT: N_("The Exit: the first to step out here wins."),
+}
+
+
+def prompt(scene: Scene, choice: Choice, plan: Plan) -> tuple[str, str]:
+    """A sentence and a picture for the person who chooses."""
+    view, cards = scene.view, plan.cards
+    seat = scene.viewer if scene.chooser is None else scene.chooser
+    who = scene.names[seat]
+    if view["phase"] == "plan" and not cards:
+        sentence = _("{name}, pick four cards, in the order you want to play them.", name=who)
+        return sentence, story.avatar(view, seat)
+    if view["phase"] == "plan":
+        left = SLOTS - len(cards)
+        more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
+        ending = more if left else _("{name}, is your plan ready?", name=who)
+        return f"{explanation(cards[-1])} {ending}", f"card-{cards[-1]}"
+    if scene.speaking and scene.actions and not choice.path:
+        happening, picture = story.waiting(view, scene.names)
+        question = _("Play a disk, {name}?", name=who)
+        return f"{happening} {question}", picture
+    sentence, picture = _asking(scene, choice.path)
+    return _(sentence, name=who), picture
+
+
+def _asking(scene: Scene, path: Path) -> tuple[str, str]:
+    slot = scene.view["slot"]
+    if path and path[0] in ("trade", "switch"):
+        if slot["moment"] == "ghost":
+            return N_("{name}, pick a disk to take the Ghost’s place."), "disk-switch"
+        return _PROMPTS[path[0]][len(path) - 1], f"disk-{path[0]}"
+    if scene.speaking:
+        return N_("{name}, none of your disks can be played just now."), "disk-back"
+    card = slot["cards"][slot["actor"]]
+    if any(action.startswith("stairs") for action in scene.actions):
+        return N_("{name}, move the Exit or the Stairs."), "card-exit"
+    if card not in _PROMPTS:
+        return N_("{name} can do nothing with this card."), f"card-{card}"
+    return _PROMPTS[card][min(len(path) + slot["steps"], len(_PROMPTS[card]) - 1)], f"card-{card}"
+
+
+def label(key: str, scene: Scene, choice: Choice, house: Snapshot) -> str:
+    """What picking a key on the board would do."""
+    action, place = choice.action(key), house.place(key)
+    if action:
+        doing = story.describe(action, scene.view, scene.names)
+    else:
+        doing = _("Pick {place}", place=place_name(place or key))
+    return f"{doing}. {story.place_text(scene.view, place or '')}".strip()
+
+
+def remark(spot: str, scene: Scene, house: Snapshot) -> tuple[str, str] | None:
+    """A sentence and a picture for a spot that has something to explain."""
+    place = house.place(spot)
+    if place is None and spot.startswith(EXIT):
+        return _("Move Exit can bring the Exit to this corner."), "card-exit"
+    if place is None:
+        return _("Move Exit can move the Stairs, one row at a time."), "card-exit"
+    if place in _OUTSIDE:
+        return _(_OUTSIDE[place]), place
+    tile, text = house.tiles[place], story.place_text(scene.view, place)
+    if tile.disk == "ghost":
+        return explained("ghost"), "disk-ghost"
+    if tile.mark:
+        picture = "disk-back" if tile.disk else f"mark-{tile.mark}"
+        return _("A marked tile.") + " " + text, picture
+    if tile.trapdoor:
+        return _("A trapdoor. Only the card Trap Door makes you drop to one."), "trapdoor"
+    return None
+
+
+def distance(steps: int, walls: int) -> str:
+    """How far the Exit is."""
+    far = ngettext("{n} step to the Exit", "{n} steps to the Exit", steps)
+    blocked = ngettext("{n} wall in the way", "{n} walls in the way", walls)
+    return f"{far} · {blocked}" if walls else far
