@@ -14,6 +14,7 @@ Pyodide {pins.PYODIDE.version}: MPL 2.0, pyodide.txt
     Source: https://github.com/pyodide/pyodide
 Python, inside Pyodide: PSF licence, python.txt
     Source: https://github.com/python/cpython
+    The libraries that Pyodide builds into it keep their own licences, given with their sources.
 micropip {pins.MICROPIP.version}: MPL 2.0, micropip.txt
     Source: https://github.com/pyodide/micropip
 Segno {pins.SEGNO.version}: BSD 3-clause, segno.txt

@@ -26,7 +26,7 @@ _UNSEEN = """
     pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
 """.split()  # noqa: SIM905 (a list would take a line a name)
 
-_BY_NAME = {"sysconfig": ["_sysconfigdata__emscripten_wasm32-emscripten"]}
+_BY_NAME = {"decimal": ["numbers"], "sysconfig": ["_sysconfigdata__emscripten_wasm32-emscripten"]}
 
 # The library mentions these for self-tests, debugging, other systems and things that a page cannot
 # do, or has them built in. They are packed only if one of our packages imports them itself.

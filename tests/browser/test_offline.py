@@ -120,9 +120,14 @@ def test_an_update_arrives_whole_and_keeps_the_game(visit, server, build_variant
     assert "--newer" not in page.evaluate("fetch('static/style.css').then((r) => r.text())")
 
     server.faults.clear()
-    with page.expect_navigation(url=lambda _: page.evaluate(RELEASE) != old):
-        page.evaluate(COME_TO_THE_FRONT)
+    page.evaluate(COME_TO_THE_FRONT)
+    update = page.get_by_role("button", name="Update")
+    expect(update).to_be_visible()
+    assert page.evaluate(RELEASE) == old  # a game under way is not interrupted
+    with page.expect_event("load"):
+        update.click()
     visit.ready(page)
+    assert page.evaluate(RELEASE) != old
     assert page.evaluate("window.newerPython")
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--newer')") == "yes"
     assert page.evaluate("gloaming.link()") == link
