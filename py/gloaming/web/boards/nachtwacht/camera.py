@@ -107,7 +107,7 @@ class Camera:
                 facing = self._facing(face, pose)
                 shown += weight * (1 + facing) if facing >= IN_SIGHT else 0
             turn = hypot(remainder(pose[0] - start[0], tau), pose[1] - start[1])
-            return shown / sum(interest.values()) - 0.03 * turn - (0.04 if turn else 0)
+            return shown / sum(interest.values()) - 0.03 * turn - (0.08 if turn else 0)
 
         if interest:
             self._go(max([start, *_GOOD_POSES], key=merit))

@@ -142,7 +142,8 @@ def split(width: float, height: float) -> tuple[Box, Box] | None:
 
 
 def half_side(box: Box) -> float:
-    return min(box.width / 3.1, box.height / 3.6)
+    """On a phone the table may run off the sides, so that the squares are as big as can be."""
+    return min(box.width / (2.9 if box.width < 430 else 3.1), box.height / 3.6)
 
 
 def _placing(box: Box, camera: Camera) -> tuple[float, float, float]:

@@ -11,13 +11,14 @@ from gloaming.web.boards.nachtwacht.geometry import Point, View, edge_towards, h
 from gloaming.web.boards.nachtwacht.puppets import Figure
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
-TICK_WIDTH = 40
+TICK_WIDTH = 48
 
 
 class Sign(NamedTuple):
     kind: str  # step, odds or prize.
     square: str
     text: str
+    offset: Point | None = None  # From the piece on that square, in the piece's width.
 
 
 class Marks:
@@ -48,15 +49,20 @@ def marks_of(
         marks.drowsy = previewed
         return marks
     prizes = choice.prizes()
+    # Start squares and lairs keep their own colour, by which the prompt names them.
+    light = "frame" if choice.task in ("start", "home", "place") else "lit"
     for key in choice.keys:
         if choice.task != "portal" or choice.held is None:
-            marks.add(key[0], "prize" if key in prizes else "lit", tile(key))
+            marks.add(key[0], "prize" if key in prizes else light, tile(key))
         if key in odds:
             marks.signs.append(Sign("odds", key, "{} {}".format(*odds[key])))
         elif choice.held is not None and key not in prizes:
             marks.add(key[0], "dot", disc(middle(key), 0.11))
     marks.starred = set(prizes)
-    marks.signs += [Sign("prize", key, f"+{n}" if n else "!") for key, n in prizes.items()]
+    for key, score in prizes.items():
+        # The points to be won cover the monster's own number, unless the odds need the room.
+        offset = (0.5, -0.5) if odds else (0.32, 0.3) if score else (0.32, -0.4)
+        marks.signs.append(Sign("prize", key, f"+{score}" if score else "!", offset))
     for key in filter(
         None, (choice.origin, previewed, pointed if pointed in choice.pieces else None)
     ):
@@ -112,7 +118,7 @@ def _ghost(scene: Scene, choice: Choice, square: str) -> Figure:
 def tick_spot(view: View, key: str) -> Point:
     """Above the key, clear of the finger that has just tapped it; below where there is no room."""
     x, y = view.centre(key)
-    away = 0.6 * view.cell + TICK_WIDTH / 2
+    away = (0.45 if view.solid else 0.3) * view.cell + TICK_WIDTH / 2
     return x, y - away if y - away > view.box.top + TICK_WIDTH / 2 else y + away
 
 

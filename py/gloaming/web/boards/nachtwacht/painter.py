@@ -34,7 +34,7 @@ _STYLES = (
 _BASES = {"hero-keelin": "#7fe0b0", "hero-vladimir": "#b58cff", "hero-wilko": "#f2803a"}
 _NIGHT = "#141038"
 # A sign's width as a share of a square, and at least and at most in pixels.
-_SIGN_WIDTHS = {"step": (0.36, 13, 26), "odds": (0.58, 24, 40), "prize": (0.56, 22, 56)}
+_SIGN_WIDTHS = {"step": (0.36, 13, 26), "odds": (0.5, 22, 38), "prize": (0.56, 22, 56)}
 
 
 class Brush:
@@ -48,7 +48,7 @@ class Brush:
         self._spots += [(at, "lair") for at in edition.lairs]
         self._faces: dict[str, Element] = {}
         self._pieces: dict[tuple[str, int], Element] = {}
-        self._piece_width = self._cell * (0.86 if view.solid else 1.16)
+        self._piece_width = min(1.16 * self._cell, 0.76 * self._cell + 10)
 
     def paint(self, view: View, marks: Marks) -> None:
         pen, box = self._pen, view.box
@@ -129,7 +129,7 @@ class Brush:
         shapes = marks.shapes.get(face, {})
         if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
             pen.globalCompositeOperation = "lighter"
-            self._draw(shapes["lit"], "#5a3c0e", "", 0)
+            self._draw(shapes["lit"], "#54400a", "", 0)
             pen.globalCompositeOperation = "source-over"
         for style, fill, stroke, width in _STYLES:
             if style in shapes:
@@ -205,19 +205,16 @@ class Brush:
             self._stamp(self._pieces[key], x, y, width)
 
     def _signs(self, view: View, marks: Marks) -> None:
-        for kind, square, text in marks.signs:
+        for kind, square, text, offset in marks.signs:
             if view.panes[square[0]].facing > 0.15:
                 share, least, most = _SIGN_WIDTHS[kind]
                 width = min(most, max(least, share * self._cell))
                 x, y = view.centre(square)
-                if kind == "prize":
+                if offset:
                     x, y, _facing = view.stand(square)
-                    # The points to be won cover the monster's own number.
-                    x += 0.32 * self._piece_width
-                    y += (-0.4 if text == "!" else 0.3) * self._piece_width
-                elif square in marks.starred:
-                    x, y = x - 0.7 * width, y + 0.3 * width
+                    x, y = x + offset[0] * self._piece_width, y + offset[1] * self._piece_width
                 self._stamp(stickers.sign(kind, text, width), x, y, width)
         if marks.tick and view.shows(marks.tick[0]):
-            tick = stickers.sign("tick", "", TICK_WIDTH)
-            self._stamp(tick, *tick_spot(view, marks.tick), TICK_WIDTH)
+            x, y = tick_spot(view, marks.tick)
+            side = "above" if y < view.centre(marks.tick)[1] else "below"
+            self._stamp(stickers.sign("tick", side, TICK_WIDTH), x, y, TICK_WIDTH)

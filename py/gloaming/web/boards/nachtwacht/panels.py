@@ -137,18 +137,18 @@ def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> E
 def _tilt(scene: Scene, choice: Choice, face: str) -> Element:
     label, marked = wording.label(scene, choice, face), face == choice.marked
     sign = h("span", "nw-badge go", icon("check")) if marked else art("asleep", "nw-moon")
-    classes = "nw-chip chosen" if marked else "nw-chip"
+    classes = "nw-chip picked" if marked else "nw-chip"
     picture = art(f"place-{face}")
     return button(classes, "nw-tilt", picture, sign, argument=face, aria_label=label, title=label)
 
 
 def _monster(scene: Scene, choice: Choice, score: str) -> Element:
-    left = scene.view["unplaced"].count(int(score))
+    left = scene.guess.unplaced.count(int(score))
     label = ngettext(
         "Monster worth {score}, {n} left", "Monsters worth {score}, {n} left", left, score=score
     )
     return button(
-        "nw-chip chosen" if score == choice.held else "nw-chip",
+        "nw-chip picked" if score == choice.held else "nw-chip",
         "nw-score",
         art(story.monster_art(int(score))),
         h("span", "nw-badge", score),

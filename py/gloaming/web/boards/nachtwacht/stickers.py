@@ -77,12 +77,12 @@ def _face(
     pen.drawImage(sprite(f"face-{name}", width), 0, 0, side, side)
     lines = range(0, side, 100)
     odd = "".join(f"M{x} {y}h100v100h-100z" for x in lines for y in lines if (x + y) % 200)
-    _paint(pen, odd, "#ffffff12")
+    _paint(pen, odd, "#ffffff1a")
     grid = "".join(f"M{at} 0V{side}M0 {at}H{side}" for at in lines[1:])
-    _paint(pen, grid, stroke="#1b123059", width=3)
+    _paint(pen, grid, stroke="#1b123080", width=3.5)
     for square, art in spots:
         _name, column, row = locate(square)
-        pen.globalAlpha = 0.85 if art == "start" else 0.6
+        pen.globalAlpha = 0.85
         pen.drawImage(sprite(art, width / size), 100 * column + 14, 100 * row + 14, 72, 72)
     pen.globalAlpha = 1
     if width / size >= 60:
@@ -133,8 +133,13 @@ def _sign(kind: str, text: str, width: int, _ratio: float) -> Element:
             glow.addColorStop(1, LANTERN)
             _paint(pen, _star(10, 48, 33), glow, INK, 2)
         case "tick":
-            _coin(pen, 50, 50, 45, "#7fe0b0")
-            _paint(pen, "M29 52l15 15 27-31", stroke=INK, width=11)
+            pin = (
+                "M50 97L27 73a38 38 0 1 1 46 0z"
+                if text == "above"
+                else "M50 3L73 27a38 38 0 1 1-46 0z"
+            )
+            _paint(pen, pin, "#7fe0b0", INK, 5)
+            _paint(pen, f"M32 {44 if text == 'above' else 58}l13 13 23-26", stroke=INK, width=10)
         case "odds":
             capture, home = text.split()
             _paint(pen, rounded(3, 3, 94, 20), INK, CREAM, 3)

@@ -60,7 +60,7 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
 
 
 def confirmation(scene: Scene, choice: Choice) -> Remark:
-    text = N_("{name}, tap the tick to confirm, or pick something else.")
+    text = N_("{name}, tap again to confirm, or pick something else.")
     return _(text, name=scene.names[story.decider(scene.view)]), prompt(scene, choice)[1]
 
 
