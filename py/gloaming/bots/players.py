@@ -8,7 +8,7 @@ from gloaming.core.chance import MAX_SEED, Chance
 from gloaming.core.errors import BadOptions, IllegalAction
 from gloaming.core.field import Field
 from gloaming.core.game import State
-from gloaming.core.judging import NARROW, USUAL, Judge, Thought, conclude
+from gloaming.core.judging import GLANCE, Judge, Thought, conclude
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.words import _
@@ -72,16 +72,19 @@ class Bot:
 
 def _easy(game: str, state: State, chance: Chance) -> Thought[str]:
     judge = judge_of(game)
-    if chance.below(100) >= judge.slips(state):
-        return (yield from judge.ranked(state, NARROW, chance))[0]
-    return chance.pick((yield from judge.ranked(state, USUAL, chance)))
+    percent, blind = judge.slips(state)
+    slips = chance.below(100) < percent
+    if slips and blind:
+        return chance.pick(state.legal_actions())
+    plausible = yield from judge.ranked(state, GLANCE, chance)
+    return chance.pick(plausible) if slips else plausible[0]
 
 
 def _normal(game: str, state: State, chance: Chance) -> Thought[str]:
-    return (yield from judge_of(game).ranked(state, USUAL, chance))[0]
+    return (yield from judge_of(game).ranked(state, GLANCE, chance))[0]
 
 
-def searching(work: float) -> Style:
+def searching(work: int) -> Style:
     return lambda game, state, chance: Search(judge_of(game), state, chance).best(work)
 
 

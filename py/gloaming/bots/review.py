@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from gloaming.bots.players import judge_of, known_to_mover
 from gloaming.bots.search import Search
-from gloaming.core.judging import USUAL, Thought, best_first
+from gloaming.core.judging import GLANCE, Thought, best_first
 from gloaming.core.match import Match
 
 T = TypeVar("T")
@@ -88,7 +88,7 @@ def _search_at(match: Match, step: int) -> Search:
 
 def _skim(match: Match, step: int) -> Thought[TurningPoint]:
     search = _search_at(match, step)
-    others = yield from search.judge.ranked(search.state, USUAL, search.chance)
+    others = yield from search.judge.ranked(search.state, GLANCE, search.chance)
     return (yield from _compare(match, step, search, others[:2], 4))
 
 
@@ -104,8 +104,7 @@ def _compare(
 ) -> Thought[TurningPoint]:
     played = match.history[step + 1].action
     actions = list(dict.fromkeys([played, *others]))
-    effort = search.judge.effort(search.state)
-    luck_counts = effort.playouts > effort.actions and len(actions) > 1
+    luck_counts = search.judge.effort(search.state).playouts and len(actions) > 1
     values = yield from search.appraise(actions, samples if luck_counts else 1)
     better = best_first(values)[0]
     return TurningPoint(step, search.seat, played, better, min(1, values[better] - values[played]))

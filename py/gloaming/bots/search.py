@@ -5,9 +5,7 @@ from math import fsum
 
 from gloaming.core.chance import Chance
 from gloaming.core.game import State
-from gloaming.core.judging import NARROW, WIDE, Judge, Thought, best_first
-
-FINALISTS = 2
+from gloaming.core.judging import PLAYOUT, SEARCH, Judge, Thought, best_first
 
 
 class Search:
@@ -19,17 +17,19 @@ class Search:
         self.seat = state.to_move
         self.chance = chance
 
-    def best(self, work: float = 1) -> Thought[str]:
+    def best(self, work: int = 1) -> Thought[str]:
         """Successive halving: the better half of the actions goes on to further samples."""
         breadth, playouts = self.judge.effort(self.state)
-        actions = (yield from self.judge.ranked(self.state, WIDE, self.chance))[:breadth]
+        actions = (yield from self.judge.ranked(self.state, SEARCH, self.chance))[:breadth]
         if len(actions) == 1:
             return actions[0]
-        rounds = (len(actions) - 1).bit_length() if playouts > breadth else 1
+        if not playouts:
+            return best_first((yield from self.appraise(actions, 1)))[0]
+        rounds = (len(actions) - 1).bit_length()
         totals = dict.fromkeys(actions, 0.0)
         for _round in range(rounds):
-            samples = max(1, int(playouts * work) // rounds // len(totals))
-            values = yield from self.appraise(list(totals), samples if rounds > 1 else 1)
+            samples = max(1, playouts * work // rounds // len(totals))
+            values = yield from self.appraise(list(totals), samples)
             totals = {action: total + values[action] * samples for action, total in totals.items()}
             kept = best_first(totals)[: (len(totals) + 1) // 2]
             totals = {action: totals[action] for action in kept}
@@ -53,5 +53,5 @@ class Search:
         stage = judge.stage(state)
         state.apply(action)
         while not state.winners and judge.stage(state) == stage:
-            state.apply((yield from judge.ranked(state, NARROW, chance))[0])
+            state.apply((yield from judge.ranked(state, PLAYOUT, chance))[0])
         return judge.worth(state, self.seat)

@@ -15,21 +15,28 @@ T = TypeVar("T")
 # A computation that yields after each millisecond or so of work, and can be dropped at any yield.
 Thought = Generator[None, None, T]
 
-# How many actions a judge looks at.
-NARROW, USUAL, WIDE = range(3)
+# What a ranking is for, which sets how many actions a judge looks at.
+PLAYOUT, GLANCE, SEARCH = range(3)
 
 
 class Effort(NamedTuple):
     """What a decision deserves from a search."""
 
     actions: int  # How many of the ranked actions are played out.
-    playouts: int  # In all; each action gets at least one.
+    playouts: int  # In all; 0 where no luck is involved, and one for each action tells all.
+
+
+class Slips(NamedTuple):
+    """How an easy bot goes wrong at a decision."""
+
+    percent: int
+    blind: bool = False  # It then takes any legal action, not just any plausible one.
 
 
 class Judge(Protocol):
     """A game's `judge` module. The states that it is handed are samples, never the real one."""
 
-    def ranked(self, state: Any, breadth: int, chance: Chance) -> Thought[list[str]]:
+    def ranked(self, state: Any, purpose: int, chance: Chance) -> Thought[list[str]]:
         """The actions worth a look, at least one, the best at a glance first."""
 
     def win_chances(self, state: Any) -> list[float]:
@@ -46,8 +53,7 @@ class Judge(Protocol):
 
     def effort(self, state: Any) -> Effort: ...
 
-    def slips(self, state: Any) -> int:
-        """How often in a hundred an easy bot takes any plausible action in place of the best."""
+    def slips(self, state: Any) -> Slips: ...
 
 
 def conclude(thought: Generator[Any, None, T]) -> T:

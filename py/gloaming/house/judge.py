@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gloaming.core.chance import Chance
-from gloaming.core.judging import NARROW, WIDE, Effort, Thought, best_first
+from gloaming.core.judging import PLAYOUT, SEARCH, Effort, Slips, Thought, best_first
 from gloaming.house.disks import disk_gains
 from gloaming.house.glance import Glance
 from gloaming.house.maze import maze_of
@@ -36,22 +36,28 @@ def stage(state: House) -> object:
 
 def effort(state: House) -> Effort:
     """Fewer playouts where each is longer, and few for a disk: people wait for that answer."""
+    length = state.players * (state.players + 2) * (3 if isinstance(state, SecondStory) else 2)
     if _is_disk_question(state):
-        return Effort(3, 48 // state.players)
+        return Effort(3, 400 // length)
     if state.phase == "plan":
-        return Effort(16, 320 // state.players)
-    return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 192 // state.players)
+        return Effort(32 // state.players, 2400 // length)
+    return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 1500 // length)
 
 
-def slips(state: House) -> int:
-    return 0 if _is_disk_question(state) else 50
+def slips(state: House) -> Slips:
+    """Poor plans and idle tiles, but few steps the wrong way: those would drag a game out."""
+    if _is_disk_question(state):
+        return Slips(0)
+    if state.phase == "plan":
+        return Slips(100)
+    return Slips(85, blind=True) if state.slot[state.actor] in (*BUILDERS, "exit") else Slips(10)
 
 
 def _is_disk_question(state: House) -> bool:
     return isinstance(state, SecondStory) and state.moment is not None
 
 
-def ranked(state: House, breadth: int, chance: Chance) -> Thought[list[str]]:
+def ranked(state: House, purpose: int, chance: Chance) -> Thought[list[str]]:
     actions = state.legal_actions()
     if len(actions) == 1:
         return list(actions)
@@ -59,14 +65,14 @@ def ranked(state: House, breadth: int, chance: Chance) -> Thought[list[str]]:
         return ["step exit"]
     yield
     if state.phase == "plan":
-        if breadth == NARROW:
+        if purpose == PLAYOUT:
             return ["plan " + " ".join(likely_cards(state, maze_of(state), state.actor, chance))]
-        return (yield from promising_plans(state, maze_of(state), breadth == WIDE))
+        return (yield from promising_plans(state, maze_of(state), purpose == SEARCH))
     if isinstance(state, SecondStory) and state.moment:
         return best_first((yield from disk_gains(state, actions)))
     glance = Glance(state)
     if state.slot[state.actor] in BUILDERS:
-        actions = _near_the_pawns(glance, actions, breadth)
+        actions = _near_the_pawns(glance, actions, purpose)
     values: dict[float, str] = {}
     for count, action in enumerate(actions, 1):
         value = glance.of_card(action)
@@ -79,8 +85,8 @@ def ranked(state: House, breadth: int, chance: Chance) -> Thought[list[str]]:
     return [values[value] for value in sorted(values, reverse=True)]
 
 
-def _near_the_pawns(glance: Glance, actions: Sequence[str], breadth: int) -> list[str]:
+def _near_the_pawns(glance: Glance, actions: Sequence[str], purpose: int) -> list[str]:
     """Those that touch a tile on someone's way, after one that does not."""
-    sites = glance.building_sites(3 + breadth, breadth == WIDE)
+    sites = glance.building_sites(3 + purpose, purpose == SEARCH)
     near = [action for action in actions if not sites.isdisjoint(action.split())]
     return [next((action for action in actions if action not in near), actions[0]), *near]

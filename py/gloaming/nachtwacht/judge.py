@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import fsum
 
 from gloaming.core.chance import Chance
-from gloaming.core.judging import Effort, Thought, best_first
+from gloaming.core.judging import Effort, Slips, Thought, best_first
 from gloaming.nachtwacht.outlook import (
-    best_catches,
     chances_from,
     prospects,
     pull,
@@ -15,8 +14,8 @@ from gloaming.nachtwacht.outlook import (
 from gloaming.nachtwacht.rules import Nachtwacht
 from gloaming.nachtwacht.sight import distances, hero_sight
 
-# How many actions of a shortlist are weighed, by breadth.
-WEIGHED = {"hero": (3, 6, 24), "monster": (5, 4, 24), "cube": (8, 4, 60), "place": (2, 4, 12)}
+# How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
+WEIGHED = {"hero": (3, 4, 40), "monster": (8, 2, 40), "portal": (12, 2, 70), "place": (2, 4, 12)}
 TRIFLE = 0.0005  # Per point.
 
 
@@ -39,20 +38,21 @@ def stage(state: Nachtwacht) -> object:
 
 
 def effort(state: Nachtwacht) -> Effort:
-    return Effort(8, 8)
+    return Effort(actions=10, playouts=0)
 
 
-def slips(state: Nachtwacht) -> int:
-    return 65 if state.phase == "hero" else 100
+def slips(state: Nachtwacht) -> Slips:
+    return Slips(55) if state.phase == "hero" else Slips(90, blind=True)
 
 
-def ranked(state: Nachtwacht, breadth: int, chance: Chance) -> Thought[list[str]]:
+def ranked(state: Nachtwacht, purpose: int, chance: Chance) -> Thought[list[str]]:
     actions = state.legal_actions()
     if len(actions) == 1:
         return list(actions)
     yield
-    if state.phase in WEIGHED:
-        actions = (yield from _shortlist(state, actions))[: WEIGHED[state.phase][breadth]]
+    task = state.dice[2] if state.phase == "cube" else state.phase
+    if task in WEIGHED:
+        actions = (yield from _shortlist(state, actions))[: WEIGHED[task][purpose]]
     values = {}
     for action in actions:
         yield
@@ -64,7 +64,7 @@ def ranked(state: Nachtwacht, breadth: int, chance: Chance) -> Thought[list[str]
 
 def _shortlist(state: Nachtwacht, actions: Sequence[str]) -> Thought[Sequence[str]]:
     if state.phase == "cube":
-        return _portal_moves(state) if state.dice[2] == "portal" else actions
+        return _portal_moves(state)
     rate = {"place": _rate_placings, "hero": _rate_walks, "monster": _rate_chases}[state.phase]
     return best_first((yield from rate(state, actions)))
 
@@ -115,12 +115,13 @@ def _lures(
     state: Nachtwacht, origin: str, sights: list[list[set[str]]]
 ) -> list[tuple[set[str], float]]:
     """For each hero and roll: its sight, and the mover's gain if the monster is in it."""
-    rest = state.copy()
-    score = rest.monsters.pop(origin)
+    others = state.monsters.copy()
+    score = others.pop(origin)
     lures = []
     for seat, sight in enumerate(sights):
         stake = 0.45 if seat == state.turn else -1 / (state.players - 1)
-        for ends, catch in zip(sight, best_catches(rest, sight), strict=True):
+        for ends in sight:
+            catch = max([others[lair] for lair in others.keys() & ends], default=0)
             if score > catch:
                 lures.append((ends, stake * (score - catch)))
     return lures

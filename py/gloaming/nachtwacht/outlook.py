@@ -1,16 +1,30 @@
 """How many points each hero can look forward to, and what that makes of its chance to win."""
 
 from math import fsum, sqrt
+from typing import NamedTuple
 
 from gloaming.core.judging import final_shares, shares
 from gloaming.nachtwacht.cube import OPPOSITE
 from gloaming.nachtwacht.rules import Nachtwacht
 from gloaming.nachtwacht.sight import danger, distances, hero_sight
 
-# What each sign is worth in points; the signs are those of `signs`, in their order.
-WEIGHTS_NEXT = (0.8, 0.5, -1.0, 0.0, 0.0, 0.0)
-WEIGHTS_LATER = (0.35, 0.5, -0.8, -0.3, -0.3, 0.0)
-SHARPNESS = 1.5
+
+class Signs(NamedTuple):
+    """What tells a good place on the cube from a bad one."""
+
+    catch: float
+    sure_catch: float
+    pull: float
+    asleep: float
+    may_fall_asleep: float = 0.0  # By the next tilt.
+    exposed: float = 0.0  # The sure catch, times the chance of being sent home first.
+
+
+# The points that each sign is worth to the hero who walks next, and to the others. They are fitted
+# to the scores of games between bots (least-squares temporal differences).
+WEIGHTS_NEXT = Signs(catch=0.96, sure_catch=0.17, pull=0.43, asleep=-1.2)
+WEIGHTS_LATER = Signs(0.13, 0.54, 0.37, asleep=-1.1, may_fall_asleep=-0.55, exposed=-0.4)
+SHARPNESS = 1.3
 
 
 def pull(state: Nachtwacht, square: str) -> float:
@@ -29,28 +43,30 @@ def standing_on(state: Nachtwacht, seat: int) -> str:
     return state.heroes[seat] or max(state.free_starts(), key=lambda start: pull(state, start))
 
 
-def best_catches(state: Nachtwacht, sight: list[set[str]]) -> list[int]:
-    """For each side of the die, the highest score in sight."""
-    monsters = state.monsters
-    return [max([monsters[lair] for lair in monsters.keys() & ends], default=0) for ends in sight]
+def _catches(state: Nachtwacht, square: str) -> tuple[float, float]:
+    """The score to expect from the next roll: as things stand, and with the best prey moved off."""
+    monsters, total, sight = state.monsters, 0, hero_sight(state, square)
+    at_stake: dict[str, int] = {}
+    for ends in sight:
+        if prey := sorted([(monsters[lair], lair) for lair in monsters.keys() & ends]):
+            score, lair = prey.pop()
+            total += score
+            at_stake[lair] = at_stake.get(lair, 0) + score - (prey[-1][0] if prey else 0)
+    return total / len(sight), (total - max(at_stake.values(), default=0)) / len(sight)
 
 
-def signs(state: Nachtwacht, seat: int, is_next: bool) -> tuple[float, ...]:
+def signs(state: Nachtwacht, seat: int, is_next: bool) -> Signs:
     square = standing_on(state, seat)
-    catches = best_catches(state, hero_sight(state, square))
-    catch = sum(catches) / len(catches)
-    left = sum(state.monsters.values())
+    catch, sure_catch = _catches(state, square)
+    left = points_left(state)
     turn_worth = left / (left + 6)
-    asleep = square[0] == state.down
-    may_fall_asleep = not asleep and square[0] != OPPOSITE[state.down]
-    exposed = 0.0 if is_next else danger(state, square) * catch
-    return (
+    return Signs(
         catch,
+        sure_catch,
         pull(state, square),
-        asleep * turn_worth,
-        may_fall_asleep * turn_worth,
-        exposed,
-        turn_worth,
+        asleep=turn_worth * (square[0] == state.down),
+        may_fall_asleep=turn_worth * (square[0] not in (state.down, OPPOSITE[state.down])),
+        exposed=sure_catch * danger(state, square) if sure_catch and not is_next else 0.0,
     )
 
 
