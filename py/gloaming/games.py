@@ -66,8 +66,11 @@ def open_link(text: str) -> Match:
     record, count, digits = read_link(text, _numbered_game)
     try:
         match = Match(record)
-        if match.state.players != record.players or not match.replay(count, digits):
+        history, read_action = match.history, record.game.read_action
+        if history.working.players != record.players:
             raise nonsense()
+        for _step in range(count):
+            history.add(read_action(history.working, digits))
     except GloamingError as error:
         raise nonsense() from error
     return match

@@ -30,7 +30,7 @@ def spell(number: int, width: int) -> str:
 
 def unspell(letters: str) -> int:
     number = 0
-    for letter in reversed(letters):
+    for letter in letters[::-1]:
         number = number * 62 + _WORTH[letter]
     return number
 

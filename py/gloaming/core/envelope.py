@@ -8,6 +8,7 @@ Every future version keeps this layout, so that an old page can tell "newer" fro
 
 import re
 from binascii import crc32
+from contextlib import suppress
 from itertools import accumulate, islice
 
 from gloaming.core.digits import spell, unspell
@@ -22,6 +23,12 @@ MAX_TEXT = 1_000_000
 _HEADER, _CHECKSUM = 6, 6  # The header counts from the end of the prefix.
 _HYPHEN_EVERY = 60
 _MAX_CANDIDATES = 200
+_RARE_DAMAGE = (
+    r"(?m)^[ >]{0,20}\w{1,20}>",  # Mail that quotes with initials: "AB> ".
+    r"<[^<>]{1,500}>",  # Any HTML tag.
+    r"-2D",  # A mail scanner's way to write a hyphen.
+    r"\\u[0-9A-Fa-f]{4}",  # JSON's escapes.
+)
 
 
 def wrap(contents: str, version: int = VERSION) -> str:
@@ -39,18 +46,26 @@ def unwrap(text: object) -> str:
         raise _no_link()
     if len(text) > MAX_TEXT:
         raise too_long()
-    words = _words(text)
+    try:
+        return _find(_words(text))
+    except BadLink as error:
+        # These repairs could spoil a link that needs none, so they are only tried afterwards.
+        for damage in _RARE_DAMAGE if error.code in ("cut-short", "altered") else ():
+            with suppress(BadLink):
+                return _find(_words(re.sub(damage, " ", text)))
+        raise
+
+
+def _find(words: list[str]) -> str:
     letters = "".join(words)
-    starts = [
-        found.end()
-        for found in islice(re.finditer(f"(?i){PREFIX}(?=[0-9])", letters), _MAX_CANDIDATES)
-    ]
+    prefixes = re.finditer(f"(?i){PREFIX}(?=[0-9])", letters)
+    starts = [found.end() for found in islice(prefixes, _MAX_CANDIDATES)]
     headed = [start for start in starts if _is_checked(letters[start : start + _HEADER], 2)]
     for start in headed:
         body = letters[start : _end(letters, start)]
         if _is_checked(body, _CHECKSUM):
-            if unspell(body[0]) > VERSION:
-                raise too_new()
+            if unspell(body[0]) != VERSION:
+                raise too_new() if unspell(body[0]) > VERSION else _altered()
             if len(body) > _HEADER + MAX_CONTENTS + _CHECKSUM:
                 raise too_long()
             return body[_HEADER:-_CHECKSUM]
@@ -58,14 +73,21 @@ def unwrap(text: object) -> str:
         raise _diagnose(words, headed[-1], _end(letters, headed[-1]))
     if starts:
         raise _cut_short() if len(letters) < starts[-1] + _HEADER else _altered()
+    if any(map(_was_a_link, islice((w for w in words if len(w) > 30), _MAX_CANDIDATES))):
+        raise _altered()
     raise _cut_short() if letters.endswith(PREFIX) else _no_link()
+
+
+def _was_a_link(word: str) -> bool:
+    """A long word that has a link's prefix or its header, but not both."""
+    return word.startswith(PREFIX) or _is_checked(word[len(PREFIX) :][:_HEADER], 2)
 
 
 def _words(text: str) -> list[str]:
     """The runs of letters and digits that remain when escapes and markup are undone."""
     text = re.sub(r"=\r?\n", "", text)  # Mail's soft line break may fall inside an escape.
     text = re.sub(r"%(?:25){0,3}([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), text)
-    text = re.sub(r"(?:=[0-9A-F]{2}){2,}|=(?:20|2D|0A)|\\[nr]|&#?\w{1,8};", " ", text)
+    text = re.sub(r"(?:=[0-9A-F]{2}){2,}|=(?:09|0A|20|2D)|\\[nrt]|&#?\w{1,8};", " ", text)
     text = re.sub(r"(?i)</?(?:w?br|p|div|span|blockquote) ?/?>", " ", text)
     return re.findall(r"[0-9A-Za-z]+", text.replace("-", ""))
 

@@ -1,6 +1,7 @@
 """The one door through which unchecked data (options, positions, editions, files) comes in."""
 
 from collections.abc import Collection
+from operator import index
 from typing import Any, NoReturn, TypeVar
 
 from gloaming.core.errors import GloamingError
@@ -67,9 +68,14 @@ class Field:
         return [Field(item, self.error, f"{self.path}[{i}]") for i, item in enumerate(self.value)]
 
     def number(self, lowest: int, highest: int) -> int:
-        if type(self.value) is not int or not lowest <= self.value <= highest:
+        """Takes NumPy's integers too, but neither True nor 2.0."""
+        try:
+            number = None if isinstance(self.value, bool) else index(self.value)
+        except TypeError:
+            number = None
+        if number is None or not lowest <= number <= highest:
             self._unexpected(_("a whole number from {low} to {high}", low=lowest, high=highest))
-        return self.value
+        return number
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):

@@ -121,6 +121,7 @@ class Game(NamedTuple):
     # The position as a seat knows it; with None, all of it.
     write_position: Callable[[Any, int | None], Json]
     write_action: Callable[[Any, str, Writer], None]
+    # Gives a legal action, or raises BadLink.
     read_action: Callable[[Any, Reader], str]
     # Why an action is not among the legal ones.
     refuse: Callable[[Any, str], IllegalAction]

@@ -22,8 +22,9 @@ class History(Sequence[Step]):
     notes only the action. Such a step is worked out when first asked for, from one kept nearby.
     """
 
-    def __init__(self, seed: int, steps: list[Step | str]) -> None:
+    def __init__(self, seed: int, actions: list[str], steps: list[Step | None]) -> None:
         self._seed = seed
+        self.actions = actions
         self._steps = steps
         self._resume()
 
@@ -34,10 +35,11 @@ class History(Sequence[Step]):
 
     def add(self, action: str) -> None:
         """Plays a legal action, and any dice and shuffles after it."""
+        self.actions.append(action)
         if len(self._steps) % _KEEP_EVERY:
             self.working.apply(action)
             self.working.settle(self._chance)
-            self._steps.append(action)
+            self._steps.append(None)
         else:
             self._steps.append(self._step_from(self.working, self._chance.draws, action))
             self._resume()
@@ -49,24 +51,23 @@ class History(Sequence[Step]):
         return Step(action, state, chance.draws)
 
     def pop(self) -> None:
+        self.actions.pop()
         self._steps.pop()
         self._resume()
 
     def until(self, step: int) -> "History":
         self._step(step)  # Worked out once, for this history and all its copies.
-        return History(self._seed, self._steps[: step + 1])
+        return History(self._seed, self.actions[:step], self._steps[: step + 1])
 
     def copy(self) -> "History":
         return self.until(len(self) - 1)
 
-    def actions(self) -> list[str]:
-        return [step if isinstance(step, str) else step.action for step in self._steps[1:]]
-
     def _step(self, index: int) -> Step:
         step = self._steps[index]
-        if isinstance(step, str):
-            before = self._step(index - 1)
-            step = self._steps[index] = self._step_from(before.state, before.draws, step)
+        if step is None:
+            index %= len(self)
+            _action, state, draws = self._step(index - 1)
+            step = self._steps[index] = self._step_from(state, draws, self.actions[index - 1])
         return step
 
     def __len__(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gloaming.core import envelope
-from gloaming.core.digits import Reader, Writer, nonsense
+from gloaming.core.digits import BLOCK, Reader, Writer, nonsense
 from gloaming.core.errors import BadLink
 from gloaming.core.field import Field
 from gloaming.core.game import Game
@@ -36,16 +36,20 @@ def write_link(record: Record, count: int, actions: Writer) -> str:
         raise envelope.too_long()
     digits = write_record(record)
     digits.natural(count)
-    last_block_trimmed = actions.text()[:-9] + actions.text()[-9:].rstrip("0")
-    return envelope.wrap(digits.text() + last_block_trimmed)
+    played = actions.text()
+    spare = BLOCK - 1  # The last block needs none of its high zeros, but keeps one character.
+    return envelope.wrap(digits.text() + played[:-spare] + played[-spare:].rstrip("0"))
 
 
 def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Record, int, Reader]:
     """The record, the number of actions, and a reader that stands at the first of them."""
     digits = Reader(envelope.unwrap(text))
     game = find_game(digits.natural())
-    if game is None or digits.natural() > game.rules_version:
+    rules_version = digits.natural()
+    if game is None or rules_version > game.rules_version:
         raise envelope.too_new()
+    if rules_version < game.rules_version:
+        raise nonsense()
     data = {"players": digits.natural(), "seed": digits.natural()}
     values = ValueReader(digits)
     while (tag := digits.number(_TAGS)) != _END:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gloaming.core.chance import MAX_SEED, Chance
-from gloaming.core.digits import Mark, Reader, Writer
+from gloaming.core.digits import Mark, Writer
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
 from gloaming.core.field import Field, quote
 from gloaming.core.game import Event, Json, State
@@ -29,7 +29,7 @@ class Match:
         chance = Chance(record.seed)
         state.settle(chance)
         self.record = record
-        self._begin(History(record.seed, [Step("", state, chance.draws)]))
+        self._begin(History(record.seed, [], [Step("", state, chance.draws)]))
 
     def _begin(self, history: History) -> None:
         self.history = history
@@ -57,7 +57,7 @@ class Match:
 
     @property
     def actions(self) -> list[str]:
-        return self.history.actions()
+        return self.history.actions.copy()
 
     @property
     def names(self) -> list[str]:
@@ -83,20 +83,10 @@ class Match:
         self.history.add(action)
         self._legal = ()
 
-    def replay(self, count: int, digits: Reader) -> bool:
-        """Plays the actions of a link; False as soon as one is not legal."""
-        history, read_action = self.history, self.record.game.read_action
-        for _step in range(count):
-            state = history.working
-            if state.winners or (action := read_action(state, digits)) not in state.legal_actions():
-                return False
-            history.add(action)
-        return True
-
     def _respell_or_refuse(self, action: object) -> str:
         if not isinstance(action, str) or len(action) > 100:
             raise not_an_action(action)
-        listed = self.record.game.respell(action)
+        listed = self.record.game.respell(str(action))
         if listed not in self.state.legal_actions():
             raise self.record.game.refuse(self.state, listed)
         return listed
@@ -128,6 +118,11 @@ class Match:
     def copy(self) -> "Match":
         return self.until(len(self.history) - 1)
 
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
     def until(self, step: int) -> "Match":
         """An independent match of the first `step` actions."""
         twin = object.__new__(Match)
@@ -150,8 +145,7 @@ class Match:
         history, count = self.history, len(self.history) - 1
         for step in range(len(self._marks), count):
             self._marks.append(self._packed.mark())
-            before, action = history[step].state, history[step + 1].action
-            self.record.game.write_action(before, action, self._packed)
+            self.record.game.write_action(history[step].state, history.actions[step], self._packed)
         return write_link(self.record, count, self._packed)
 
     def _checked_seat(self, seat: object) -> int:

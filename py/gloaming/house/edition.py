@@ -24,39 +24,52 @@ STANDARD: Json = {
     },
     "disks": {"ghost": 4, "trade": 2, "cancel": 2, "switch": 2, "hold": 2},
 }
+# The keys that an edition may have, at every depth.
+_KEYS: Json = {
+    "base": dict.fromkeys(("plain", "trapdoor"), dict.fromkeys(SHAPES)),
+    "expansion": dict.fromkeys(("plain", "trapdoor", *QUARTERS), dict.fromkeys(SHAPES)),
+    "disks": dict.fromkeys(DISKS),
+}
 
 
 class Edition:
-    """The standard edition, with the keys of `corrections` replaced."""
+    """The standard edition, with the numbers of `corrections` replaced."""
 
     def __init__(self, corrections: Field) -> None:
-        corrections.entries(STANDARD)
-        data = {key: corrections.get(key, standard) for key, standard in STANDARD.items()}
-        counts: Json = {
-            "base": _read_box(data["base"], ("plain", "trapdoor"), len(GROUND)),
-            "expansion": _read_box(data["expansion"], ("plain", "trapdoor", *QUARTERS), len(UPPER)),
-            "disks": _read_counts(data["disks"], DISKS),
-        }
+        counts, self.corrections = _correct(_KEYS, STANDARD, corrections)
         self.base = _tiles(counts["base"])
         self.expansion = _tiles(counts["expansion"])
         self.disks = tuple(disk for disk, count in counts["disks"].items() for _n in range(count))
+        _check_total(corrections.get("base"), len(self.base), len(GROUND))
+        _check_total(corrections.get("expansion"), len(self.expansion), len(UPPER))
         if len(self.disks) < sum(tile.mark is not None for tile in self.expansion):
-            data["disks"].fail(_("each marked tile needs a disk"))
-        self.corrections = {key: value for key, value in counts.items() if value != STANDARD[key]}
+            corrections.get("disks").fail(_("each marked tile needs a disk"))
 
 
-def _read_counts(field: Field, kinds: tuple[str, ...]) -> dict[str, int]:
-    """In the order of `kinds`, so that the order in a file cannot change a shuffle."""
-    given = field.entries(kinds)
-    return {kind: n for kind in kinds if kind in given and (n := given[kind].number(0, 36))}
+def _check_total(box: Field, total: int, size: int) -> None:
+    if total != size:
+        box.fail(_("the tiles must add up to {size}, not {total}", size=size, total=total))
 
 
-def _read_box(field: Field, kinds: tuple[str, ...], size: int) -> dict[str, dict[str, int]]:
-    given = field.entries(kinds)
-    box = {kind: _read_counts(given[kind], tuple(SHAPES)) for kind in kinds if kind in given}
-    if (total := sum(sum(shapes.values()) for shapes in box.values())) != size:
-        field.fail(_("the tiles must add up to {size}, not {total}", size=size, total=total))
-    return {kind: shapes for kind, shapes in box.items() if shapes}
+def _correct(keys: Json, standard: Json, corrections: Field) -> tuple[Json, Json]:
+    """All the counts, and those that differ from the standard ones.
+
+    They come in the order of `keys`, so that the order in a file cannot change a shuffle.
+    """
+    corrections.entries(keys)
+    counts: Json = {}
+    changed: Json = {}
+    for key, inner_keys in keys.items():
+        if inner_keys:
+            given = corrections.get(key, {})
+            counts[key], inner = _correct(inner_keys, standard.get(key, {}), given)
+            if inner:
+                changed[key] = inner
+        else:
+            counts[key] = corrections.get(key, standard.get(key, 0)).number(0, len(GROUND))
+            if counts[key] != standard.get(key, 0):
+                changed[key] = counts[key]
+    return counts, changed
 
 
 def _tiles(box: dict[str, dict[str, int]]) -> tuple[Tile, ...]:
@@ -72,4 +85,4 @@ STANDARD_EDITION = Edition(Field({}, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    return STANDARD_EDITION if corrections.value in (None, {}) else Edition(corrections)
+    return STANDARD_EDITION if corrections.value is None else Edition(corrections)

@@ -1,20 +1,28 @@
 """How a link spells each action. Frozen: old links depend on every list and its order."""
 
-from gloaming.core.digits import Reader, Writer
-from gloaming.house.rules import PLAN_NUMBERS, PLANS, House
-from gloaming.house.tiles import BESIDE, GRID, SIDES
+from functools import cache
 
-_BY_CARD = {
-    "places": ("pass", *(f"swap {seat}" for seat in range(6))),
-    "trapdoor": ("pass", *(f"fall {place}" for place in GRID)),
-    "mirrors": ("pass",),
-    "turn90": ("pass", *(f"turn {place} {way}" for place in GRID for way in ("left", "right"))),
-    "turn180": ("pass", *(f"turn {place} half" for place in GRID)),
-    "tiles": ("pass", *(f"tiles {a} {b}" for a in GRID for b in BESIDE[a].values() if a < b)),
-    "exit": ("pass", "exit Ga6", "exit Gf1", "exit Gf6", *(f"stairs {n}" for n in range(1, 6))),
-}
+from gloaming.core.digits import Reader, Writer, nonsense
+from gloaming.house.rules import PLAN_NUMBERS, PLANS, TILE_CARDS, House
+from gloaming.house.tiles import BESIDE, GRID, GROUND, SIDES, floor_plan
+
+
+def _by_card(grid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    pairs = [(a, b) for a in grid for b in BESIDE[a].values() if a < b]
+    actions = {
+        "places": [f"swap {seat}" for seat in range(6)],
+        "trapdoor": [f"fall {place}" for place in grid],
+        "mirrors": [],
+        "turn90": [f"turn {place} {way}" for place in grid for way in ("left", "right")],
+        "turn180": [f"turn {place} half" for place in grid],
+        "tiles": [f"tiles {a} {b}" for a, b in pairs],
+        "exit": ["exit Ga6", "exit Gf1", "exit Gf6", *(f"stairs {row}" for row in range(1, 6))],
+    }
+    return {card: ("pass", *others) for card, others in actions.items()}
+
+
+_BY_CARD = {"haunting-house": _by_card(GROUND), "second-story": _by_card(GRID)}
 _DISKS = ("disk cancel", "disk hold", "disk switch", *(f"disk trade {seat}" for seat in range(6)))
-_STEPS = ("pass", *SIDES)
 
 
 def write_action(state: House, action: str, digits: Writer) -> None:
@@ -28,24 +36,41 @@ def write_action(state: House, action: str, digits: Writer) -> None:
             digits.choice(action, _DISKS)
     elif state.phase == "plan":
         digits.number(PLAN_NUMBERS[action], len(PLANS))
-    elif actions := _BY_CARD.get(state.slot[state.actor]):
+    elif actions := _BY_CARD[state.name].get(state.slot[state.actor]):
         digits.choice(action, actions)
     else:
-        around = state.neighbours(state.pawns[state.actor])
-        sides = {f"step {place}": side for side, place in around.items()}
-        digits.choice(sides.get(action, "pass"), _STEPS)
+        digits.choice(action, _steps(state.exit, state.stairs, state.pawns[state.actor]))
 
 
 def read_action(state: House, digits: Reader) -> str:
+    """Lists the legal actions only where the numbering alone cannot vouch for an action."""
     if state.moment:
-        action = digits.choice(_DISKS) if digits.choice((False, True)) else "pass"
+        if not digits.choice((False, True)):
+            return "pass"
+        action = digits.choice(_DISKS)
         if action == "disk switch":
-            return f"{action} {digits.choice(GRID)} {digits.choice(GRID)}"
-        return action
-    if state.phase == "plan":
+            action = f"{action} {digits.choice(GRID)} {digits.choice(GRID)}"
+        legal = state.legal_actions()
+    elif state.slot:
+        card = state.slot[state.actor]
+        action = digits.choice(
+            _BY_CARD[state.name].get(card)
+            or _steps(state.exit, state.stairs, state.pawns[state.actor])
+        )
+        if card in TILE_CARDS and action != "pass" and state.spares_pawns(action):
+            return action
+        legal = state.card_actions(card)
+    elif state.phase == "plan":
         return digits.choice(PLANS)
-    if actions := _BY_CARD.get(state.slot[state.actor]):
-        return digits.choice(actions)
-    side = digits.choice(_STEPS)
-    place = state.neighbours(state.pawns[state.actor]).get(side)
-    return side if place is None else "step " + place
+    else:
+        raise nonsense()
+    if action not in legal:
+        raise nonsense()
+    return action
+
+
+@cache
+def _steps(exit_corner: str, stairs: int, place: str) -> tuple[str, ...]:
+    """Pass, then a step to each side; "" where nothing lies on that side."""
+    around = floor_plan(exit_corner, stairs)[place]
+    return "pass", *(f"step {around[side]}" if side in around else "" for side in SIDES)

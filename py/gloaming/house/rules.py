@@ -25,6 +25,7 @@ from gloaming.house.tiles import (
 
 CHOOSABLE = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
 CARDS = (*CHOOSABLE, "trapdoor", "mirrors", "exit")
+TILE_CARDS = ("turn90", "turn180", "tiles")
 SLOTS = 4
 PASS = ("pass",)
 
@@ -333,8 +334,12 @@ class House(State):
 
     # Rotate 90, Rotate 180 and Switch Two Tiles
 
-    def empty_tiles(self) -> list[str]:
-        return [place for place in self.grid if place not in self.pawns]
+    def spares_pawns(self, action: str) -> bool:
+        """All that can be wrong with turning or switching tiles is a pawn on one of them."""
+        for place in self.pawns:  # noqa: SIM110 (a generator takes three times as long)
+            if place in action:
+                return False
+        return True
 
     def _turn90_actions(self) -> Sequence[str]:
         return _clear_of_pawns(type(self), "turn90", *self.pawns)

@@ -72,6 +72,7 @@ class SecondStory(House):
         if self._bare_marks():
             self.phase = "hide"
         else:
+            self.bag = ()  # Spare disks are a secret that nothing needs.
             super()._finish_set_up()
 
     def chances(self) -> int:

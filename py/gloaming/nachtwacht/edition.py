@@ -83,4 +83,4 @@ STANDARD_EDITION = Edition(Field({}, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    return STANDARD_EDITION if corrections.value in (None, {}) else Edition(corrections)
+    return STANDARD_EDITION if corrections.value is None else Edition(corrections)

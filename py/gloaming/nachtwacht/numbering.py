@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from gloaming.core.digits import Reader, Writer
+from gloaming.core.digits import Reader, Writer, nonsense
 from gloaming.nachtwacht.cube import FACES, Cube
 from gloaming.nachtwacht.rules import Nachtwacht
 
@@ -41,6 +41,9 @@ def read_action(state: Nachtwacht, digits: Reader) -> str:
     action, form = _form(state)
     for values in form:
         if not (word := digits.choice(values)):
-            return "pass"
-        action += " " + word
+            action = "pass"
+            break
+        action = f"{action} {word}"
+    if state.winners or action not in state.legal_actions():
+        raise nonsense()
     return action

@@ -31,7 +31,7 @@ def write_position(state: Nachtwacht, seat: int | None = None) -> Json:
         "phase": state.phase,
         "dice": list(state.dice) if state.dice[0] else None,
     }
-    if state.unplaced:
+    if state.unplaced and list(state.unplaced) != _still_in_the_box(state):
         position["unplaced"] = list(state.unplaced)
     if state.cast != HEROES[: state.players]:
         position["cast"] = list(state.cast)
@@ -95,7 +95,7 @@ def _check_absent_heroes(heroes: Field, state: Nachtwacht) -> None:
     if state.phase == "start":
         fits = absent == list(range(state.turn, state.players))
     elif state.phase == "home":
-        fits = len(absent) == 1 and absent != [state.turn] and state.down != TOWN
+        fits = len(absent) == 1 and state.down != TOWN
     else:
         fits = not absent
     if not fits:
@@ -104,14 +104,20 @@ def _check_absent_heroes(heroes: Field, state: Nachtwacht) -> None:
         heroes.fail(_("there are too few free start squares"))
 
 
-def _read_unplaced(data: Field, state: Nachtwacht) -> None:
-    in_box = state.edition.scores.copy()
+def _still_in_the_box(state: Nachtwacht) -> list[int]:
+    scores = sorted(state.edition.scores)
     for score in state.monsters.values():
-        if score in in_box:
-            in_box.remove(score)
-    unplaced = data.get("unplaced", in_box).items(1, 48)
-    state.unplaced = tuple(sorted(score.number(1, MAX_SCORE) for score in unplaced))
-    if len(unplaced) > len(state.free_lairs()):
+        if score in scores:
+            scores.remove(score)
+    return scores
+
+
+def _read_unplaced(data: Field, state: Nachtwacht) -> None:
+    unplaced = data.get("unplaced", _still_in_the_box(state))
+    if unplaced.value == []:
+        data["phase"].fail(_("the set-up is over when every monster is placed"))
+    state.unplaced = tuple(sorted(score.number(1, MAX_SCORE) for score in unplaced.items(1, 48)))
+    if len(state.unplaced) > len(state.free_lairs()):
         data["monsters"].fail(_("there are more monsters than lairs"))
 
 

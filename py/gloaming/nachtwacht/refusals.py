@@ -91,11 +91,12 @@ def _out_of_reach(
 ) -> IllegalAction:
     if end == origin:
         return IllegalAction("ends-at-origin", _("A walk may not end where it began."))
-    over_pieces = Walk(state.cube, origin, steps, state.asleep(), portals)
+    cube = state.cube
+    over_pieces = Walk(cube, origin, steps, cube.face_bits[state.down], cube.bits(portals))
     if end in over_pieces.ends:
         obstacles = state.pieces() - portals - {origin}
         return _taken(state, next(s for s in over_pieces.path(end)[1:] if s in obstacles))
-    if end in Walk(state.cube, origin, steps, set(), portals).ends:
+    if end in Walk(cube, origin, steps, 0, cube.bits(portals)).ends:
         return _asleep()
     message = ngettext(
         "That square is not exactly {n} step away.",

@@ -1,7 +1,5 @@
 """Where a walk of exactly so many steps can end, and by which way. It may retrace its steps."""
 
-from collections.abc import Set
-
 from gloaming.nachtwacht.cube import Bits, Cube
 
 
@@ -36,16 +34,15 @@ class Walk:
         cube: Cube,
         origin: str,
         steps: int,
-        blocked: Bits | Set[str],
-        portals: Bits | Set[str] = 0,
+        blocked: Bits,
+        portals: Bits = 0,
         barred: Bits = 0,
     ) -> None:
         self._cube = cube
         self._start = cube.bit[origin]
         self._steps = steps
-        blocked = blocked if isinstance(blocked, int) else cube.bits(blocked)
-        self._free = cube.all_bits ^ blocked | self._start
-        self._portals = portals if isinstance(portals, int) else cube.bits(portals)
+        self._free = (cube.all_bits ^ blocked) | self._start
+        self._portals = portals
         self._barred = barred
 
     def _landings(self) -> list[Bits]:
