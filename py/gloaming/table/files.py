@@ -29,8 +29,8 @@ def read_json(data: bytes) -> object:
 
 
 def export_all(saves: Saves) -> str:
-    games, unreadable = [], [saves.store[key] for key in saves.keys(DAMAGED_KEYS)]
-    for key in saves.keys():  # noqa: SIM118 (not a dict)
+    games, unreadable = [], [saves.store[key] for key in saves.newest_first(DAMAGED_KEYS)]
+    for key in saves.newest_first():
         try:
             games.append(parse(saves.store[key]))
         except GloamingError:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from gloaming.core.game import ONLOOKER, Json
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.games import part_of
+from gloaming.games import part_of, random_seed
 from gloaming.table.customs import Customs
 
 Kind = Literal[
@@ -114,6 +114,25 @@ class Table:
             if self._was_choice(step - 1) and not delegated:
                 return step
         return 0
+
+    def branch(self, step: int) -> "Table":
+        """A new match that plays on from a step. The computer stands in for friends elsewhere."""
+        match = self.match.until(step)
+        seats = [
+            kind
+            if kind in BOT_LEVELS
+            else "here"
+            if seat in self.local or not self.local
+            else "normal"
+            for seat, kind in enumerate(match.seats)
+        ]
+        match.record = match.record._replace(
+            branch=random_seed() % 2**32,
+            seats=seats if set(seats) != {"here"} else None,
+            orders=None,
+            sender=None,
+        )
+        return Table(match, floor=step)
 
     # What happens next
 

@@ -109,8 +109,7 @@ class Saves:
         self.store = store
         self.newly_damaged = 0  # Entries set aside since the page last reported them.
 
-    def keys(self, stem: str = GAME_KEYS) -> list[str]:
-        """The most recently played first."""
+    def newest_first(self, stem: str = GAME_KEYS) -> list[str]:
         keys = [key for key in self.store if key.startswith(stem)]
         return sorted(keys, key=lambda key: (-self.time_of(key), key))
 
@@ -136,7 +135,9 @@ class Saves:
     def receive(self, table: Table) -> Arrival:
         """Finds the place of a match from a link or a file. Saves nothing yet."""
         match = table.match
-        slots = [self.load(key) for key in self.keys(f"{GAME_KEYS}{match.record.identity()}.")]
+        slots = [
+            self.load(key) for key in self.newest_first(f"{GAME_KEYS}{match.record.identity()}.")
+        ]
         copies = [slot for slot in slots if slot and _same_people(slot.table.match, match)]
         copies.sort(key=lambda slot: slot.table.count != table.count)
         for slot in copies:

@@ -39,7 +39,7 @@ class Home(screens.Screen):
         self.refresh()
 
     async def _list_games(self) -> None:
-        keys = saves.keys()
+        keys = saves.newest_first()
         rows: dict[str, list[dom.Element]] = {"under-way": [], "finished": []}
         for key in keys[: self._listed]:
             if slot := saves.load(key):
