@@ -75,3 +75,4 @@ def _wake(event: Any) -> None:
 
 
 dom.listen(dom.document, "click", _wake)
+dom.listen(dom.document, "touchend", _wake)  # A touch on the canvas makes no click.

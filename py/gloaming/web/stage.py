@@ -49,6 +49,8 @@ class Stage:
         dom.listen(js.window, "resize", self._resized)  # Zooming may change only the ratio.
         for kind in ("down", "move", "up", "cancel", "leave"):
             dom.listen(canvas, f"pointer{kind}", getattr(self, f"_on_{kind}"))
+        # The click after a touch would land on whatever that tap has put under the finger.
+        dom.listen(canvas, "touchend", lambda event: event.cancelable and event.preventDefault())
 
     def attach(self, painter: Painter) -> None:
         self.timeline.finish()
