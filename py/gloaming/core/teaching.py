@@ -1,0 +1,47 @@
+"""The shapes of a game's `lessons` and `rulebook` modules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gloaming.core.game import Json
+
+LEARNER = 0  # The seat that takes the lessons.
+
+
+class Cue(NamedTuple):
+    """One action of a lesson, the learner's or the rival's. Passing at a disk moment needs none."""
+
+    action: str
+    sentence: str = ""  # Untranslated. Without one, the page plays the action by itself.
+    picture: str = ""
+    any_will_do: bool = False  # Every other action of this kind is as good.
+    unaided: bool = False  # A hint would make half of the choice, so it waits until it is needed.
+
+
+class Lesson(NamedTuple):
+    title: str
+    position: Json
+    cues: Sequence[Cue]
+    praise: str
+
+
+class Chapter(NamedTuple):
+    """Translated sentences, kept apart by where they come from."""
+
+    title: str
+    pictures: Sequence[str]
+    sourced: Sequence[str] = ()
+    rulings: Sequence[str] = ()
+    reconstructed: Sequence[str] = ()
+    variant: Sequence[str] = ()
+    table: Sequence[Sequence[str]] = ()  # Reconstructed numbers, headings first.
+    pieces: Sequence["Chapter"] = ()  # Cards or disks.
+    printed: str | None = None  # The English on a piece, where the title is a translation.
+
+
+class Rulebook(NamedTuple):
+    summary: Sequence[tuple[str, str]]  # The game in three sentences, each with a picture.
+    source: str  # What the `sourced` sentences are labelled.
+    about_source: str
+    chapters: Sequence[Chapter]
+    credit: str
