@@ -29,7 +29,7 @@ PIECES = {
     "cancel": (N_("Cancel Card"), N_("Stop any card, just before it acts.")),
     "switch": (
         N_("Switch Disks"),
-        N_("Before a card acts, or when a Ghost appears, two disks on the board change places."),
+        N_("Switch two disks on the board, before a card acts or at a Ghost."),
     ),
     "hold": (N_("No Rotation"), N_("Keep a marked tile still, just as it would turn.")),
 }

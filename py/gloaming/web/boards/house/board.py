@@ -124,7 +124,8 @@ class HouseBoard(Board):
 
     def resize(self) -> None:
         if self._shown and stage.width:
-            was_turned = self._painter.layout.turned if self._painter else None
+            old = self._painter.layout if self._painter else None
+            was_turned = old.turned if old and old.width == stage.width else None
             two_floors = bool(self.scene.view["stairs"])
             layout = Layout(stage.width, stage.height, two_floors, stage.ratio, was_turned)
             self._painter = HousePainter(stage.context, layout)

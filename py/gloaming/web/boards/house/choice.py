@@ -93,7 +93,7 @@ class Choice:
             return None
         card, place = slot["cards"][slot["actor"]], house.place(spot)
         if card == "exit":
-            return f"exit {spot}" if " " not in spot else spot
+            return spot if " " in spot else f"exit {house.exit}"
         if place is None:
             return None
         if card == "places":

@@ -103,7 +103,7 @@ def _hand(scene: Scene, choice: Choice) -> dom.Element:
                 "house-key",
                 dom.h("span", "hh-own-disk", *_disk(disk, hand.count(disk))),
                 dom.h("span", "hh-about", cards.title(disk), explanation(disk)),
-                dom.h("span", "hh-use", _("Play") if usable else _("Not now")),
+                dom.h("span", "hh-use", _("Play")) if usable else None,
                 argument=disk,
                 disabled=not usable,
                 data_first=True,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gloaming.core.game import ONLOOKER
 from gloaming.house.tiles import EXIT
 from gloaming.table.scene import Scene
-from gloaming.web.boards.house.brush import BLUE, LANTERN, MINT
+from gloaming.web.boards.house.brush import BLUE, CREAM, LANTERN
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.marks import Marks
 from gloaming.web.boards.house.motion import Figure, Frame
@@ -53,9 +53,9 @@ class Guide:
         picked = [spot for spot in (*choice.path, key) if spot in centres and choice.takes(spot)]
 
         painter.ground(frame)
-        marks.changed(spot for spot in changed if spot not in spots or len(spots) > 12)
+        marks.changed(changed)
         self._paint_aids(marks)
-        marks.lights(spots)
+        marks.lights([] if choice.armed else spots)
         for spot in spots:
             if " " in spot and house.place(spot) is None and spot != key:
                 self._paint_berth(painter, spot)
@@ -68,13 +68,12 @@ class Guide:
             marks.frame(spot)
         if len(self.trail) > 1:
             marks.trail([house.spot(place) for place in self.trail], scene.viewer)
+        marks.spotlight(frame.pawns[actor])
         painter.figures(frame, actor)
         if len(self.trail) > 1:
             marks.phantom(scene.viewer, house.spot(self.trail[-1]))
         if self.aids:
             marks.counts({house.spot(place): n for place, n in self.aids.steps.items()})
-        if scene.view["phase"] != "over":
-            marks.pointer(frame.pawns[actor])
         if event and event.kind in ("step", "fall"):
             marks.phantom(actor, house.spot(event.facts["place"]))
         elif event and event.kind == "swap":
@@ -103,7 +102,7 @@ class Guide:
         if "left" in choice.options():
             place = choice.path[0]
             for way in ("left", "right"):
-                ring = LANTERN if way == key else MINT
+                ring = LANTERN if way == key else CREAM
                 marks.bubble(self.house.tiles[place], place, way, ring)
                 if hinted == (place, way):
                     marks.hint(painter.layout.bubbles(place)[way])

@@ -128,12 +128,12 @@ class Layout:
 
     @property
     def bubble(self) -> float:
-        return max(FINGER + 4, self.tile * 0.95)
+        return min(max(FINGER + 12, self.tile), 92)
 
     def bubbles(self, place: str) -> dict[str, Point]:
         """The two ways to turn a tile, set off its corners so that its neighbours stay in sight."""
         (x, y), half = self.centres[place], self.bubble / 2 + 4
-        reach = self.tile / 2 + half
+        reach = self.tile / 2 + half - 6
         x = min(max(x, reach + half), self.width - reach - half)
         y += -reach if y - reach - half >= 0 else reach
         return {"left": (x - reach, y), "right": (x + reach, y)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import atan2, hypot
+from math import atan2, hypot, tau
 
 from gloaming.house.tiles import QUARTERS, Tile
 from gloaming.web.boards.house import brush
@@ -34,13 +34,13 @@ class Marks:
     def lights(self, spots: Sequence[str]) -> None:
         context, tile = self._context, self._tile
         if len(spots) > _MANY:
-            corners = self._painter.stamps.corners()
+            edging = self._painter.stamps.edging()
             for spot in spots:
-                brush.stamp(context, corners, *self._centres[spot], tile)
+                brush.stamp(context, edging, *self._centres[spot], tile)
             return
         for spot in spots:
             brush.square(context, *self._centres[spot], tile * 0.9)
-            brush.fill(context, "rgba(127,224,176,.26)")
+            brush.stroke(context, "rgba(127,224,176,.4)", self._line * 3.6)
             brush.outline(context, MINT, self._line)
 
     def frame(self, spot: str, colour: str = LANTERN) -> None:
@@ -73,11 +73,13 @@ class Marks:
         for tail, tip in (ends, ends[::-1]):
             self._arrowhead(tail, tip, self._tile * 0.11, colour)
 
-    def pointer(self, pawn: Pawn) -> None:
-        """Over the pawn whose card acts."""
-        size = max(self._tile * 0.11, 4.5)
-        y = max(pawn.y - pawn.size * 0.94 - size * 1.2, size + 1)
-        self._arrowhead((pawn.x, y - 1), (pawn.x, y), size, SEAT_COLOURS[pawn.seat])
+    def spotlight(self, pawn: Pawn) -> None:
+        """Round the feet of the pawn whose card acts."""
+        context, (_seat, x, y, size, *_rest) = self._context, pawn
+        context.beginPath()
+        context.ellipse(x, y - size * 0.02, size * 0.42, size * 0.21, 0, 0, tau)
+        brush.fill(context, "rgba(255,255,255,.45)")
+        brush.outline(context, "#fff", self._line * 0.7)
 
     def phantom(self, seat: int, spot: str) -> None:
         x, y, size = self._layout.stances([spot])[0]
@@ -86,13 +88,17 @@ class Marks:
     def bubble(self, tile: Tile, place: str, way: str, ring: str) -> None:
         """A tile as it would lie after turning that way."""
         context, size, (x, y) = self._context, self._layout.bubble, self._layout.bubbles(place)[way]
-        brush.square(context, x, y + 3, size + 10)
-        brush.fill(context, "rgba(8,4,20,.55)")
-        brush.square(context, x, y, size)
+        context.save()
+        context.shadowColor, context.shadowBlur = "#05020f", 14 * self._layout.ratio
+        brush.circle(context, x, y, size / 2 + 2)
+        brush.fill(context, ring)
+        context.restore()
+        brush.stroke(context, INK, 2)
+        brush.square(context, x, y, size * 0.66)
         brush.fill(context, INK)
         turned = self._painter.stamps.hallways(tile.turned(QUARTERS[way]), place[0])
-        brush.stamp(context, turned, x, y, size * 0.92)
-        brush.outline(context, ring, self._line * 1.2)
+        brush.stamp(context, turned, x, y, size * 0.63)
+        x, y = x + size * (0.3 if way == "right" else -0.3), y - size * 0.3
         brush.circle(context, x, y, size * 0.22)
         brush.fill(context, INK)
         self._painter.figure(Figure(f"mark-{way}", x, y, size * 0.36))

@@ -64,9 +64,8 @@ class Scenery:
                 self._paint_roof(west, size)
             self._paint_walls(west, size)
             self._paint_lettering(west, size)
-        for spot, (x, y) in layout.centres.items():
-            if spot.startswith("exit"):
-                self._paint_bricked_up_door(x, y)
+        for x, row in [(6.5, 1), (6.5, 6)] + [(-0.6, 6)] * (not layout.two_floors):
+            self._paint_bricked_up_door(*layout.point(x, row - 0.5))
 
     def _paint_walls(self, west: float, size: int) -> None:
         layout, context = self._layout, self._context
@@ -93,7 +92,7 @@ class Scenery:
             brush.write(context, "ABCDEF"[column], x, y, height, _LETTERING)
         if west == 0:
             for row in range(6):
-                x, y = layout.point(-PORCH / 2 if layout.two_floors else -0.3, row + 0.5)
+                x, y = layout.point(-PORCH / 2 if layout.two_floors else -0.22, row + 0.5)
                 brush.write(context, str(row + 1), x, y, height, _LETTERING)
             return
         context.save()
@@ -149,7 +148,7 @@ class Scenery:
         brush.stroke(context, INK, 2.5)
 
     def _paint_bricked_up_door(self, x: float, y: float) -> None:
-        context, half = self._context, self._layout.tile * 0.2
+        context, half = self._context, self._layout.tile * 0.17
         context.beginPath()
         context.arc(x, y - half * 0.3, half, pi, 0)
         context.lineTo(x + half, y + half * 1.3)

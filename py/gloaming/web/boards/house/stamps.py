@@ -14,10 +14,10 @@ from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import DISK, disk_art
 from gloaming.web.sprites import blank_canvas, sprite
 
-HALF = 26  # Of a hallway's width.
+HALF = 23  # Of a hallway's width.
 FLOORS = {"G": "floor-ground", "U": "floor-upper"}
-MARK_TINTS = {"right": "#b07a1e", "left": "#2f7fb8", "half": "#b84a72"}
-_WALL_FACE = 10  # How much is seen of the wall behind a hallway.
+_MARKED = "#1d7c86"
+_WALL_FACE = 8  # How much is seen of the wall behind a hallway.
 
 
 class Stamps:
@@ -55,13 +55,13 @@ class Stamps:
     def porch(self, side: str) -> dom.Element:
         return self._get(self._paint_porch, self.layout.sides(side))
 
-    def corners(self) -> dom.Element:
-        return self._get(self._paint_corners)
+    def edging(self) -> dom.Element:
+        return self._get(self._paint_edging)
 
     def furnish(self, context: Context, tile: Tile, x: float, y: float, size: float) -> None:
         """What stays upright however the tile lies."""
         if tile.trapdoor:
-            brush.stamp(context, self.art("trapdoor"), x, y + size * 0.03, size * 0.5)
+            brush.stamp(context, self.art("trapdoor"), x, y + size * 0.03, size * 0.46)
         if tile.disk:
             brush.stamp(context, self.art(disk_art(tile.disk)), x, y, size * DISK)
         if tile.mark:
@@ -73,7 +73,7 @@ class Stamps:
         context.clip()
         context.drawImage(self.art("wall"), 0, 0, 100, 100)
         context.globalAlpha = 0.6 if mark else 0.3
-        brush.fill(context, MARK_TINTS[mark] if mark else "#5d4aa0")
+        brush.fill(context, _MARKED if mark else "#5d4aa0")
         context.globalAlpha = 1
         brush.stroke(context, "rgba(200,180,255,.16)", 3)
         _trace_hallways(context, doors)
@@ -91,14 +91,16 @@ class Stamps:
         for width in (4, 10, 18):
             brush.stroke(context, "rgba(60,22,60,.13)", width)
         context.restore()
+        context.strokeStyle, context.lineWidth = "rgba(27,18,48,.3)", 1.6
+        context.strokeRect(0, 0, 100, 100)  # The seam, so that tiles can be counted.
         if "N" not in doors:
-            _paint_candle(context, 50, 50 - HALF + 7)
+            _paint_candle(context, 50, 50 - HALF + 5)
 
     def _paint_blind(self, context: Context, doors: str) -> None:
         """A hallway that leads into a wall ends in the dark."""
         context.translate(50, 50)
-        dark = context.createLinearGradient(0, -50, 0, -25)
-        for stop, alpha in ((0, 1), (0.26, 0.96), (0.3, 0.55), (1, 0)):
+        dark = context.createLinearGradient(0, -50, 0, -30)
+        for stop, alpha in ((0, 1), (0.16, 0.96), (0.2, 0.5), (1, 0)):
             dark.addColorStop(stop, f"rgba(27,18,48,{alpha})")
         context.fillStyle = dark
         for side in SIDES:
@@ -109,7 +111,7 @@ class Stamps:
     def _paint_mark(self, context: Context, mark: str) -> None:
         brush.circle(context, 79, 21, 19.5)
         brush.fill(context, INK)
-        brush.stroke(context, MARK_TINTS[mark], 2)
+        brush.stroke(context, "#5fc3c9", 2)
         brush.stamp(context, sprite(f"mark-{mark}", self.layout.tile * 0.32), 79, 21, 32)
 
     def _paint_porch(self, context: Context, side: str) -> None:
@@ -120,13 +122,10 @@ class Stamps:
         brush.stroke(context, INK, 6)
         brush.fill(context, "#ecc07c")
 
-    def _paint_corners(self, context: Context) -> None:
-        """A quiet light for a tile that can be picked, clear of its hallways."""
-        context.translate(50, 50)
-        for _corner in SIDES:
-            brush.line(context, (-43, -33), (-43, -43), (-33, -43))
-            brush.stroke(context, brush.MINT, 4)
-            context.rotate(pi / 2)
+    def _paint_edging(self, context: Context) -> None:
+        """A quiet light for a tile that can be picked."""
+        brush.square(context, 50, 50, 91)
+        brush.stroke(context, "rgba(127,224,176,.62)", 2.8)
 
     def _paint_base(self, context: Context, colour: str) -> None:
         context.beginPath()

@@ -1,0 +1,168 @@
+"""The house's choices, words and motion, held against the rules in whole games."""
+
+import random
+from functools import cache
+
+import pytest
+
+import gloaming
+from gloaming.core.game import ONLOOKER, Event
+from gloaming.house.tiles import OPPOSITE
+from gloaming.table.scene import scene_of
+from gloaming.web.boards.house import wording
+from gloaming.web.boards.house.choice import Choice, Plan
+from gloaming.web.boards.house.layout import Layout
+from gloaming.web.boards.house.motion import TIMING, Frame, Motion, kind_of
+from gloaming.web.boards.house.snapshot import snapshot_of
+
+
+@cache
+def moments():
+    """A match at each decision of a few random games."""
+    found = []
+    for game, players, length in (("haunting-house", 3, 150), ("second-story", 6, 1500)):
+        match, chance = gloaming.new_match(game, players, seed=2), random.Random(2)
+        while len(match.history) < length and not match.result:
+            match.play(chance.choice(match.legal_actions()))
+            found.append(match.copy())
+    return found
+
+
+@cache
+def decisions():
+    """Some of those for each card and each disk."""
+    kinds = {}
+    for match in moments():
+        if match.state.slot and len(legal := match.legal_actions()) > 1:
+            kind = (match.state.slot[match.state.actor], legal[0].split()[0], legal[-2][:8])
+            kinds.setdefault((match.state.name, *kind), []).append(match)
+    return [match for matches in kinds.values() for match in matches[:2]]
+
+
+def choice_at(match):
+    return Choice(match.legal_actions(), match.view(match.to_move))
+
+
+def choice_with(card):
+    return next(
+        choice_at(match)
+        for match in decisions()
+        if match.state.slot[match.state.actor] == card and "pass" not in match.legal_actions()
+    )
+
+
+def test_the_keys_lead_to_every_legal_action_and_to_no_other():
+    def reachable(choice, path):
+        for key in choice.options(path):
+            choice.path = path
+            action = choice.pick(key)
+            yield from [action] if action else reachable(choice, (*path, key))
+
+    for match in decisions():
+        assert set(reachable(choice_at(match), ())) == set(match.legal_actions()) - {"pass"}
+
+
+def test_a_tap_on_any_other_spot_is_refused_with_a_reason():
+    for match in decisions():
+        choice, layout = choice_at(match), Layout(900, 800, match.state.name == "second-story")
+        for spot in layout.centres.keys() - set(choice.options()):
+            if attempt := choice.attempt(spot):
+                with pytest.raises(gloaming.IllegalAction) as refusal:
+                    match.copy().play(attempt)
+                assert refusal.value.code != "unknown-action", attempt
+
+
+def test_a_careful_pick_waits_for_the_same_key_again():
+    choice = choice_with("turn180")
+    one, other = choice.options()[:2]
+    assert choice.pick(one, careful=True) is None
+    assert choice.pick(other, careful=True) is None
+    assert choice.pick(other, careful=True) == f"turn {other} half"
+
+
+def test_a_half_made_choice_can_be_changed_or_dropped():
+    choice = choice_with("turn90")
+    one, other = choice.options()[:2]
+    choice.pick(one)
+    choice.pick(other)
+    assert (choice.path, choice.options()) == ((other,), ["left", "right"])
+    choice.pick(other)
+    assert choice.path == ()
+    choice.pick(one)
+    choice.back()
+    assert choice.path == ()
+
+
+def test_a_plan_is_four_cards_in_the_order_picked():
+    plan = Plan("plan move1 move2 passage tiles")
+    assert not plan.toggle("places")
+    assert plan.toggle("move2") and plan.action is None
+    assert plan.toggle("places") and plan.action == "plan move1 passage tiles places"
+
+
+def test_each_prompt_names_the_player_and_each_target_has_its_own_label():
+    for match in decisions():
+        seat, actions = match.to_move, tuple(match.legal_actions())
+        scene = scene_of(match, seat)._replace(
+            chooser=seat, actions=actions, speaking="pass" in actions
+        )
+        choice, house = choice_at(match), snapshot_of(scene.view)
+        while True:
+            assert match.names[seat] in wording.prompt(scene, choice, Plan())[0]
+            if not scene.speaking or choice.path:
+                labels = {wording.label(key, scene, choice, house) for key in choice.options()}
+                assert len(labels) == len(choice.options())
+            if choice.pick(choice.options()[0]):
+                break
+
+
+def test_the_events_alone_bring_the_picture_to_the_next_position():
+    for match in moments():
+        house = snapshot_of(match.view_at(-2, ONLOOKER))
+        for event in match.events_at(-1, ONLOOKER):
+            house = house.after(event)
+        assert house == snapshot_of(match.view_at(-1, ONLOOKER))
+
+
+def test_a_preview_is_what_then_happens():
+    for match in decisions():
+        house = snapshot_of(match.view_at(-1, ONLOOKER))
+        for action in match.legal_actions()[:3]:
+            if foreseen := house.foresee(action, match.state.actor):
+                played = match.copy()
+                played.play(action)
+                assert house.after(foreseen) == house.after(played.events_at(-1, ONLOOKER)[0])
+
+
+def test_a_door_is_drawn_blind_just_where_the_rules_join_nothing():
+    for match in decisions()[::5]:
+        state, house = match.state, snapshot_of(match.view(0))
+        for place, tile in state.tiles.items():
+            around, joined = state.neighbours(place), state.joined(place)
+            blind = {side for side in OPPOSITE if around.get(side) not in joined}
+            assert set(house.blind_doors(place)) == blind & set(tile.doors)
+
+
+def test_each_motion_leaves_the_pawns_and_doors_where_the_next_finds_them():
+    seen = set()
+    for match in moments()[::2]:
+        house = snapshot_of(match.view_at(-2, 0))
+        layout = Layout(296, 672, bool(house.stairs))
+        for event in match.events_at(-1, 0):
+            motion = Motion(house, event)
+            for progress, still in ((0, house), (1, motion.after)):
+                frame, rest = motion.frame(layout, progress), Frame(layout, still)
+                assert frame.exit == pytest.approx(rest.exit)
+                assert frame.stairs == pytest.approx(rest.stairs)
+                for moving, standing in zip(frame.pawns, rest.pawns, strict=False):
+                    assert moving == pytest.approx(standing, abs=1e-6)
+            house = motion.after
+            seen.add(kind_of(event))
+    assert len(seen & TIMING.keys()) >= 14
+
+
+def test_a_disk_shows_its_face_only_to_who_picks_it_up():
+    house, layout = snapshot_of(moments()[-1].view(0)), Layout(900, 800, True)
+    event = Event("pick", 1, {"place": "Ga1"}, {"disk": "hold"})
+    arts = [Motion(house, event.seen_by(seat)).frame(layout, 0.5).over[0].art for seat in (0, 1)]
+    assert arts == ["disk-back", "disk-hold"]
