@@ -172,17 +172,18 @@ class CubeBoard(Board):
         if not self._begun:
             return False
         camera, puppets = self._camera, self._puppets
-        turning = camera.advance(now)
-        self._display.paint(self._no_marks if self._behind else self._marks)
+        gliding = camera.advance(now)
+        turning = gliding or camera.held
+        self._display.paint(self._no_marks if self._behind else self._marks, turning)
         self._panels.seats(self._scene, puppets.view)
         self._panels.dice(puppets.view, puppets.rolling)
         if self._behind:
             self._panels.chips(self._choice, "", camera.down if self._display.cube else None)
-        if turning or camera.held or self._behind:
+        if turning or self._behind:
             self._unsettle()
         elif self._placed_for != camera.pose:
             self._settle()
-        return turning
+        return gliding
 
     def _unsettle(self) -> None:
         if self._placed_for is not None:
@@ -280,6 +281,8 @@ class CubeBoard(Board):
 
     def drag(self, start: Point, dx: float, dy: float) -> None:
         if self._begun and (view := self._display.view_at(start)).solid:
+            if self._pointed:
+                self._point(None)
             reach = 1.2 * half_side(view.box)
             self._camera.drag(-dx / reach, dy / reach, perf_counter())
             stage.redraw()

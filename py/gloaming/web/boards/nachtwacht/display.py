@@ -34,10 +34,10 @@ class Display:
         if self.cube:
             self.cube = cube_view(self.cube.box, self._size, self._camera)
 
-    def paint(self, marks: Marks) -> None:
+    def paint(self, marks: Marks, turning: bool) -> None:
         self.follow_camera()
         if self.cube:
-            self._brushes[True].paint(self.cube, marks)
+            self._brushes[True].paint(self.cube, marks, turning)
         puppets = self._puppets
         pieces = ({**puppets.standing}, puppets.moving, {**puppets.portals}, self._camera.down)
         if self.net and self._on_net != (marks, pieces):  # Spinning the cube leaves the net alone.

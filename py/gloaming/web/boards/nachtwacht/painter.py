@@ -5,34 +5,22 @@ from math import ceil, cos, sin
 from gloaming.nachtwacht.edition import Edition
 from gloaming.web.boards.nachtwacht import stickers
 from gloaming.web.boards.nachtwacht.camera import Camera
+from gloaming.web.boards.nachtwacht.faces import NIGHT, Faces
 from gloaming.web.boards.nachtwacht.geometry import (
     TABLE_RADIUS,
     Pane,
     View,
     emblem_spots,
     half_side,
-    middle,
     table_pane,
 )
 from gloaming.web.boards.nachtwacht.marks import TICK_WIDTH, Marks, disc, tick_spot
 from gloaming.web.boards.nachtwacht.puppets import Figure, Puppets
-from gloaming.web.boards.nachtwacht.stickers import INK, LANTERN, shape
+from gloaming.web.boards.nachtwacht.stickers import INK, shape
 from gloaming.web.dom import Element
 from gloaming.web.sprites import sprite
 from gloaming.web.stage import stage
 
-# Fill, stroke and the stroke's width in squares, in the order of painting.
-_STYLES = (
-    ("lit", "", "#ffd36bd9", 0.03),
-    ("prize", "#ffc857d9", "#fff", 0.07),
-    ("frame", "", LANTERN, 0.08),
-    ("dot", "#ffe28f", "#1b123099", 0.025),
-    ("ring", "", "#fff", 0.07),
-    ("trail", "", INK, 0.2),
-    ("trail", "", "#fff", 0.11),
-)
-_BASES = {"hero-keelin": "#7fe0b0", "hero-vladimir": "#b58cff", "hero-wilko": "#f2803a"}
-_NIGHT = "#141038"
 # A sign's width as a share of a square, and at least and at most in pixels.
 _SIGN_WIDTHS = {"step": (0.36, 13, 26), "odds": (0.5, 22, 38), "prize": (0.56, 22, 56)}
 
@@ -44,19 +32,19 @@ class Brush:
         self._camera, self._puppets = camera, puppets
         self._pen = stage.context
         self._cell = 2 * half_side(view.box) / view.size if view.solid else view.cell
-        self._spots = [(at, "start") for at in edition.starts]
-        self._spots += [(at, "lair") for at in edition.lairs]
-        self._faces: dict[str, Element] = {}
+        self._faces = Faces(edition, self._cell)
         self._pieces: dict[tuple[str, int], Element] = {}
         self._piece_width = min(1.16 * self._cell, 0.76 * self._cell + 10)
 
-    def paint(self, view: View, marks: Marks) -> None:
+    def paint(self, view: View, marks: Marks, turning: bool = False) -> None:
         pen, box = self._pen, view.box
         pen.save()
         self._upright()
         pen.clearRect(*box)
         pen.clip(shape("M{} {}h{}v{}H{}z".format(*box, box.left)))
         pen.lineJoin = pen.lineCap = "round"
+        # Smoothing is dear, and on a fine screen nobody misses it while the cube turns.
+        pen.imageSmoothingEnabled = not turning or stage.ratio < 2
         faces = [face for face in view.panes if view.shows(face)]
         if view.solid:
             self._table(view)
@@ -64,6 +52,7 @@ class Brush:
         for face in faces:
             self._face(view, face, marks)
         self._upright()
+        pen.imageSmoothingEnabled = True
         if not view.solid:
             spots, width = emblem_spots(view)
             for face, (x, y) in spots.items():
@@ -110,52 +99,12 @@ class Brush:
 
     def _face(self, view: View, face: str, marks: Marks) -> None:
         pen, pane, size = self._pen, view.panes[face], view.size
-        if face not in self._faces:
-            spots = tuple(spot for spot in self._spots if spot[0][0] == face)
-            self._faces[face] = stickers.face(face, size, size * self._cell, spots)
+        picture = self._faces.picture(face, self._puppets, marks, self._camera.down)
         self._onto(pane)
-        pen.drawImage(self._faces[face], 0, 0, size, size)
-        for square, opening in self._puppets.portals.items():
-            if square[0] == face and opening:
-                self._stamp(sprite("portal", ceil(self._cell)), *middle(square), opening)
-        darkness = (
-            0.74 if face == self._camera.down else 0.6 if face == marks.drowsy else pane.shade
-        )
-        if darkness:
-            pen.fillStyle, pen.globalAlpha = _NIGHT, darkness
+        pen.drawImage(picture, 0, 0, size, size)
+        if pane.shade and face != self._camera.down:
+            pen.fillStyle = f"{NIGHT}{round(255 * pane.shade):02x}"
             pen.fillRect(0, 0, size, size)
-            pen.globalAlpha = 1
-        self._bases(face)
-        shapes = marks.shapes.get(face, {})
-        if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
-            pen.globalCompositeOperation = "lighter"
-            self._draw(shapes["lit"], "#54400a", "", 0)
-            pen.globalCompositeOperation = "source-over"
-        for style, fill, stroke, width in _STYLES:
-            if style in shapes:
-                self._draw(shapes[style], fill, stroke, width)
-
-    def _bases(self, face: str) -> None:
-        """A shadow under each monster, and under each hero a disc of its colour."""
-        shadows = ""
-        for square, figure in self._puppets.standing.items():
-            if square[0] != face or face == self._camera.down:
-                continue
-            if figure.score:
-                shadows += disc(middle(square), 0.36)
-            else:
-                self._draw(disc(middle(square), 0.37), _BASES[figure.art], INK, 0.05)
-        if shadows:
-            self._draw(shadows, "#120b2466", "", 0)
-
-    def _draw(self, svg_path: str, fill: str, stroke: str, width: float) -> None:
-        pen, path = self._pen, shape(svg_path)
-        if fill:
-            pen.fillStyle = fill
-            pen.fill(path)
-        if stroke:
-            pen.strokeStyle, pen.lineWidth = stroke, width
-            pen.stroke(path)
 
     def _jumps(self, view: View, marks: Marks) -> None:
         """A dotted arc from portal to portal. One that is out of sight is seen through the cube."""
@@ -166,7 +115,7 @@ class Brush:
             for t in (dot / dots for dot in range(1, dots)):
                 bow = 4 * t * (1 - t) * view.cell
                 arc += disc((x + (to_x - x) * t, round(y + (to_y - y) * t - bow, 1)), 3.5)
-            self._draw(arc, "#e3d1ff", INK, 1.5)
+            stickers.paint(self._pen, arc, "#e3d1ff", INK, 1.5)
 
     def _figures(self, view: View, marks: Marks) -> None:
         puppets, sleeping = self._puppets, (self._camera.down, marks.drowsy)

@@ -1,0 +1,146 @@
+"""Choosing on the cube, and acting out what was chosen, over whole games."""
+
+import random
+
+import pytest
+
+import gloaming
+from gloaming.nachtwacht import story
+from gloaming.table.scene import scene_of
+from gloaming.web.boards.nachtwacht import wording
+from gloaming.web.boards.nachtwacht.camera import Camera
+from gloaming.web.boards.nachtwacht.choice import Choice
+from gloaming.web.boards.nachtwacht.marks import marks_of
+from gloaming.web.boards.nachtwacht.puppets import Puppets
+from gloaming.web.timeline import Timeline
+
+POSITION = {
+    "game": "nachtwacht",
+    "down": "U",
+    "heroes": ["Td4", "Sd2"],
+    "monsters": {"Sb2": 5, "Sd4": 2, "Ub2": 1},
+    "portals": ["Nc3", "Ec3", "Sc3", "Wc3"],
+    "scores": [0, 0],
+    "turn": 0,
+    "phase": "hero",
+    "dice": [5, 2, "portal"],
+}
+TINY = {
+    "size": 3,
+    "starts": ["Ta1", "Tc1", "Tc3"],
+    "portals": ["Nb2", "Sb2"],
+    "lairs": ["Ea1", "Wa1", "Ub2"],
+    "scores": [7, 12, 99],
+    "short_scores": [1],
+    "light_blue": [1, 12],
+}
+
+
+def scene_for(match):
+    return scene_of(match, 0)._replace(chooser=match.to_move, actions=tuple(match.legal_actions()))
+
+
+def scene_at(**changes):
+    return scene_for(gloaming.from_position(POSITION | changes, seed=1))
+
+
+def moments(edition):
+    match, chance = gloaming.new_match("nachtwacht", 3, 1, edition=edition), random.Random(1)
+    while not match.result and len(match.actions) < 120:
+        yield match
+        match.play(chance.choice(match.legal_actions()))
+
+
+@pytest.mark.parametrize("edition", [{}, TINY])
+def test_the_lit_keys_spell_just_the_legal_actions(edition):
+    for match in moments(edition):
+        scene = scene_for(match)
+        choice = Choice(scene)
+        spelled = ["pass"] * choice.may_pass
+        for held in choice.moves:
+            if choice.held != held:
+                assert choice.pick(held) is None
+            spelled += [choice.pick(key) for key in choice.keys]
+            labels = [wording.label(scene, choice, key) for key in choice.keys]
+            assert len(set(labels)) == len(labels)
+            assert match.names[match.to_move] in wording.prompt(scene, choice)[0]
+        assert sorted(spelled) == sorted(scene.actions)
+
+
+@pytest.mark.parametrize("edition", [{}, TINY])
+@pytest.mark.parametrize("hurried", [False, True])
+def test_the_events_alone_bring_the_puppets_to_the_next_position(edition, hurried):
+    timeline, camera = Timeline(), Camera()
+    puppets = Puppets(timeline, camera, lambda sound: None)
+    for match in moments(edition):
+        scene = scene_for(match)
+        if not match.actions:
+            puppets.arrange(scene.view)
+        for event in match.events_at(-1, 0):
+            puppets.act(event, scene, expected=hurried)
+        now = 0
+        while not hurried and timeline.advance(now := now + 0.1):
+            pass
+        timeline.finish()
+        expected = Puppets(timeline, Camera(), print)
+        expected.arrange(scene.view)
+        assert puppets.standing == expected.standing
+        assert {at for at, width in puppets.portals.items() if width} == set(expected.portals)
+        assert camera.down == scene.view["down"]
+        assert puppets.view["scores"] == scene.view["scores"]
+
+
+def test_a_touch_marks_and_a_second_confirms():
+    choice = Choice(scene_at())
+    assert choice.pick("Tb3", confirm=True) is None
+    assert choice.pick("Sb2", confirm=True) is None
+    assert choice.pick("Sb2", confirm=True) == "hero Sb2"
+
+
+def test_an_illegal_square_is_passed_on_at_once_to_be_refused():
+    assert Choice(scene_at()).pick("Tc3", confirm=True) == "hero Tc3"
+
+
+def test_one_may_change_ones_mind_step_by_step():
+    choice = Choice(scene_at(phase="monster", monsters={"Sd4": 2, "Nb2": 1, "Ub2": 1}))
+    assert (choice.keys, choice.prizes()) == (["Nb2", "Sd4"], {"Sd4": 0})
+    choice.pick("Nb2")
+    choice.pick("Sd4")
+    assert choice.prizes() == {"Sd2": 0}
+    choice.pick("Sd2", confirm=True)
+    choice.back()
+    assert (choice.held, choice.marked) == ("Sd4", None)
+    choice.back()
+    assert choice.held is None
+
+
+def test_the_only_monster_is_in_hand_and_stays_there():
+    choice = Choice(scene_at(phase="monster", monsters={"Sd4": 2}))
+    choice.back()
+    choice.pick("Sd4")
+    assert choice.held == "Sd4"
+
+
+def test_a_hint_is_one_tap_from_played_and_draws_the_camera():
+    choice, camera = Choice(scene_at(phase="cube")), Camera()
+    choice.suggest("portal Sc3 Na1")
+    camera.aim(choice.interest())
+    assert "N" in camera.in_sight()
+    assert choice.pick("Na1", confirm=True) == "portal Sc3 Na1"
+
+
+def test_a_preview_counts_the_steps_and_shows_the_jump():
+    scene = scene_at(heroes=["Sc1", "Td4"], dice=[3, 1, "blank"])
+    marks = marks_of(scene, Choice(scene), "Wc2", {})
+    assert marks.jumps == [("Sc3", "Wc3")]
+    assert [(sign.square, sign.text) for sign in marks.signs] == [("Sc2", "1"), ("Sc3", "2")]
+    assert (marks.ghost.art, marks.ghost.square) == (story.avatar(scene.view, 0), "Wc2")
+
+
+def test_the_odds_are_on_the_square_and_in_its_label():
+    scene = scene_at()
+    choice = Choice(scene)
+    assert ("odds", "Tb3", "50 17", None) in marks_of(scene, choice, None, {"Tb3": (50, 17)}).signs
+    assert wording.label(scene, choice, "Tb3", (50, 17)) == (
+        "Walk to Schemermeer b3. Chance of a capture next turn: 50%. Of being sent home: 17%."
+    )
