@@ -88,11 +88,12 @@ def memory(work):
 
 def take_back(match):
     match = match.copy()
-    last = match.actions[-1]
-    for _time in range(500):
-        match.undo()
-        match.link()
-        match.play(last)
+    last = match.actions[-40:]
+    for _time in range(20):
+        for _action in last:
+            match.undo()
+        for action in last:
+            match.play(action)
 
 
 def figures_of(game):
@@ -117,7 +118,7 @@ def figures_of(game):
     yield f"time with link() {longer}", linking, 1.25
     yield f"memory {longer}", memory(play_long) / memory(play_short), 1.25
     undoing = ratio(partial(take_back, long[0][1]), partial(take_back, long[0][1].until(usual)))
-    yield "undo and link(), ten times the length / usual", undoing, 2.0
+    yield f"undo and redo {longer}", undoing, 1.25
 
 
 def measure() -> list[tuple[str, float, float]]:

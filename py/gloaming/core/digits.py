@@ -1,20 +1,23 @@
-"""Packs small numbers, each with its own range, into letters and digits.
+"""Packs choices into letters and digits: the likelier a choice, the less room it takes.
 
-Numbers fill a block as the digits of one mixed-radix integer. Blocks have a fixed size because a
-single integer for the whole link would take quadratic time.
+Choices fill a block as the digits of one mixed-radix integer; where their odds are uneven, that is
+the coding known as rANS (Duda, 2013). Blocks have a fixed size because a single integer for the
+whole link would take quadratic time.
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from gloaming.core.errors import BadLink
 from gloaming.core.words import _
 
 T = TypeVar("T")
-Mark = tuple[int, int, int]  # A place to which a writer can go back.
+# A block's latest choice (its first ticket, its tickets, all tickets), and the choices before it.
+_Choices = tuple[int, int, int, "_Choices"] | None
+Mark = tuple[int, int, _Choices]  # A place to which a writer can go back.
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-BLOCK = 10
+BLOCK = 20
 _CAPACITY = len(ALPHABET) ** BLOCK
 _WORTH = {letter: worth for worth, letter in enumerate(ALPHABET)}
 
@@ -39,18 +42,42 @@ def nonsense() -> BadLink:
     return BadLink("altered", _("This link has been altered: it does not describe a game."))
 
 
+class Odds(Generic[T]):
+    """Things to choose from, each with so many tickets."""
+
+    def __init__(self, tickets: dict[T, int]) -> None:
+        self.holders: list[tuple[T, int, int]] = []  # By ticket: the thing, its first, its count.
+        self.spans: dict[T, tuple[int, int]] = {}
+        for thing, count in tickets.items():
+            self.spans[thing] = len(self.holders), count
+            self.holders += [(thing, len(self.holders), count)] * count
+
+
 class Writer:
     def __init__(self) -> None:
         self._full_blocks = ""
-        self._block = 0
-        self._scale = 1
+        self._room = _CAPACITY
+        self._choices: _Choices = None
+
+    def _add(self, first: int, count: int, total: int) -> None:
+        if self._room < total:
+            self._full_blocks += self._block()
+            self._room, self._choices = _CAPACITY, None
+        self._room = self._room // total * count
+        self._choices = first, count, total, self._choices
+
+    def _block(self) -> str:
+        block, choices = 0, self._choices
+        while choices:
+            first, count, total, choices = choices
+            block = block // count * total + first + block % count
+        return spell(block, BLOCK)
 
     def number(self, number: int, radix: int) -> None:
-        if self._scale * radix > _CAPACITY:
-            self._full_blocks = self.text()
-            self._block, self._scale = 0, 1
-        self._block += number * self._scale
-        self._scale *= radix
+        self._add(number, 1, radix)
+
+    def likely(self, thing: T, odds: Odds[T]) -> None:
+        self._add(*odds.spans[thing], len(odds.holders))
 
     def choice(self, thing: T, things: Sequence[T]) -> None:
         self.number(things.index(thing), len(things))
@@ -63,14 +90,15 @@ class Writer:
         self.number(number, 32)
 
     def mark(self) -> Mark:
-        return len(self._full_blocks), self._block, self._scale
+        return len(self._full_blocks), self._room, self._choices
 
     def rewind(self, mark: Mark) -> None:
-        length, self._block, self._scale = mark
+        length, self._room, self._choices = mark
         self._full_blocks = self._full_blocks[:length]
 
     def text(self) -> str:
-        return self._full_blocks + spell(self._block, BLOCK)
+        """The last block needs none of its high zeros, but keeps one character."""
+        return self._full_blocks + (self._block().rstrip("0") or "0")
 
 
 class Reader:
@@ -79,9 +107,9 @@ class Reader:
     def __init__(self, text: str) -> None:
         self._text = text
         self._end = 0
-        self.next_block()
+        self._next_block()
 
-    def next_block(self) -> None:
+    def _next_block(self) -> None:
         if self._end >= len(self._text):
             raise nonsense()
         self._block = unspell(self._text[self._end : self._end + BLOCK])
@@ -91,11 +119,21 @@ class Reader:
     def choice(self, things: Sequence[T]) -> T:
         radix = len(things)
         if self._room < radix:
-            self.next_block()
+            self._next_block()
         self._room //= radix
         block = self._block
         self._block = block // radix
         return things[block % radix]
+
+    def likely(self, odds: Odds[T]) -> T:
+        total = len(odds.holders)
+        if self._room < total:
+            self._next_block()
+        ticket = self._block % total
+        thing, first, count = odds.holders[ticket]
+        self._room = self._room // total * count
+        self._block = self._block // total * count + ticket - first
+        return thing
 
     def number(self, radix: int) -> int:
         return self.choice(range(radix))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gloaming.core import envelope
-from gloaming.core.digits import BLOCK, Reader, Writer, nonsense
+from gloaming.core.digits import Reader, Writer, nonsense, spell, unspell
 from gloaming.core.errors import BadLink
 from gloaming.core.field import Field
 from gloaming.core.game import Game
@@ -16,6 +16,7 @@ MAX_ACTIONS = 100_000
 # not know them; any other unknown tag changes the game, and takes a newer reader.
 _SECTIONS = ("options", "start", "branch", "names", "seats", "orders", "sender")
 _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
+_HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 
 
 def write_record(record: Record) -> Writer:
@@ -36,14 +37,15 @@ def write_link(record: Record, count: int, actions: Writer) -> str:
         raise envelope.too_long()
     digits = write_record(record)
     digits.natural(count)
-    played = actions.text()
-    spare = BLOCK - 1  # The last block needs none of its high zeros, but keeps one character.
-    return envelope.wrap(digits.text() + played[:-spare] + played[-spare:].rstrip("0"))
+    head = digits.text()
+    return envelope.wrap(spell(len(head), _HEAD_LENGTH) + head + actions.text())
 
 
 def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Record, int, Reader]:
     """The record, the number of actions, and a reader that stands at the first of them."""
-    digits = Reader(envelope.unwrap(text))
+    contents = envelope.unwrap(text)
+    head_end = _HEAD_LENGTH + unspell(contents[:_HEAD_LENGTH])
+    digits = Reader(contents[_HEAD_LENGTH:head_end])
     game = find_game(digits.natural())
     rules_version = digits.natural()
     if game is None or rules_version > game.rules_version:
@@ -61,8 +63,7 @@ def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Re
     count = digits.natural()
     if count > MAX_ACTIONS:
         raise envelope.too_long()
-    digits.next_block()
     try:
-        return read_record(game, Field(data, BadLink)), count, digits
+        return read_record(game, Field(data, BadLink)), count, Reader(contents[head_end:])
     except BadLink as error:
         raise nonsense() from error

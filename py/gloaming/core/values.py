@@ -6,7 +6,7 @@ output differs between builds, and a match must give the same link on every Pyth
 
 from typing import Any
 
-from gloaming.core.digits import Reader, Writer, nonsense
+from gloaming.core.digits import Odds, Reader, Writer, nonsense
 from gloaming.core.errors import BadLink
 from gloaming.core.words import _
 
@@ -17,6 +17,11 @@ MAX_DEPTH = 8
 _KINDS = ("null", "false", "true", "number", "text", "repeat", "list", "object")
 _CONSTANTS = {"null": None, "false": False, "true": True}
 _KNOWN_TEXTS = ("here", "link", "easy", "normal", "hard")
+_BYTES = Odds(
+    dict.fromkeys(range(256), 1)
+    | dict.fromkeys(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", 4)
+    | dict.fromkeys(b"abcdefghijklmnopqrstuvwxyz", 32)
+)
 
 
 class ValueWriter:
@@ -55,7 +60,7 @@ class ValueWriter:
         self._digits.choice("text", _KINDS)
         self._digits.natural(len(encoded))
         for byte in encoded:
-            self._digits.number(byte, 256)
+            self._digits.likely(byte, _BYTES)
 
 
 class ValueReader:
@@ -92,7 +97,7 @@ class ValueReader:
         size = self._digits.natural()
         if size > MAX_TEXT_BYTES:
             raise _too_big()
-        encoded = bytes(self._digits.number(256) for _byte in range(size))
+        encoded = bytes(self._digits.likely(_BYTES) for _byte in range(size))
         try:
             self._texts.append(encoded.decode("utf-8", "surrogatepass"))
         except UnicodeDecodeError:

@@ -1,10 +1,13 @@
-"""How a link spells each action. Frozen: old links depend on every list and its order."""
+"""How a link spells each action. Frozen: old links depend on every list, its order and its odds.
 
-from functools import cache
+So no list here is taken from the rules of the cards, which a later release may have to correct.
+"""
 
-from gloaming.core.digits import Reader, Writer, nonsense
-from gloaming.house.rules import PLAN_NUMBERS, PLANS, TILE_CARDS, House
-from gloaming.house.tiles import BESIDE, GRID, GROUND, SIDES, floor_plan
+from itertools import combinations, permutations
+
+from gloaming.core.digits import Odds, Reader, Writer, nonsense
+from gloaming.house.rules import TILE_CARDS, House
+from gloaming.house.tiles import BESIDE, ENTRANCE, EXIT, GRID, GROUND, STAIRS
 
 
 def _by_card(grid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
@@ -21,13 +24,22 @@ def _by_card(grid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
     return {card: ("pass", *others) for card, others in actions.items()}
 
 
+def _plan_tickets(plan: tuple[str, ...]) -> int:
+    if "move1" in plan and "move2" in plan and "passage" in plan:
+        return 128 if "turn90" in plan else 16
+    return 1
+
+
 _BY_CARD = {"haunting-house": _by_card(GROUND), "second-story": _by_card(GRID)}
+_PLANNED = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
+_PLANS = Odds({"plan " + " ".join(plan): _plan_tickets(plan) for plan in permutations(_PLANNED, 4)})
+_SPEAKS = Odds({False: 63, True: 1})
 _DISKS = ("disk cancel", "disk hold", "disk switch", *(f"disk trade {seat}" for seat in range(6)))
 
 
 def write_action(state: House, action: str, digits: Writer) -> None:
     if state.moment:
-        digits.number(action != "pass", 2)
+        digits.likely(action != "pass", _SPEAKS)
         if action.startswith("disk switch"):
             digits.choice("disk switch", _DISKS)
             for place in action.split()[2:]:
@@ -35,17 +47,17 @@ def write_action(state: House, action: str, digits: Writer) -> None:
         elif action != "pass":
             digits.choice(action, _DISKS)
     elif state.phase == "plan":
-        digits.number(PLAN_NUMBERS[action], len(PLANS))
+        digits.likely(action, _PLANS)
     elif actions := _BY_CARD[state.name].get(state.slot[state.actor]):
         digits.choice(action, actions)
     else:
-        digits.choice(action, _steps(state.exit, state.stairs, state.pawns[state.actor]))
+        digits.choice(action.removeprefix("step "), _ways(state))
 
 
 def read_action(state: House, digits: Reader) -> str:
     """Lists the legal actions only where the numbering alone cannot vouch for an action."""
     if state.moment:
-        if not digits.choice((False, True)):
+        if not digits.likely(_SPEAKS):
             return "pass"
         action = digits.choice(_DISKS)
         if action == "disk switch":
@@ -53,15 +65,15 @@ def read_action(state: House, digits: Reader) -> str:
         legal = state.legal_actions()
     elif state.slot:
         card = state.slot[state.actor]
-        action = digits.choice(
-            _BY_CARD[state.name].get(card)
-            or _steps(state.exit, state.stairs, state.pawns[state.actor])
-        )
+        if not (actions := _BY_CARD[state.name].get(card)):
+            way = digits.choice(_ways(state))
+            return way if way == "pass" else "step " + way
+        action = digits.choice(actions)
         if card in TILE_CARDS and action != "pass" and state.spares_pawns(action):
             return action
         legal = state.card_actions(card)
     elif state.phase == "plan":
-        return digits.choice(PLANS)
+        return digits.likely(_PLANS)
     else:
         raise nonsense()
     if action not in legal:
@@ -69,8 +81,20 @@ def read_action(state: House, digits: Reader) -> str:
     return action
 
 
-@cache
-def _steps(exit_corner: str, stairs: int, place: str) -> tuple[str, ...]:
-    """Pass, then a step to each side; "" where nothing lies on that side."""
-    around = floor_plan(exit_corner, stairs)[place]
-    return "pass", *(f"step {around[side]}" if side in around else "" for side in SIDES)
+def _ways(state: House) -> list[str]:
+    """Where the walls let a step go, north first, then clockwise; `pass` if nowhere."""
+    place = state.pawns[state.actor]
+    ways = state.joined(place)
+    if state.slot[state.actor] == "passage":
+        ways = [other for other in BESIDE.get(place, {}).values() if other not in ways]
+    elif state.behind in ways:
+        ways.remove(state.behind)
+    return ways or ["pass"]
+
+
+def every_action(state: House) -> set[str]:
+    """All that could be legal at some time in this game."""
+    actions = {*_PLANS.spans, *(f"step {place}" for place in (*state.grid, ENTRANCE, STAIRS, EXIT))}
+    if state.stairs:
+        actions |= {*_DISKS, *(f"disk switch {a} {b}" for a, b in combinations(GRID, 2))}
+    return actions.union(*_BY_CARD[state.name].values()) - {"disk switch"}

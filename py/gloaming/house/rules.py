@@ -34,11 +34,11 @@ class _Plans(tuple[str, ...]):
     """Too many to search one by one."""
 
     def __contains__(self, action: object) -> bool:
-        return action in PLAN_NUMBERS
+        return action in _PLAN_SET
 
 
 PLANS = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
-PLAN_NUMBERS = {plan: number for number, plan in enumerate(PLANS)}
+_PLAN_SET = frozenset(PLANS)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 from gloaming.core.digits import Reader, Writer, nonsense
 from gloaming.nachtwacht.cube import FACES, Cube
@@ -47,3 +48,16 @@ def read_action(state: Nachtwacht, digits: Reader) -> str:
     if state.winners or action not in state.legal_actions():
         raise nonsense()
     return action
+
+
+def every_action(state: Nachtwacht) -> set[str]:
+    """All that could be legal at some time in this game."""
+    edition, squares = state.edition, state.cube.squares
+    forms: tuple[tuple[Sequence[str], ...], ...] = (
+        (["start", "home"], edition.starts),
+        (["place"], [str(score) for score in state.unplaced], edition.lairs),
+        (["hero"], squares),
+        (["monster", "portal"], squares, squares),
+        (["tilt"], FACES),
+    )
+    return {"pass", *(" ".join(words) for form in forms for words in product(*form))}
