@@ -132,10 +132,8 @@ class HouseBoard(Board):
             self._place_targets()
 
     def draw(self, now: float) -> bool:
-        if self._painter and self.director.moving:
-            frame = self.director.frame(self._painter.layout)
-            self._painter.ground(frame)
-            self._painter.figures(frame, self.scene.guess.actor)
+        if self._painter and (frame := self.director.frame(self._painter.layout)):
+            self._painter.animate(frame, self.scene.guess.actor)
         elif self._painter:
             self.guide.paint(self._painter, self.director.changed)
         return False

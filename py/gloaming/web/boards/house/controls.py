@@ -7,6 +7,7 @@ from gloaming.core.words import _
 from gloaming.house import story
 from gloaming.house.names import explanation, full_name
 from gloaming.house.rules import CHOOSABLE, SLOTS
+from gloaming.house.second_story import MOMENTS
 from gloaming.table.scene import Scene
 from gloaming.web import dom
 from gloaming.web.boards.house import cards
@@ -22,7 +23,14 @@ class Controls:
         view, seat = scene.view, scene.viewer
         planning = view["phase"] == "plan" and bool(scene.actions)
         own = (view["cards"][seat], view["shown"][seat], view["hands"][seat])
-        choosing = (choice.path, choice.armed, scene.speaking, scene.hint, plan.cards.copy())
+        choosing = (
+            choice.options()[:6],
+            choice.path,
+            choice.armed,
+            scene.speaking,
+            scene.hint,
+            plan.cards.copy(),
+        )
         showing = (view["phase"], seat, own, planning, choosing, _("Back"), _lit(scene, choice))
         if showing == self._showing:
             return
@@ -38,7 +46,10 @@ class Controls:
 
 
 def _lit(scene: Scene, choice: Choice) -> list[str]:
-    hand = scene.view["hands"][scene.viewer]
+    """The viewer's disks that can be played now."""
+    hand, slot = scene.view["hands"][scene.viewer], scene.view["slot"]
+    if not scene.speaking and slot and slot["asked"] == scene.viewer:
+        return [disk for disk in MOMENTS[slot["moment"]] if disk in hand]
     return [key for key in choice.options(()) if key in hand]
 
 

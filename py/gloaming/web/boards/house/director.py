@@ -8,7 +8,7 @@ from gloaming.web import sound
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import TIMING, Frame, Motion, kind_of
 from gloaming.web.boards.house.seats import Seats
-from gloaming.web.boards.house.snapshot import Snapshot, changed_spots, snapshot_of
+from gloaming.web.boards.house.snapshot import changed_spots, snapshot_of
 from gloaming.web.stage import stage
 
 _WITH_A_HAND = ("pick", "trade", "cancel", "switch", "hold")
@@ -19,18 +19,12 @@ class Director:
         self._seats = seats
         self.final = snapshot_of(view)  # When all has moved.
         self.changed: list[str] = []
-        self._now = self.final
         self._motion: Motion | None = None
         self._progress = 0.0
 
-    @property
-    def moving(self) -> bool:
-        return self._motion is not None
-
-    def frame(self, layout: Layout) -> Frame:
-        if self._motion:
-            return self._motion.frame(layout, self._progress)
-        return Frame(layout, self._now)
+    def frame(self, layout: Layout) -> Frame | None:
+        """None at rest."""
+        return self._motion.frame(layout, self._progress) if self._motion else None
 
     def show(self, view: Json, events: Sequence[Event]) -> None:
         house, self.final = self.final, snapshot_of(view)
@@ -44,10 +38,10 @@ class Director:
                 stage.timeline.then(partial(self._begin, motion))
                 stage.timeline.add(TIMING[kind_of(event)][0], self._advance)
         if events or stage.timeline.remaining() > 0:
-            stage.timeline.then(partial(self._rest, self.final, view))
+            stage.timeline.then(partial(self._rest, view))
         else:
             stage.timeline.finish()
-            self._rest(self.final, view)
+            self._rest(view)
 
     def _begin(self, motion: Motion) -> None:
         self._motion, self._progress = motion, 0
@@ -68,6 +62,6 @@ class Director:
     def _advance(self, progress: float) -> None:
         self._progress = progress
 
-    def _rest(self, house: Snapshot, view: Json) -> None:
-        self._motion, self._now = None, house
+    def _rest(self, view: Json) -> None:
+        self._motion = None
         self._seats.show_cards(view)

@@ -9,7 +9,7 @@ from gloaming.table.scene import Scene
 from gloaming.web.boards.house.brush import BLUE, CREAM, LANTERN
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.marks import Marks
-from gloaming.web.boards.house.motion import Figure, Frame
+from gloaming.web.boards.house.motion import Figure, Frame, inside
 from gloaming.web.boards.house.painter import HousePainter
 from gloaming.web.boards.house.snapshot import Snapshot
 
@@ -80,7 +80,21 @@ class Guide:
             marks.exchange(house.spot(event.facts["origin"]), house.spot(event.facts["place"]))
         elif event and event.kind in ("tiles", "switch"):
             marks.exchange(*event.facts["places"])
+        self._paint_moment(painter, marks)
         self._paint_ways_and_hint(painter, marks, key)
+
+    def _paint_moment(self, painter: HousePainter, marks: Marks) -> None:
+        """What the table is waiting on: the Ghost that is out, or the tile that would turn."""
+        slot, tile = self.scene.view["slot"], painter.layout.tile
+        if slot and slot["moment"] in ("ghost", "mark"):
+            place = self.house.pawns[slot["actor"]]
+            x, y = painter.layout.centres[place]
+            art = "ghost" if slot["moment"] == "ghost" else f"mark-{self.house.tiles[place].mark}"
+            size = tile * (1 if art == "ghost" else 0.6)
+            marks.frame(place)
+            painter.figure(
+                Figure(art, *inside(painter.layout, x + tile / 2, y - tile / 2, size), size)
+            )
 
     def _paint_aids(self, marks: Marks) -> None:
         if self.aids:
@@ -105,11 +119,11 @@ class Guide:
                 ring = LANTERN if way == key else CREAM
                 marks.bubble(self.house.tiles[place], place, way, ring)
                 if hinted == (place, way):
-                    marks.hint(painter.layout.bubbles(place)[way])
+                    marks.hint([painter.layout.bubbles(place)[way]], painter.layout.bubble)
             return
         spots = [spot for spot in hinted if spot in centres]
-        for spot in spots:
-            marks.hint(centres[spot])
+        if spots:
+            marks.hint([centres[spot] for spot in spots], painter.layout.tile)
         if len(spots) == 2:
             marks.exchange(spots[0], spots[1], BLUE)
         elif spots and (way := (self.scene.hint or "").split()[-1]) in ("left", "right", "half"):

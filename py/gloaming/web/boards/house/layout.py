@@ -14,6 +14,7 @@ from typing import NamedTuple
 from gloaming.house.tiles import ENTRANCE, GRID, GROUND, locate, turn_doors
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]
 
 FINGER = 44  # A smaller target needs a second touch.
 PORCH = 0.9  # In tiles: the depth of the Entrance, the Stairs and the Exit.
@@ -22,8 +23,8 @@ _WORTH_TURNING = 1.2  # So that the house does not swing round when the controls
 
 # Where one to six pawns stand on one place, back row first, and how big they are.
 _CROWDS: Sequence[tuple[float, Sequence[Point]]] = (
-    (0.94, [(0, 0)]),
-    (0.76, [(-0.2, 0), (0.2, 0.04)]),
+    (0.86, [(0, 0)]),
+    (0.72, [(-0.2, 0), (0.2, 0.04)]),
     (0.66, [(0, -0.2), (-0.25, 0.14), (0.25, 0.14)]),
     (0.6, [(-0.24, -0.2), (0.18, -0.2), (-0.18, 0.2), (0.24, 0.2)]),
     (0.56, [(-0.17, -0.2), (0.17, -0.2), (-0.32, 0.2), (0, 0.2), (0.32, 0.2)]),
@@ -77,9 +78,7 @@ class Layout:
         x, y = self._turn(x, y)
         return self._origin[0] + x * self.tile, self._origin[1] + y * self.tile
 
-    def box(
-        self, x: float, y: float, east: float, south: float
-    ) -> tuple[float, float, float, float]:
+    def box(self, x: float, y: float, east: float, south: float) -> Box:
         """A rectangle of the plan as left, top, width and height."""
         (x0, y0), (x1, y1) = self.point(x, y), self.point(x + east, y + south)
         return min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)

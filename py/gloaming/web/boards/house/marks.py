@@ -1,10 +1,10 @@
 """What is drawn over the house to help a person choose: lights, previews, routes and hints."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, hypot, tau
 
-from gloaming.house.tiles import QUARTERS, Tile
+from gloaming.house.tiles import BESIDE, QUARTERS, Tile
 from gloaming.web.boards.house import brush
 from gloaming.web.boards.house.brush import BLUE, CREAM, INK, LANTERN, MINT, PINK, SEAT_COLOURS
 from gloaming.web.boards.house.layout import Point
@@ -66,12 +66,12 @@ class Marks:
     def exchange(self, one: str, other: str, colour: str = LANTERN) -> None:
         """A two-headed arrow."""
         a, b = self._centres[one], self._centres[other]
-        inset = self._tile * 0.3 / hypot(a[0] - b[0], a[1] - b[1])
+        inset = self._tile * 0.16 / hypot(a[0] - b[0], a[1] - b[1])
         ends = between(a, b, inset), between(b, a, inset)
         brush.line(self._context, *ends)
-        brush.outline(self._context, colour, self._line)
+        brush.outline(self._context, colour, self._line * 1.4)
         for tail, tip in (ends, ends[::-1]):
-            self._arrowhead(tail, tip, self._tile * 0.11, colour)
+            self._arrowhead(tail, tip, self._tile * 0.14, colour)
 
     def spotlight(self, pawn: Pawn) -> None:
         """Round the feet of the pawn whose card acts."""
@@ -103,12 +103,15 @@ class Marks:
         brush.fill(context, INK)
         self._painter.figure(Figure(f"mark-{way}", x, y, size * 0.36))
 
-    def hint(self, point: Point) -> None:
-        context, radius = self._context, max(self._tile * 0.62, 26)
-        brush.circle(context, *point, radius)
-        brush.outline(context, BLUE, self._line * 1.3)
-        x, y = point[0] - radius * 0.72, point[1] - radius * 0.72
-        brush.badge(context, "!", max(x, 10), max(y, 10), max(radius * 0.3, 9), BLUE)
+    def hint(self, points: Sequence[Point], size: float) -> None:
+        """One thick frame round a spot, or round each of two, with a mark on its corner."""
+        context, radius = self._context, max(size * 0.2, 10)
+        for point in points:
+            brush.square(context, *point, size * 1.04)
+            brush.stroke(context, "rgba(143,216,255,.4)", self._line * 5)
+            brush.outline(context, BLUE, self._line * 1.6)
+        x, y = (max(at - size / 2, radius) for at in min(points))
+        brush.badge(context, "!", x, y, radius, BLUE)
 
     def trail(self, spots: Sequence[str], seat: int) -> None:
         """Where a plan would lead."""
@@ -118,10 +121,13 @@ class Marks:
         for start, end in pairwise(points):
             self._arrowhead(start, between(start, end, 0.55), self._tile * 0.14, SEAT_COLOURS[seat])
 
-    def reach(self, spots: Iterable[str]) -> None:
-        for spot in spots:
-            brush.square(self._context, *self._centres[spot], self._tile * 0.97)
-            brush.fill(self._context, "rgba(143,216,255,.3)")
+    def reach(self, spots: Collection[str]) -> None:
+        """Dims every tile but these."""
+        context, tile = self._context, self._tile
+        context.fillStyle = "rgba(18,12,36,.42)"
+        for spot, (x, y) in self._centres.items():
+            if spot in BESIDE and spot not in spots:
+                context.fillRect(x - tile / 2, y - tile / 2, tile, tile)
 
     def counts(self, steps: Mapping[str, int]) -> None:
         radius = max(self._tile * 0.16, 7)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gloaming.core.game import Event
 from gloaming.house.tiles import EXIT, STAIRS, Tile
-from gloaming.web.boards.house.layout import Layout, Point
+from gloaming.web.boards.house.layout import Box, Layout, Point
 from gloaming.web.boards.house.snapshot import Snapshot
 from gloaming.web.timeline import ease
 
@@ -31,7 +31,7 @@ TIMING = {
     "over": (1.0, None),
 }
 ANGLES = {"right": pi / 2, "half": pi, "left": -pi / 2}
-DISK = 0.56  # In tiles.
+DISK, LANTERN_LIGHT, EXIT_LIGHT = 0.56, 2.6, 1.7  # Sizes, in tiles.
 
 
 class Figure(NamedTuple):
@@ -103,11 +103,36 @@ class Frame:
         self.under: list[Figure] = []  # On the floor, below the pawns.
         self.over: list[Figure] = []
 
+    def _things(self) -> set[tuple[float, float, float, object]]:
+        """All that can move: its middle, the width that it may paint, and the thing itself."""
+        tile, stairs = self.layout.tile, self.stairs or (0.0, 0.0)
+        return {
+            *[(p.x, p.y - p.size / 4, tile * LANTERN_LIGHT, p) for p in self.pawns],
+            *[(lifted.x, lifted.y, tile * 2, lifted) for lifted in self.lifted],
+            *[(f.x, f.y, f.size * (1.42 if f.angle else 1), f) for f in self.under + self.over],
+            (*self.exit, tile * EXIT_LIGHT, EXIT),
+            (*stairs, tile, STAIRS),
+        }
+
+    def difference(self, earlier: "Frame") -> Box | None:
+        """Left, top, right and bottom of what must be painted again, if anything."""
+        if earlier.house is not self.house or earlier.holes != self.holes:
+            return 0, 0, self.layout.width, self.layout.height
+        boxes = [
+            (x - size / 2, y - size / 2, x + size / 2, y + size / 2)
+            for x, y, size, _thing in self._things() ^ earlier._things()
+        ]
+        if not boxes:
+            return None
+        left, top, right, bottom = zip(*boxes, strict=True)
+        return min(left), min(top), max(right), max(bottom)
+
 
 class Motion:
     def __init__(self, before: Snapshot, event: Event) -> None:
         self.before, self.after, self.event = before, before.after(event), event
         self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the canvas.
+        self._bare: Snapshot | None = None  # Made once: the same object means nothing to repaint.
 
     def frame(self, layout: Layout, progress: float) -> Frame:
         frame = Frame(layout, self.before)
@@ -139,7 +164,7 @@ class Motion:
     def _passage(self, frame: Frame, progress: float) -> None:
         self._walk(frame, ease(progress))
         thin = sin(pi * progress)
-        self._adjust(frame, alpha=1 - 0.75 * thin)
+        self._adjust(frame, alpha=1 - 0.45 * thin)
         x, y = between(self._centre(frame, "origin"), self._centre(frame), 0.5)
         frame.under.append(Figure("portal", x, y, frame.layout.tile * thin, 1, progress * 4))
 
@@ -201,8 +226,8 @@ class Motion:
     def _ghost(self, frame: Frame, progress: float) -> None:
         frame.house, layout = self.after, frame.layout
         (x, y), out = self._centre(frame), _swell(progress, 0.16)
-        size = max(layout.tile * 2.6, 120) * out * (1 + 0.08 * sin(5 * pi * progress))
-        x, y = _inside(layout, x, y - size * 0.45, size)
+        size = min(max(layout.tile * 2.6, 120), 240) * out * (1 + 0.08 * sin(5 * pi * progress))
+        x, y = inside(layout, x, y - size * 0.45, size)
         frame.over.append(Figure("ghost", x, y, size, 1, 0.14 * sin(4 * pi * progress)))
         self._adjust(frame, angle=0.16 * sin(16 * pi * progress), hop=out * layout.tile * 0.12)
 
@@ -220,7 +245,7 @@ class Motion:
             _part(progress, 0.6, 1),
         )
         size = tile * DISK + (max(tile, 56) - tile * DISK) * up
-        x, y = between(_inside(frame.layout, x, y - tile * up, size), self.hand, away**2)
+        x, y = between(inside(frame.layout, x, y - tile * up, size), self.hand, away**2)
         art = disk_art(self.event.facts.get("disk") if up > 0.5 else None)
         frame.over.append(Figure(art, x, y, size * (1 - away / 2), 1 - away**4))
 
@@ -238,7 +263,8 @@ class Motion:
     def _switch(self, frame: Frame, progress: float) -> None:
         places, tiles, layout = self.event.facts["places"], self.before.tiles, frame.layout
         bare = {place: tiles[place]._replace(disk=None) for place in places}
-        frame.house, done = self.before._replace(tiles=tiles | bare), ease(_part(progress, 0.5, 1))
+        self._bare = self._bare or self.before._replace(tiles=tiles | bare)
+        frame.house, done = self._bare, ease(_part(progress, 0.5, 1))
         size = layout.tile * (DISK + 0.4 * sin(pi * done))
         for here, there in (places, places[::-1]):
             x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)
@@ -246,6 +272,6 @@ class Motion:
         self._present(frame, _part(progress, 0, 0.55))
 
 
-def _inside(layout: Layout, x: float, y: float, size: float) -> Point:
+def inside(layout: Layout, x: float, y: float, size: float) -> Point:
     half = size / 2
     return min(max(x, half), layout.width - half), min(max(y, half), layout.height - half)

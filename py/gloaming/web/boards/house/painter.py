@@ -6,7 +6,15 @@ from gloaming.house.tiles import ENTRANCE, QUARTERS
 from gloaming.web.boards.house import brush
 from gloaming.web.boards.house.brush import SEAT_COLOURS, Context
 from gloaming.web.boards.house.layout import PORCH, Layout, Point
-from gloaming.web.boards.house.motion import ANGLES, Figure, Frame, Lifted, Pawn
+from gloaming.web.boards.house.motion import (
+    ANGLES,
+    EXIT_LIGHT,
+    LANTERN_LIGHT,
+    Figure,
+    Frame,
+    Lifted,
+    Pawn,
+)
 from gloaming.web.boards.house.scenery import Scenery
 from gloaming.web.boards.house.stamps import Stamps
 
@@ -16,10 +24,30 @@ class HousePainter:
         self.context, self.layout = context, layout
         self.stamps = Stamps(layout)
         self._scenery = Scenery(self.stamps)
+        self._moving: Frame | None = None  # On the canvas now, with nothing drawn over it.
+
+    def animate(self, frame: Frame, foremost: int) -> None:
+        """Paints only the part of the canvas that differs from the frame before."""
+        context, layout = self.context, self.layout
+        box = (
+            frame.difference(self._moving) if self._moving else (0, 0, layout.width, layout.height)
+        )
+        if box:
+            left, top, right, bottom = (round(edge * layout.ratio) for edge in box)
+            context.save()
+            context.setTransform(1, 0, 0, 1, 0, 0)
+            context.beginPath()
+            context.rect(left - 1, top - 1, right - left + 2, bottom - top + 2)
+            context.clip()
+            self.ground(frame)
+            self.figures(frame, foremost)
+            context.restore()
+        self._moving = frame
 
     def ground(self, frame: Frame) -> None:
         """All that lies below the pawns."""
         context, ratio = self.context, self.layout.ratio
+        self._moving = None
         self._scenery.show(frame.house, frame.holes)
         context.setTransform(1, 0, 0, 1, 0, 0)
         context.globalCompositeOperation = "copy"
@@ -34,7 +62,7 @@ class HousePainter:
         for figure in frame.under:
             self.figure(figure)
 
-    def figures(self, frame: Frame, foremost: int | None) -> None:
+    def figures(self, frame: Frame, foremost: int) -> None:
         for pawn in sorted(frame.pawns, key=lambda pawn: (pawn.y, pawn.seat == foremost)):
             self.pawn(pawn)
         for figure in frame.over:
@@ -46,7 +74,7 @@ class HousePainter:
             self.stairs(frame.stairs)
         else:
             self._door(ENTRANCE, *layout.centres[ENTRANCE], "E", 0.8)
-        self.figure(Figure("glow", *frame.exit, tile * 1.7, 0.7))
+        self.figure(Figure("glow", *frame.exit, tile * EXIT_LIGHT, 0.7))
         at_rest = frame.exit == layout.centres[frame.house.spot("exit")]
         side = "E" if frame.house.exit[1] == "a" else "W"
         self._door("exit", *frame.exit, side if at_rest else None, 0.9)
@@ -66,7 +94,9 @@ class HousePainter:
         context.globalCompositeOperation = "lighter"
         for pawn in frame.pawns:
             context.globalAlpha = 0.22 * (pawn.size / self.layout.tile) ** 2
-            brush.stamp(context, glow, pawn.x, pawn.y - pawn.size * 0.25, self.layout.tile * 2.8)
+            brush.stamp(
+                context, glow, pawn.x, pawn.y - pawn.size * 0.25, self.layout.tile * LANTERN_LIGHT
+            )
         context.globalAlpha, context.globalCompositeOperation = 1, "source-over"
 
     def _lifted(self, lifted: Lifted) -> None:
