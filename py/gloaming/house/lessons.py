@@ -70,8 +70,8 @@ def _second_story(pawns: str, mine: str, rivals: str = "mirrors", **rest: Any) -
     return _house(pawns, mine, rivals, **{"stairs": 1, "hands": [[], []]} | rest)
 
 
-_UNTURNED = {"Gc3": _tile("┌")}
-_UNSWITCHED = {"Gd3": _tile("│"), "Ge3": _tile("┬")}
+_UNTURNED: Json = {"Gc3": _tile("┌")}
+_UNSWITCHED: Json = {"Gd3": _tile("│"), "Ge3": _tile("┬")}
 _SECOND_STEP = N_("And now the second step.")
 _WALK_ON = N_("The way is open! Your next card is Move One: step through.")
 
@@ -82,7 +82,7 @@ _HAUNTING_HOUSE = (
         [
             Cue(
                 "step Gb1",
-                N_("Race to the Exit! You can walk where two hallways meet. Tap the next tile."),
+                N_("Race to the Exit! You can walk where two hallways meet. Tap the blue ring."),
                 "pawn-0",
             )
         ],
@@ -137,6 +137,7 @@ _HAUNTING_HOUSE = (
                 "step Gd4",
                 N_("With Secret Passage you walk right through a wall. Try it!"),
                 "card-passage",
+                any_will_do=True,
             )
         ],
         N_("Just like a ghost!"),
@@ -164,7 +165,7 @@ _HAUNTING_HOUSE = (
         [
             Cue(
                 "plan turn180 passage move1 move2",
-                N_("Next you choose four cards yourself. Follow the arrow, then tap Done."),
+                N_("After the surprises, you choose four cards yourself. Follow the blue arrow!"),
                 "card-back",
                 unaided=True,
             )
@@ -240,6 +241,7 @@ _SECOND_STORY = (
                 "step Gc3",
                 N_("Boo! A Ghost scared you back. Take your second step another way."),
                 "ghost",
+                any_will_do=True,
             ),
         ],
         N_("Brave! That Ghost is gone for good."),
@@ -265,7 +267,12 @@ _SECOND_STORY = (
                 N_("Your card does nothing. Tap your disk, then the Robot, to trade cards."),
                 "disk-trade",
             ),
-            Cue("step Gd3", N_("Now Move One is yours. Take the step!"), "card-move1"),
+            Cue(
+                "step Gd3",
+                N_("Now Move One is yours. Take the step!"),
+                "card-move1",
+                any_will_do=True,
+            ),
         ],
         N_("Ha! The Robot is stuck with the mirrors."),
     ),
@@ -278,6 +285,7 @@ _SECOND_STORY = (
                 "disk switch Ge4 Gf3",
                 N_("A Ghost! Tap your disk, then another disk on the board, to switch them."),
                 "disk-switch",
+                any_will_do=True,
             ),
         ],
         N_("The Ghost is over there now, and you got a new disk."),

@@ -89,7 +89,7 @@ def _maze() -> Chapter:
         ],
         rulings=[
             _("Tiles lie face up, turned any way."),
-            _("The Entrance is on the left of A1. The Exit starts on the right of F6."),
+            _("The Entrance lies beside A1, and the Exit starts beside F6."),
             _("To join the Entrance, Exit or Stairs, a tile needs a hallway on that side."),
             _("Any number of pawns may share a place."),
         ],
@@ -205,7 +205,7 @@ def _stairs() -> Chapter:
         ],
         rulings=[
             _("The Stairs do not move while a pawn is on them."),
-            _("So the Exit is always next to F1 or F6, wherever the Stairs are."),
+            _("The Exit is always next to F1 or F6, wherever the Stairs are."),
         ],
     )
 

@@ -2,9 +2,7 @@
 
 from gloaming.core.teaching import Chapter, Rulebook
 from gloaming.core.words import _
-from gloaming.nachtwacht.cube import FACES
 from gloaming.nachtwacht.edition import STANDARD
-from gloaming.nachtwacht.story import square_name
 
 
 def rulebook(game: str) -> Rulebook:
@@ -25,22 +23,18 @@ def _numbers(key: str) -> str:
     return ", ".join(map(str, STANDARD[key]))
 
 
-def _squares(key: str) -> str:
-    return ", ".join(map(square_name, STANDARD[key]))
-
-
 def _cube() -> Chapter:
     return Chapter(
         _("The cube"),
-        [f"face-{face}" for face in FACES],
+        ["rule-net"],
         sourced=[
             _("The board is a cube. One face is the town, Schemermeer."),
             _("A step goes to the next square, never diagonally. It may go over an edge."),
         ],
         reconstructed=[
             _("Each face has {size}×{size} squares.", size=STANDARD["size"]),
-            _("The start squares are {squares}.", squares=_squares("starts")),
-            _("The lairs are {squares}.", squares=_squares("lairs")),
+            _("The town has four start squares."),
+            _("Each side face has two lairs, and the Underworld has four."),
             _("The monsters are worth {scores}.", scores=_numbers("scores")),
             _("The light blue die and the dark red die go from 1 to 6."),
             _("The dark blue die has two tilts, two portals and two blanks."),

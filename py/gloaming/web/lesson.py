@@ -59,8 +59,8 @@ class LessonPlay(Play):
         self._point()
 
     def prompt(self, sentence: str, picture: str) -> None:
-        """The coach speaks in the board's place. But the board's controls may have changed."""
-        self._point()
+        """The coach speaks in the board's place. But the board's controls are changing."""
+        asyncio.get_event_loop().call_soon(self._point)
 
     def _point(self) -> None:
         """An arrow on the next control to press, where that is not on the canvas."""
@@ -134,6 +134,8 @@ def _controls_for(cue: Cue | None) -> list[str]:
             return [*[f"[data-with={card}][aria-pressed=false]" for card in cards], ".hh-done"]
         case ["disk", disk, *_details]:
             return ["[data-do=house-confirm]", ".hh-hinted", f"[data-with={disk}]"]
+        case ["monster" | "portal", *_squares]:
+            return ["[data-do=nw-confirm]"]
     return ["[data-do=house-confirm]", ".hh-hinted"]
 
 
@@ -141,7 +143,7 @@ def _graduate(game: str) -> None:
     games = list(PACKAGES)
     following = games[(games.index(game) + 1) % len(games)]
     choices = dialog.buttons(
-        dom.labelled("primary big", "play-now", "play", _("Play against the computer"), game),
+        dom.labelled("primary", "play-now", "play", _("Play against the computer"), game),
         dom.labelled(
             "", "learn", "learn", _("Learn {game}", game=screens.title_of(following)), following
         ),
