@@ -139,6 +139,8 @@ def test_only_a_tap_on_a_legal_square_makes_a_move(visit):
 
     # With every animation on, and the cube beside the net.
     play(page, match, by_touch, EVENTFUL_TURN[:3], until=3)
+    page.tap("[data-do=nw-die][data-with='2']")
+    expect(page.locator("#remark")).to_contain_text("The dark blue die says tilt")
     page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.locator("#canvas")).to_have_attribute("data-in-sight", "TNESWU")
     page.mouse.click(150, 480)

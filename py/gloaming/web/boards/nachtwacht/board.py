@@ -124,6 +124,8 @@ class CubeBoard(Board):
 
     def close(self) -> None:
         stage.timeline.finish()
+        stage.canvas.style.cursor = ""
+        self._unsettle()
         if self._counting:
             self._counting.cancel()
 
@@ -221,11 +223,15 @@ class CubeBoard(Board):
         key = self._key_at(view, (x, y))
         if key is None:
             self.cancel()
+        elif choice.task == "hero" and key == choice.origin:  # As if to pick the hero up.
+            self.host.explain(*wording.about_die(self._scene.view, 0))
         elif choice.action(key) or key in choice.pieces:
             missed = view.square_under((x, y)) != key
             self._pick(key, confirm=by_touch and (view.is_fiddly or missed))
         elif choice.pieces and key in self._scene.view[f"{choice.task}s"]:
             self.host.explain(*wording.why_stuck(self._scene, key))
+        elif choice.pieces and key not in self._scene.guess.pieces():
+            self.host.pick(f"{choice.task} {key} {key}")  # To be told that nothing stands there.
         else:
             self.host.explain(*wording.about_square(self._scene, key))
 

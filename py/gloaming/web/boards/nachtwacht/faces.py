@@ -14,10 +14,10 @@ from gloaming.web.sprites import sprite
 
 # Fill, stroke and the stroke's width in squares, in the order of painting.
 _STYLES = (
-    ("lit", "", "#ffd36bd9", 0.03),
+    ("lit", "", "#ffdf80", 0.04),
     ("prize", "#ffc857d9", "#fff", 0.07),
     ("frame", "", LANTERN, 0.08),
-    ("dot", "#ffe28f", "#1b123099", 0.025),
+    ("dot", "#fff6d9", "#1b123099", 0.025),
     ("ring", "", "#fff", 0.07),
     ("trail", "", INK, 0.2),
     ("trail", "", "#fff", 0.11),
@@ -62,13 +62,15 @@ class Faces:
         arts = [sprite(f"face-{face}", self._width), *[sprite(art, cell) for _at, art in spots]]
         arrived = tuple(art.width for art in arts)
         pen.drawImage(_ground(face, size, self._width, spots, arrived), 0, 0, size, size)
-        for square, width in portals.items():
-            x, y = middle(square)
-            pen.drawImage(sprite("portal", cell), x - width / 2, y - width / 2, width, width)
         if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
             pen.globalCompositeOperation = "lighter"
             paint(pen, shapes["lit"], "#5e480a")
             pen.globalCompositeOperation = "source-over"
+        if "halo" in shapes:
+            paint(pen, shapes["halo"], "#ffd36bd9", "#fff6d9", 0.06)
+        for square, width in portals.items():
+            x, y = middle(square)
+            pen.drawImage(sprite("portal", cell), x - width / 2, y - width / 2, width, width)
         for square, art in pieces.items():
             if art in _BASES:
                 paint(pen, disc(middle(square), 0.37), _BASES[art], INK, 0.05)
@@ -98,7 +100,9 @@ def _ground(
     paint(pen, grid, stroke="#1b123080", width=3.5)
     for square, art in spots:
         _face, column, row = locate(square)
+        pen.globalAlpha = 0.65 if art == "lair" else 1  # After the set-up, lairs mean nothing.
         pen.drawImage(sprite(art, width / size), 100 * column + 15, 100 * row + 15, 70, 70)
+    pen.globalAlpha = 1
     if width / size >= 60:
         for index, at in enumerate(lines):
             write(pen, str(index + 1), 17, at + 50, 15, "#f7eedd99")

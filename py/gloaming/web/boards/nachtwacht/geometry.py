@@ -143,14 +143,14 @@ def split(width: float, height: float) -> tuple[Box, Box] | None:
 
 def half_side(box: Box) -> float:
     """On a phone the table may run off the sides, so that the squares are as big as can be."""
-    return min(box.width / (2.9 if box.width < 430 else 3.1), box.height / 3.6)
+    return min(box.width / (2.9 if box.width < 430 else 3.1), box.height / 3.62)
 
 
 def _placing(box: Box, camera: Camera) -> tuple[float, float, float]:
     """The cube's centre and half side. It backs away as it tips, to stay on the stage."""
     x, y = box.centre
     half = half_side(box) * (1 - 0.3 * camera.lift)
-    return x, y - half * (0.08 + 0.3 * camera.lift), half
+    return x, y - half * (0.06 + 0.3 * camera.lift), half
 
 
 def cube_view(box: Box, size: int, camera: Camera) -> View:

@@ -52,7 +52,9 @@ def marks_of(
     # Start squares and lairs keep their own colour, by which the prompt names them.
     light = "frame" if choice.task in ("start", "home", "place") else "lit"
     for key in choice.keys:
-        if choice.task != "portal" or choice.held is None:
+        if choice.held is None:  # A piece to pick up hides most of its square.
+            marks.add(key[0], "halo", disc(middle(key), 0.58))
+        elif choice.task != "portal":
             marks.add(key[0], "prize" if key in prizes else light, tile(key))
         if key in odds:
             marks.signs.append(Sign("odds", key, "{} {}".format(*odds[key])))
@@ -66,7 +68,7 @@ def marks_of(
     for key in filter(
         None, (choice.origin, previewed, pointed if pointed in choice.pieces else None)
     ):
-        marks.add(key[0], "ring", tile(key))
+        marks.add(key[0], "ring", disc(middle(key), 0.58) if key in choice.pieces else tile(key))
     if previewed and choice.held is not None:
         _trace(marks, scene, choice.path(previewed))
         if previewed not in prizes and not odds:

@@ -34,7 +34,7 @@ class Brush:
         self._cell = 2 * half_side(view.box) / view.size if view.solid else view.cell
         self._faces = Faces(edition, self._cell)
         self._pieces: dict[tuple[str, int], Element] = {}
-        self._piece_width = min(1.16 * self._cell, 0.76 * self._cell + 10)
+        self._piece_width = min(1.16 * self._cell, min(0.76, 0.17 * view.size) * self._cell + 10)
 
     def paint(self, view: View, marks: Marks, turning: bool = False) -> None:
         pen, box = self._pen, view.box

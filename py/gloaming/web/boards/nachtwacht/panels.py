@@ -151,7 +151,7 @@ def _monster(scene: Scene, choice: Choice, score: str) -> Element:
         "nw-chip picked" if score == choice.held else "nw-chip",
         "nw-score",
         art(story.monster_art(int(score))),
-        h("span", "nw-badge", score),
+        h("span", "nw-badge", data_text=score),
         argument=score,
         aria_label=label,
         aria_pressed=str(score == choice.held).lower(),
@@ -186,7 +186,7 @@ def _chip(face: str, count: int, prize: int | None) -> Element:
     else:
         label = _("Turn to {place}: you can send a rival home there", place=place)
         style, badge = "prize hit", "!"
-    parts = (art(f"place-{face}"), h("span", "nw-badge", badge))
+    parts = (art(f"place-{face}"), h("span", "nw-badge", data_text=badge))
     return button(
         f"nw-chip {style}", "nw-look", *parts, argument=face, aria_label=label, title=label
     )
