@@ -9,7 +9,7 @@ Every future version keeps this layout, so that an old page can tell "newer" fro
 import re
 from binascii import crc32
 from contextlib import suppress
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 
 from gloaming.core.digits import spell, unspell
 from gloaming.core.errors import BadLink
@@ -72,7 +72,8 @@ def _find(words: list[str]) -> str:
     if headed:
         raise _diagnose(words, headed[-1], _end(letters, headed[-1]))
     if starts:
-        raise _cut_short() if len(letters) < starts[-1] + _HEADER else _altered()
+        header_ends = range(starts[-1], starts[-1] + _HEADER)
+        raise _cut_short() if any(at in header_ends for at in _ends(words)) else _altered()
     if any(map(_was_a_link, islice((w for w in words if len(w) > 30), _MAX_CANDIDATES))):
         raise _altered()
     raise _cut_short() if letters.endswith(PREFIX) else _no_link()
@@ -104,12 +105,16 @@ def _end(letters: str, start: int) -> int:
     return start + _HEADER + unspell(letters[start + 1 : start + 4]) + _CHECKSUM
 
 
+def _ends(words: list[str]) -> list[int]:
+    return list(accumulate(map(len, words)))
+
+
 def _diagnose(words: list[str], start: int, end: int) -> BadLink:
     """A link that was cut short either runs out, or runs on into the words after it."""
-    ends = list(accumulate(map(len, words)))
-    breaks = sum(start < at < end for at in ends)
-    wrapped_in_lines = end in ends and breaks <= (end - start) // 30 + 1
-    return _altered() if ends[-1] >= end and (not breaks or wrapped_in_lines) else _cut_short()
+    ends = _ends(words)
+    breaks = [at for at in ends if start < at < end]
+    in_lines = end in ends and all(after - at > 20 for at, after in pairwise(breaks))
+    return _altered() if ends[-1] >= end and (not breaks or in_lines) else _cut_short()
 
 
 def _no_link() -> BadLink:

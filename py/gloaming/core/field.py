@@ -44,7 +44,7 @@ class Field:
 
     def get(self, key: str, default: object = None) -> "Field":
         path = f"{self.path}.{key}" if self.path else key
-        return Field(self._mapping().get(key, default), self.error, path)
+        return type(self)(self._mapping().get(key, default), self.error, path)
 
     def __getitem__(self, key: str) -> "Field":
         if key not in self._mapping():
@@ -65,7 +65,8 @@ class Field:
         if not fewest <= len(self.value) <= most:
             count = fewest if fewest == most else f"{fewest}–{most}"
             self.fail(_("expected a list of {count}, not of {n}", count=count, n=len(self.value)))
-        return [Field(item, self.error, f"{self.path}[{i}]") for i, item in enumerate(self.value)]
+        kind = type(self)
+        return [kind(item, self.error, f"{self.path}[{i}]") for i, item in enumerate(self.value)]
 
     def number(self, lowest: int, highest: int) -> int:
         """Takes NumPy's integers too, but neither True nor 2.0."""
@@ -93,3 +94,18 @@ class Field:
             self._unexpected(expected or " | ".join(map(str, choices)))
         choice: T = self.value  # type: ignore[assignment]
         return choice
+
+
+class TypedField(Field):
+    """From a file that a person typed or a spreadsheet saved: 5.0 is 5, and " tb2" is "Tb2"."""
+
+    def number(self, lowest: int, highest: int) -> int:
+        if isinstance(self.value, float) and self.value.is_integer():
+            self.value = int(self.value)
+        return super().number(lowest, highest)
+
+    def one_of(self, choices: Collection[T], expected: str = "") -> T:
+        if isinstance(self.value, str) and self.value not in choices:
+            spellings = {str(choice).lower(): choice for choice in choices}
+            self.value = spellings.get(self.value.strip().lower(), self.value)
+        return super().one_of(choices, expected)

@@ -1,7 +1,7 @@
 """What is in the boxes. The rule sheets do not say, so an owner may correct the numbers."""
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.field import Field
+from gloaming.core.field import Field, TypedField
 from gloaming.core.game import Json
 from gloaming.core.words import _
 from gloaming.house.tiles import GROUND, QUARTERS, UPPER, Tile
@@ -85,4 +85,6 @@ STANDARD_EDITION = Edition(Field({}, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    return STANDARD_EDITION if corrections.value is None else Edition(corrections)
+    if corrections.value is None:
+        return STANDARD_EDITION
+    return Edition(TypedField(corrections.value, corrections.error, corrections.path))

@@ -3,7 +3,7 @@
 from itertools import product
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.field import Field
+from gloaming.core.field import Field, TypedField
 from gloaming.core.game import Json
 from gloaming.core.words import _
 from gloaming.nachtwacht.cube import TOWN, Cube, cube_of
@@ -83,4 +83,6 @@ STANDARD_EDITION = Edition(Field({}, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    return STANDARD_EDITION if corrections.value is None else Edition(corrections)
+    if corrections.value is None:
+        return STANDARD_EDITION
+    return Edition(TypedField(corrections.value, corrections.error, corrections.path))

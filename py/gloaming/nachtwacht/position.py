@@ -1,6 +1,6 @@
 """Nachtwacht as JSON data, both ways. The game has no secrets, so a view is the position."""
 
-from gloaming.core.field import Field
+from gloaming.core.field import Field, TypedField
 from gloaming.core.game import Json
 from gloaming.core.words import _
 from gloaming.nachtwacht.cube import FACES, TOWN
@@ -46,10 +46,8 @@ def write_position(state: Nachtwacht, seat: int | None = None) -> Json:
 def read_cast(cast: Field, players: int) -> list[str]:
     if cast.value is None:
         return list(HEROES[:players])
-    heroes = [
-        Field(hero.text(20).lower(), hero.error, hero.path).one_of(HEROES)
-        for hero in cast.items(players, players)
-    ]
+    typed = TypedField(cast.value, cast.error, cast.path)
+    heroes = [hero.one_of(HEROES) for hero in typed.items(players, players)]
     if len(set(heroes)) < players:
         cast.fail(_("each seat needs a hero of its own"))
     return heroes

@@ -1,0 +1,215 @@
+"""What holds for every game, at every number of seats."""
+
+import json
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import gloaming
+from gloaming.core.chance import Chance
+from gloaming.core.game import ONLOOKER
+from gloaming.games import PACKAGES, find_game, part_of
+
+TABLES = [(game, players) for game in PACKAGES for players in find_game(game).players]
+pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
+
+SECRETS = {
+    "cards": ["move1", "move2", "passage", "places", "turn90", "turn180", "tiles"],
+    "hands": ["trade", "cancel", "switch", "hold"],
+    "disk": ["ghost", "trade", "cancel", "switch", "hold"],
+}
+
+
+@cache
+def played(game, players):
+    """By a bot, to finish soon, with random actions in between, to meet every kind of decision."""
+    match, chance = gloaming.new_match(game, players, seed=players), random.Random(players)
+    bot = gloaming.bot("normal", 1)
+    while match.result is None and len(match.actions) < 5000:
+        at_random = chance.random() < 0.15
+        match.play(chance.choice(match.legal_actions()) if at_random else bot.choose(match))
+    return match
+
+
+def decisions(game, players, most=None):
+    """The match at each of its decisions and at its end, or at `most` of them, spread evenly."""
+    match = played(game, players)
+    last = len(match.actions)
+    return (match.until(step) for step in (*range(0, last, last // (most or last) or 1), last))
+
+
+def pieces(position):
+    """What no action may add to or take from."""
+    if position["game"] == "nachtwacht":
+        squares = [*filter(None, position["heroes"]), *position["monsters"], *position["portals"]]
+        assert len(squares) == len(set(squares))
+        points = sum(position["scores"]) + sum(position["monsters"].values())
+        return len(position["portals"]), 31 if position["dice"] is None else points
+    tiles = position["tiles"].values()
+    shapes = Counter(
+        (len(t["doors"]), t["doors"] in ("NS", "EW"), t["trapdoor"], t["mark"]) for t in tiles
+    )
+    disks = Counter(tile["disk"] for tile in tiles if tile["disk"])
+    disks.update(disk for pile in (*position["hands"], position.get("spent", ())) for disk in pile)
+    return shapes, disks + Counter(ghost=sum(position.get("ghosts", ()))), len(position["pawns"])
+
+
+def with_other_secrets(truth, view, chance, key=None):
+    if view == "hidden":
+        return chance.choice(SECRETS[key])
+    if isinstance(view, dict):
+        return {key: with_other_secrets(truth[key], view[key], chance, key) for key in view}
+    if isinstance(view, list):
+        return [with_other_secrets(*pair, chance, key) for pair in zip(truth, view, strict=True)]
+    assert view == truth
+    return truth
+
+
+def test_the_game_ends(game, players):
+    match = played(game, players)
+    assert set(match.result.winners) <= set(range(players))
+    assert (match.to_move, match.legal_actions()) == (None, [])
+    with pytest.raises(gloaming.IllegalAction) as refusal:
+        match.play("pass")
+    assert refusal.value.code == "game-over"
+
+
+def test_pieces_are_conserved(game, players):
+    first, *later = (pieces(match.position()) for match in decisions(game, players))
+    assert all(each == first for each in later)
+
+
+def test_every_decision_has_a_seat_and_distinct_known_actions(game, players):
+    known = part_of(game, "numbering").every_action(find_game(game).set_up(players, {}))
+    for match in decisions(game, players):
+        actions = match.legal_actions()
+        assert len(set(actions)) == len(actions)
+        assert set(actions) <= known
+        assert match.result or (actions and match.to_move in range(players))
+
+
+def test_every_position_resumes_the_same_decision(game, players):
+    for match in decisions(game, players):
+        position = match.position()
+        again = gloaming.from_position(json.loads(json.dumps(position)))
+        assert again.position() == position
+        assert (again.to_move, again.result) == (match.to_move, match.result)
+        assert again.legal_actions() == match.legal_actions()
+
+
+def test_every_link_opens_at_its_own_decision(game, players):
+    match = gloaming.new_match(game, players, seed=players)
+    actions = played(game, players).actions
+    for step, action in enumerate(actions):
+        match.play(action)
+        link = match.link()
+        assert re.fullmatch(r"[0-9A-Za-z]{1,200}(-[0-9A-Za-z]{1,200})*", link)
+        # Opening every link of a long game would take quadratic time.
+        if step < 120 or step % 37 == 0 or match.result:
+            again = gloaming.open_link(link)
+            assert (again.actions, again.position()) == (match.actions, match.position())
+
+
+def test_a_match_from_a_position_has_a_link_too(game, players):
+    for match in decisions(game, players, 8):
+        again = gloaming.from_position(match.position(), seed=5)
+        for _action in range(9):
+            if again.result is None:
+                again.play(again.legal_actions()[-1])
+        assert gloaming.open_link(again.link()).position() == again.position()
+
+
+def test_undo_retraces_the_game_and_playing_on_meets_the_same_chance(game, players):
+    whole = played(game, players)
+    match = gloaming.open_link(whole.link())
+    forwards = [(step.position(), step.link()) for step in decisions(game, players, 40)]
+    backwards = {}
+    while True:
+        backwards[match.link()] = match.position()
+        if not match.actions:
+            break
+        match.undo()
+    assert all(backwards[link] == position for position, link in forwards)
+    for action in whole.actions:
+        match.play(action)
+    assert (match.link(), match.position()) == (whole.link(), whole.position())
+
+
+def test_a_copy_goes_its_own_way(game, players):
+    for match in decisions(game, players, 20):
+        before, twin = (match.position(), match.link()), match.copy()
+        for _action in range(5):
+            if twin.result is None:
+                twin.play(twin.legal_actions()[-1])
+        assert (match.position(), match.link()) == before
+        assert match.view_at(-1, 0) == match.view(0)
+
+
+def test_a_sample_looks_the_same_to_its_seat_and_has_no_history(game, players):
+    for step, match in enumerate(decisions(game, players, 60)):
+        seat = step % players
+        sample = match.sample(seat, step)
+        assert (sample.view(seat), sample.actions) == (match.view(seat), [])
+        assert pieces(sample.position()) == pieces(match.position())
+        assert seat != match.to_move or sample.legal_actions() == match.legal_actions()
+
+
+def test_samples_deal_the_future_anew(game, players):
+    futures = set()
+    for seed in range(4):
+        sample = played(game, players).until(3).sample(0, seed)
+        for _action in range(60):
+            if sample.result is None:
+                sample.play(sample.legal_actions()[0])
+        futures.add(json.dumps(sample.position()))
+    assert len(futures) == 4
+
+
+def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
+    chance, logs_compared = random.Random(1), 0
+    for step, match in enumerate(decisions(game, players, 80)):
+        seat, truth = step % players, match.position()
+        one = gloaming.from_position(truth, seed=1)
+        other = gloaming.from_position(with_other_secrets(truth, one.view(seat), chance), seed=2)
+        assert (one.view(seat), one.to_move) == (other.view(seat), other.to_move)
+        assert one.sample(seat, 3).link() == other.sample(seat, 3).link()
+        if match.result:
+            continue
+        action = played(game, players).actions[len(match.actions)]
+        if action not in other.legal_actions():
+            assert action.startswith("disk") and match.to_move != seat
+            continue
+        one.play(action)
+        is_secret = action.startswith("plan") and match.to_move != seat
+        other.play(chance.choice(other.legal_actions()) if is_secret else action)
+        if one.view(seat) == other.view(seat):  # Else the action has shown a secret, or rolled.
+            assert one.events_at(1, seat) == other.events_at(1, seat)
+            logs_compared += 1
+    assert logs_compared > 5
+
+
+def test_an_onlookers_guess_depends_on_nobodys_secrets(game, players):
+    chance, write = random.Random(1), find_game(game).write_position
+    for match in decisions(game, players, 15):
+        altered = with_other_secrets(match.position(), match.view_at(-1, ONLOOKER), chance)
+        guesses = [each.state.copy() for each in (match, gloaming.from_position(altered))]
+        for guess in guesses:
+            guess.redeal(ONLOOKER, Chance(1))
+        assert write(guesses[0], None) == write(guesses[1], None)
+
+
+def test_any_other_action_is_refused_with_a_reason(game, players):
+    chance = random.Random(1)
+    known = sorted(part_of(game, "numbering").every_action(find_game(game).set_up(players, {})))
+    for match in decisions(game, players, 40):
+        legal, before = match.legal_actions(), match.position()
+        words = chance.choice(legal or known).split()
+        near_misses = [" ".join([*words[:-1], chance.choice(known).split()[-1]]) for _ in range(9)]
+        for action in [*chance.sample(known, 9), *near_misses, words[0], " ".join(words * 2)]:
+            if find_game(game).respell(action) not in legal:
+                with pytest.raises(gloaming.IllegalAction, match=r"\w \w"):
+                    match.play(action)
+        assert match.position() == before
