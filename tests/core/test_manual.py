@@ -1,0 +1,26 @@
+"""The examples and sample files of the engine's manual are true."""
+
+import doctest
+import json
+from pathlib import Path
+
+import pytest
+
+from gloaming.games import part_of
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("page", ["api.md", "editions.md", "formats.md"])
+def test_the_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    failed, tried = doctest.testfile(f"docs/{page}", module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+@pytest.mark.parametrize(
+    ("game", "file"), [("nachtwacht", "nachtwacht"), ("second-story", "house")]
+)
+def test_the_sample_editions_hold_the_standard_data(game, file):
+    sample = json.loads((ROOT / f"docs/editions/{file}.json").read_text("utf-8"))
+    assert sample == part_of(game, "edition").STANDARD
