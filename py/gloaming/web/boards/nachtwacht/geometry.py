@@ -164,7 +164,7 @@ def cube_view(box: Box, size: int, camera: Camera) -> View:
         lit = out[0] * _LIGHT[0] + out[1] * _LIGHT[1] + out[2] * _LIGHT[2]
         # A piece stands on the top face, and clings to the others.
         stance = (0.1 * out[0], 0.1 * out[1] - 0.1 - 0.14 * max(0, frame[0][2]))
-        panes[face] = Pane(matrix, out[2], stance, max(0, 0.27 * (0.8 - lit)))
+        panes[face] = Pane(matrix, out[2], stance, max(0, 0.21 * (0.8 - lit)))
     return View(box, size, cell, panes, solid=True)
 
 
