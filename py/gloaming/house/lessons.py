@@ -82,7 +82,7 @@ _HAUNTING_HOUSE = (
         [
             Cue(
                 "step Gb1",
-                N_("Race to the Exit! You can walk where two hallways meet. Tap the blue ring."),
+                N_("Race to the Exit! You can walk where two hallways meet. Tap the blue tile."),
                 "pawn-0",
             )
         ],

@@ -79,7 +79,7 @@ def _piece(piece: str, sourced: list[str], *rulings: str) -> Chapter:
 def _maze() -> Chapter:
     return Chapter(
         _("The maze"),
-        ["rule-joined", "entrance", "exit"],
+        ["rule-joined"],
         sourced=[
             _("Two to six can play. Everyone has a pawn and the same ten cards."),
             _("Shuffle the 36 tiles and lay them in a square. The hallways need not match."),
@@ -176,13 +176,13 @@ def _two_floors() -> Chapter:
             _("Shuffle the tiles of both boxes. Lay 36 as the ground floor and 25 upstairs."),
             _("There is no Entrance. The Stairs start in row 1, and the Exit at the far corner."),
             _("Shuffle the disks, and put one face down on each marked tile."),
-            _("All pawns start upstairs, in the corner farthest from the Stairs."),
+            _("All pawns start together, on a corner tile upstairs."),
             _("If that tile has a trapdoor, switch it with a neighbour that has none."),
         ],
         rulings=[
             _("The Stairs lie in the gap between the floors, in a row from 1 to 5."),
             _("Pawns start on upstairs A5. The Exit starts next to F6."),
-            _("A trapdoor there goes to A4, else B5, else the nearest, in alphabetical order."),
+            _("A trapdoor on A5 goes to A4, else B5, else the nearest by alphabet."),
             _("Starting on a marked tile does not count as stepping on it."),
         ],
         reconstructed=[
@@ -282,7 +282,7 @@ def _moments() -> Chapter:
             _("A card is about to act: Cancel Card or Switch Disks."),
             _("A Ghost has been shown: Switch Disks, with that Ghost as one of the two."),
             _("A marked tile is about to turn: No Rotation."),
-            _("Everyone with a disk gets the chance in turn, from the player who acts next."),
+            _("Everyone with a disk gets the chance in turn, from the player whose card is due."),
             _("That goes for useless disks too, so that it gives nothing away."),
             _("After one disk you may play another."),
             _("But stopping a card, holding a tile or switching a Ghost ends the moment."),
