@@ -47,7 +47,7 @@ def take(player, game, lesson):
     [("nachtwacht", "mouse"), ("haunting-house", "keyboard"), ("second-story", "touch")],
 )
 def test_a_tutorial_is_played_to_its_end(visit, game, how):
-    page = visit(init_scripts=[FAST], **(PHONE if how == "touch" else {}))
+    page = visit(init_scripts=[FAST], **(PHONE if how == "touch" else {"size": (844, 390)}))
     player = HousePlayer(page, how)
     player.press(f"[data-do=learn][data-with={game}]")
     for lesson in lessons_of(game):
@@ -61,7 +61,7 @@ def test_a_tutorial_is_played_to_its_end(visit, game, how):
 
 
 def test_a_move_that_does_not_help_gets_a_kind_word_and_another_try(visit):
-    page = visit()
+    page = visit(size=(844, 390))
     player, first = HousePlayer(page), lessons_of("haunting-house")[0]
     page.click("[data-do=learn][data-with=haunting-house]")
     player.pick("entrance")
