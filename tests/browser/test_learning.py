@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from gloaming.core.teaching import LEARNER
@@ -42,22 +41,19 @@ def take(player, game, lesson):
     player.press("[data-do=next-lesson]")
 
 
-@pytest.mark.parametrize(
-    ("game", "how"),
-    [("nachtwacht", "mouse"), ("haunting-house", "keyboard"), ("second-story", "touch")],
-)
-def test_a_tutorial_is_played_to_its_end(visit, game, how):
-    page = visit(init_scripts=[FAST], **(PHONE if how == "touch" else {"size": (844, 390)}))
-    player = HousePlayer(page, how)
-    player.press(f"[data-do=learn][data-with={game}]")
-    for lesson in lessons_of(game):
-        take(player, game, lesson)
-    assert match_on(page).result.winners == (LEARNER,)
+def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit):
+    page = visit(init_scripts=[FAST], **PHONE)
+    for game, how in zip(GAMES, ("mouse", "keyboard", "touch"), strict=True):
+        page.locator(f"[data-do=learn][data-with={game}]").last.click()
+        for lesson in lessons_of(game):
+            take(HousePlayer(page, how), game, lesson)
+        assert match_on(page).result.winners == (LEARNER,)
+        expect(page.locator("#dialog-title")).to_have_text("You did it!")
     assert "#" not in page.url
     assert saved_matches(page) == []
     click(page, "Play against the computer")
     expect(page.locator("#game")).to_have_attribute("data-mode", "play")
-    assert [match.record.game.name for match in saved_matches(page)] == [game]
+    assert [match.record.game.name for match in saved_matches(page)] == ["second-story"]
 
 
 def test_a_move_that_does_not_help_gets_a_kind_word_and_another_try(visit):
