@@ -1,6 +1,9 @@
 import pytest
 
 import gloaming
+from gloaming.core.digits import Writer
+from gloaming.core.link import write_link
+from gloaming.house.numbering import write_action
 from tests.house.houses import doors, house, marked, play, story, trapdoors
 
 
@@ -59,3 +62,21 @@ def test_an_illegal_action_says_why_and_changes_nothing(code, match, action):
         match.play(action)
     assert refusal.value.code == code
     assert (match.position(), match.link()) == before
+
+
+@pytest.mark.parametrize(
+    ("card", "action"),
+    [
+        ("turn90", "turn Gc3 left"),
+        ("turn180", "pass"),
+        ("tiles", "tiles Ga4 Ga5"),
+        ("places", "swap 5"),
+        ("trapdoor", "fall Ga1"),
+        ("exit", "stairs 2"),
+    ],
+)
+def test_a_link_that_spells_an_illegal_action_does_not_open(card, action):
+    match, digits = house(card), Writer()
+    write_action(match.state, action, digits)
+    with pytest.raises(gloaming.BadLink):
+        gloaming.open_link(write_link(match.record, 1, digits))
