@@ -1,6 +1,7 @@
 """Every kind of disk, at every moment that allows it, by real clicks."""
 
-import pytest
+from itertools import product
+
 from playwright.sync_api import expect
 
 from gloaming.house.second_story import MOMENTS
@@ -28,14 +29,12 @@ def test_the_cases_cover_the_rules():
     assert {(moment, action.split()[1]) for moment, _step, action in USES} == allowed
 
 
-@pytest.mark.parametrize("how", ["mouse", "touch", "keyboard"])
-def test_each_disk_is_played_at_each_of_its_moments(visit, how):
-    options = {"size": (360, 640), "touch": True} if how == "touch" else {}
-    page = visit(init_scripts=[EVERY_MOMENT], **options)
-    player = HousePlayer(page, how)
-    for moment, step, action in USES:
+def test_each_disk_is_played_at_each_of_its_moments(visit):
+    page = visit(size=(360, 640), touch=True, init_scripts=[EVERY_MOMENT])
+    for how, (moment, step, action) in product(("mouse", "touch", "keyboard"), USES):
+        player = HousePlayer(page, how)
         player.open(composed(TILES, cards=CARDS, hands=[[], [action.split()[1]]]))
-        while player.turn() and player.match().state.moment != moment:
+        while player.match().state.moment != moment:
             if player.turn() == "choose":
                 player.perform(step)
             else:

@@ -182,7 +182,7 @@ def waiting(view: Json, names: Sequence[str]) -> tuple[str, str]:
     if moment and _could_win(view):
         return _("Watch out: {name} could win with {card}!", name=who, card=name(card)), "exit"
     if moment == "slot":
-        sentence = _("The cards are up. {name} goes first, with {card}.", name=who, card=name(card))
+        sentence = _("{name} goes first, with {card}.", name=who, card=name(card))
     elif moment:
         sentence = _("{name} is about to play {card}.", name=who, card=name(card))
     elif _is_stuck(view):

@@ -1,6 +1,8 @@
 """The house's board: takes scenes from the screen, and turns taps and keys into actions."""
 
+import asyncio
 from collections.abc import Sequence
+from math import dist
 from typing import Any
 
 from gloaming.core.game import Event
@@ -24,6 +26,7 @@ from gloaming.web.targets import Target, targets
 
 _ART = ("wall", "floor-ground", "trapdoor", "exit", "portal")
 _UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "mark-half", "disk-back")
+_FORECAST_DELAY = 0.04
 _WAYS = ("left", "right")
 
 
@@ -38,6 +41,8 @@ class HouseBoard(Board):
         self._controls = Controls(dom.by_id("controls"))
         self._painter: HousePainter | None = None
         self._shown = False
+        self._lettering = ""
+        self._forecasting: asyncio.Task[None] | None = None
         self._plan = Plan()
         self._wanted_disk: str | None = None  # Tapped before its holder had the word.
         targets.on_pick, targets.on_focus = self._press, self._point
@@ -77,7 +82,8 @@ class HouseBoard(Board):
         wanted, self._wanted_disk = self._wanted_disk, None
         if wanted and wanted in choice.options() and not choice.action(wanted):
             choice.pick(wanted)
-        if not self._painter:
+        if self._lettering != _("Upstairs"):  # At first, and in another language.
+            self._lettering = _("Upstairs")
             self.resize()
         self._show_distance()
         self._forecast()
@@ -102,6 +108,9 @@ class HouseBoard(Board):
             points, size = layout.centres, layout.tile
         keys = sorted((key for key in keys if key in points), key=lambda key: points[key][::-1])
         house = self.director.final
+        pawn = layout.centres[house.pawn_spots()[self.scene.guess.actor]]
+        first = min(range(len(keys)), key=lambda i: dist(points[keys[i]], pawn), default=0)
+        keys = keys[first:] + keys[:first]  # The focus starts near the pawn.
         targets.show(
             [Target(k, wording.label(k, self.scene, choice, house), *points[k], size) for k in keys]
         )
@@ -109,16 +118,26 @@ class HouseBoard(Board):
     def _show_distance(self) -> None:
         aids, note = self.guide.aids, None
         if aids:
-            words = wording.distance(len(aids.route) - 1, len(aids.walls))
+            lines = wording.distance(len(aids.route) - 1, len(aids.walls))
+            words = dom.h("span", "", *[dom.h("span", "", f"{line} ") for line in lines])
             note = dom.h("p", "hh-distance", dom.art(f"pawn-{aids.seat}"), words)
         dom.fill(dom.by_id("corner"), [note])
 
     def _forecast(self) -> None:
-        self.guide.trail = []
+        """Comes a moment later, so that the tapped card answers first."""
+        if self._forecasting:
+            self._forecasting.cancel()
         if self._plan.cards:
-            from gloaming.house.forecast import forecast  # Not needed before the first plan.
+            self._forecasting = dom.spawn(self._trace_plan())
+        else:
+            self.guide.trail = []
 
-            self.guide.trail = forecast(self.scene.guess, self.scene.viewer, self._plan.cards)
+    async def _trace_plan(self) -> None:
+        await asyncio.sleep(_FORECAST_DELAY)
+        from gloaming.house.forecast import forecast  # Not needed before the first plan.
+
+        self.guide.trail = forecast(self.scene.guess, self.scene.guess.actor, self._plan.cards)
+        stage.redraw()
 
     # The canvas
 
@@ -214,6 +233,11 @@ class HouseBoard(Board):
         del self._plan.cards[-1:]
         self._forecast()
         self._refresh()
+
+    def close(self) -> None:
+        self._plan = Plan()
+        self._forecast()
+        stage.canvas.style.cursor = ""
 
     def _toggle(self, card: str) -> None:
         if not self._plan.toggle(card):

@@ -57,10 +57,10 @@ class Choice:
         return self._actions.get((*self.path, key or ""))
 
     def path_to(self, action: str) -> Path:
-        paths = [path for path, other in self._actions.items() if other == action]
-        return next(
-            (path for path in paths if path[: len(self.path)] == self.path), (*paths, ())[0]
-        )
+        """Of the ways to an action, legal now or not, the one that has been begun."""
+        paths = paths_to(action, self._house, self._view) if action else []
+        begun = [path for path in paths if path[: len(self.path)] == self.path]
+        return (*begun, *paths, ())[0]
 
     def takes(self, key: str) -> bool:
         return key in self.options() or key in self.options(self.path[:-1])

@@ -39,10 +39,11 @@ class Controls:
             panel = _planning(plan, scene.hint == plan.action)
         elif choice.path or choice.armed:
             panel = _choosing(scene, choice)
+        elif scene.speaking:
+            panel = _hand(scene, choice)
         else:
             panel = dom.h("div", "hh-strip", _progress(scene), _own_disks(scene, choice))
-        sheet = _hand(scene, choice) if scene.speaking and not choice.path else None
-        dom.fill(self._parent, [panel, sheet])
+        dom.fill(self._parent, [panel])
 
 
 def _lit(scene: Scene, choice: Choice) -> list[str]:
@@ -91,12 +92,12 @@ def _own_disks(scene: Scene, choice: Choice) -> dom.Element:
             f"hh-own-disk {'hh-lit' * (disk in _lit(scene, choice))}",
             "house-disk",
             *_disk(disk, hand.count(disk)),
+            dom.h("span", "unseen", full_name(disk)),
             argument=disk,
-            aria_label=full_name(disk),
         )
         for disk in dict.fromkeys(hand)
     ]
-    return dom.h("div", "hh-own-disks", *buttons) if buttons and not scene.speaking else None
+    return dom.h("div", "hh-own-disks", *buttons)
 
 
 def _disk(disk: str, count: int) -> list[dom.Element]:
@@ -120,7 +121,10 @@ def _hand(scene: Scene, choice: Choice) -> dom.Element:
                 data_first=True,
             )
         )
-    return dom.h("div", "hh-hand", *rows)
+    # Upright, all but the first lie over the house: over the floor where the actor is not.
+    upstairs = scene.view["pawns"][scene.guess.actor].startswith("U")
+    more = dom.h("div", "hh-more" if upstairs else "hh-more hh-on-top", *rows[1:])
+    return dom.h("div", "hh-hand", *rows[:1], more)
 
 
 def _choosing(scene: Scene, choice: Choice) -> dom.Element:

@@ -52,6 +52,7 @@ class Guide:
         spots = [option for option in choice.options() if option in centres]
         picked = [spot for spot in (*choice.path, key) if spot in centres and choice.takes(spot)]
 
+        painter.scenery.light_only(self.aids.steps if self.aids else None)
         painter.ground(frame)
         marks.changed(changed)
         self._paint_aids(marks)
@@ -59,19 +60,20 @@ class Guide:
         for spot in spots:
             if " " in spot and house.place(spot) is None and spot != key:
                 self._paint_berth(painter, spot)
-            elif (choice.action(spot) or "").startswith("step") and spot not in (
-                key,
-                house.spot(EXIT),
+            elif (
+                spot != key
+                and (choice.action(spot) or "").startswith("step")
+                and house.is_bare(spot)
             ):
                 marks.chevron(house.spot(house.pawns[actor]), spot)
         for spot in picked:
             marks.frame(spot)
         if len(self.trail) > 1:
-            marks.trail([house.spot(place) for place in self.trail], scene.viewer)
+            marks.trail([house.spot(place) for place in self.trail], actor)
         marks.spotlight(frame.pawns[actor])
         painter.figures(frame, actor)
         if len(self.trail) > 1:
-            marks.phantom(scene.viewer, house.spot(self.trail[-1]))
+            marks.phantom(actor, house.spot(self.trail[-1]))
         if self.aids:
             marks.counts({house.spot(place): n for place, n in self.aids.steps.items()})
         if event and event.kind in ("step", "fall"):
@@ -99,7 +101,6 @@ class Guide:
     def _paint_aids(self, marks: Marks) -> None:
         if self.aids:
             spot = self.house.spot
-            marks.reach([spot(place) for place in self.aids.steps])
             walls = [(spot(one), spot(other)) for one, other in self.aids.walls]
             marks.route([spot(place) for place in self.aids.route], walls)
 

@@ -1,10 +1,10 @@
 """What is drawn over the house to help a person choose: lights, previews, routes and hints."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, hypot, tau
 
-from gloaming.house.tiles import BESIDE, QUARTERS, Tile
+from gloaming.house.tiles import QUARTERS, Tile
 from gloaming.web.boards.house import brush
 from gloaming.web.boards.house.brush import BLUE, CREAM, INK, LANTERN, MINT, PINK, SEAT_COLOURS
 from gloaming.web.boards.house.layout import Point
@@ -120,14 +120,6 @@ class Marks:
         brush.outline(self._context, SEAT_COLOURS[seat], self._line * 1.5)
         for start, end in pairwise(points):
             self._arrowhead(start, between(start, end, 0.55), self._tile * 0.14, SEAT_COLOURS[seat])
-
-    def reach(self, spots: Collection[str]) -> None:
-        """Dims every tile but these."""
-        context, tile = self._context, self._tile
-        context.fillStyle = "rgba(18,12,36,.42)"
-        for spot, (x, y) in self._centres.items():
-            if spot in BESIDE and spot not in spots:
-                context.fillRect(x - tile / 2, y - tile / 2, tile, tile)
 
     def counts(self, steps: Mapping[str, int]) -> None:
         radius = max(self._tile * 0.16, 7)

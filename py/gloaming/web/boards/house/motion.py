@@ -116,12 +116,14 @@ class Frame:
 
     def difference(self, earlier: "Frame") -> Box | None:
         """Left, top, right and bottom of what must be painted again, if anything."""
-        if earlier.house is not self.house or earlier.holes != self.holes:
-            return 0, 0, self.layout.width, self.layout.height
-        boxes = [
-            (x - size / 2, y - size / 2, x + size / 2, y + size / 2)
-            for x, y, size, _thing in self._things() ^ earlier._things()
-        ]
+        layout, places = self.layout, set(self.holes) ^ set(earlier.holes)
+        if earlier.house is not self.house:
+            places |= {p for p, tile in self.house.tiles.items() if tile != earlier.house.tiles[p]}
+            if earlier.house[2:] != self.house[2:]:  # The Exit or the Stairs: far doors change.
+                return 0, 0, layout.width, layout.height
+        things = self._things() ^ earlier._things()
+        things |= {(*layout.centres[p], 3 * layout.tile, p) for p in places}  # With its neighbours.
+        boxes = [(x - w / 2, y - w / 2, x + w / 2, y + w / 2) for x, y, w, _thing in things]
         if not boxes:
             return None
         left, top, right, bottom = zip(*boxes, strict=True)
@@ -132,7 +134,6 @@ class Motion:
     def __init__(self, before: Snapshot, event: Event) -> None:
         self.before, self.after, self.event = before, before.after(event), event
         self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the canvas.
-        self._bare: Snapshot | None = None  # Made once: the same object means nothing to repaint.
 
     def frame(self, layout: Layout, progress: float) -> Frame:
         frame = Frame(layout, self.before)
@@ -263,8 +264,7 @@ class Motion:
     def _switch(self, frame: Frame, progress: float) -> None:
         places, tiles, layout = self.event.facts["places"], self.before.tiles, frame.layout
         bare = {place: tiles[place]._replace(disk=None) for place in places}
-        self._bare = self._bare or self.before._replace(tiles=tiles | bare)
-        frame.house, done = self._bare, ease(_part(progress, 0.5, 1))
+        frame.house, done = self.before._replace(tiles=tiles | bare), ease(_part(progress, 0.5, 1))
         size = layout.tile * (DISK + 0.4 * sin(pi * done))
         for here, there in (places, places[::-1]):
             x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)

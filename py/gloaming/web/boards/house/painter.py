@@ -5,7 +5,7 @@ from math import pi
 from gloaming.house.tiles import ENTRANCE, QUARTERS
 from gloaming.web.boards.house import brush
 from gloaming.web.boards.house.brush import SEAT_COLOURS, Context
-from gloaming.web.boards.house.layout import PORCH, Layout, Point
+from gloaming.web.boards.house.layout import PORCH, Box, Layout, Point
 from gloaming.web.boards.house.motion import (
     ANGLES,
     EXIT_LIGHT,
@@ -23,7 +23,8 @@ class HousePainter:
     def __init__(self, context: Context, layout: Layout) -> None:
         self.context, self.layout = context, layout
         self.stamps = Stamps(layout)
-        self._scenery = Scenery(self.stamps)
+        self.scenery = Scenery(self.stamps)
+        self._clip: Box | None = None
         self._moving: Frame | None = None  # On the canvas now, with nothing drawn over it.
 
     def animate(self, frame: Frame, foremost: int) -> None:
@@ -39,20 +40,28 @@ class HousePainter:
             context.beginPath()
             context.rect(left - 1, top - 1, right - left + 2, bottom - top + 2)
             context.clip()
+            self._clip = box
             self.ground(frame)
             self.figures(frame, foremost)
+            self._clip = None
             context.restore()
         self._moving = frame
+
+    def _clipped(self, x: float, y: float, size: float) -> bool:
+        """A call to the canvas costs more than this check."""
+        if not self._clip:
+            return False
+        (left, top, right, bottom), half = self._clip, size / 2 + 2
+        return not (left - half < x < right + half and top - half < y < bottom + half)
 
     def ground(self, frame: Frame) -> None:
         """All that lies below the pawns."""
         context, ratio = self.context, self.layout.ratio
         self._moving = None
-        self._scenery.show(frame.house, frame.holes)
+        self.scenery.show(frame.house, frame.holes)
         context.setTransform(1, 0, 0, 1, 0, 0)
-        context.globalCompositeOperation = "copy"
-        context.drawImage(self._scenery.canvas, 0, 0)
-        context.globalCompositeOperation = "source-over"
+        context.clearRect(0, 0, self.layout.width * ratio + 1, self.layout.height * ratio + 1)
+        context.drawImage(self.scenery.canvas, 0, 0)
         context.setTransform(ratio, 0, 0, ratio, 0, 0)
         context.lineJoin = context.lineCap = "round"
         self._doors(frame)
@@ -93,10 +102,10 @@ class HousePainter:
         context, glow = self.context, self.stamps.art("glow")
         context.globalCompositeOperation = "lighter"
         for pawn in frame.pawns:
-            context.globalAlpha = 0.22 * (pawn.size / self.layout.tile) ** 2
-            brush.stamp(
-                context, glow, pawn.x, pawn.y - pawn.size * 0.25, self.layout.tile * LANTERN_LIGHT
-            )
+            x, y, size = pawn.x, pawn.y - pawn.size / 4, self.layout.tile * LANTERN_LIGHT
+            if not self._clipped(x, y, size):
+                context.globalAlpha = 0.22 * (pawn.size / self.layout.tile) ** 2
+                brush.stamp(context, glow, x, y, size)
         context.globalAlpha, context.globalCompositeOperation = 1, "source-over"
 
     def _lifted(self, lifted: Lifted) -> None:
@@ -122,12 +131,17 @@ class HousePainter:
 
     def pawn(self, pawn: Pawn) -> None:
         seat, x, y, size, hop, alpha, angle = pawn
+        if self._clipped(x, y, 3 * self.layout.tile):
+            return
         self.context.globalAlpha = alpha
         brush.stamp(self.context, self.stamps.base(SEAT_COLOURS[seat]), x, y - size * 0.02, size)
+        self.context.globalAlpha = 1
         self.figure(Figure(f"pawn-{seat}", x, y - size * 0.44 - hop, size, alpha, angle))
 
     def figure(self, figure: Figure) -> None:
         context, (art, x, y, size, alpha, angle) = self.context, figure
+        if self._clipped(x, y, size * 1.42):
+            return
         image = self.stamps.art(art, size)
         context.globalAlpha = max(alpha, 0)
         if angle:

@@ -16,6 +16,8 @@ _RIM = 0.13  # The outer wall, in tiles.
 _PIT = "#120c24"
 _LETTERING = "#cfc3ee"
 
+_Look = tuple[Tile, str, bool]  # A tile, its blind doors, and whether it is dim.
+
 
 class Scenery:
     def __init__(self, stamps: Stamps) -> None:
@@ -27,30 +29,40 @@ class Scenery:
         self._context = self.canvas.getContext("2d")
         self._context.scale(layout.ratio, layout.ratio)
         self._context.lineJoin = "round"
-        self._painted: dict[str, tuple[Tile, str] | None] = {}
+        self._painted: dict[str, _Look | None] = {}
         self._last: tuple[Snapshot, Collection[str]] | None = None
+        self._lit: Collection[str] | None = None
         self._paint_shell()
+
+    def light_only(self, places: Collection[str] | None) -> None:
+        """Dims all other tiles; None lights the whole house."""
+        if places != self._lit:
+            self._lit, self._last = places, None
 
     def show(self, house: Snapshot, holes: Collection[str]) -> None:
         if self._last and self._last[0] is house and self._last[1] == holes:
             return
         self._last = house, holes
         for place, tile in house.tiles.items():
-            look = None if place in holes else (tile, house.blind_doors(place))
+            dim = self._lit is not None and place not in self._lit
+            look = None if place in holes else (tile, house.blind_doors(place), dim)
             if look != self._painted.get(place, ()):
                 self._painted[place] = look
                 self._paint_tile(place, look)
 
-    def _paint_tile(self, place: str, look: tuple[Tile, str] | None) -> None:
+    def _paint_tile(self, place: str, look: _Look | None) -> None:
         context, size, (x, y) = self._context, self._layout.tile, self._layout.centres[place]
         context.fillStyle = _PIT
         context.fillRect(x - size / 2, y - size / 2, size, size)
         if look:
-            tile, blind = look
+            tile, blind, dim = look
             brush.stamp(context, self._stamps.hallways(tile, place[0]), x, y, size)
             if blind:
                 brush.stamp(context, self._stamps.blind(blind), x, y, size)
             self._stamps.furnish(context, tile, x, y, size)
+            if dim:
+                context.fillStyle = "rgba(18,12,36,.36)"
+                context.fillRect(x - size / 2, y - size / 2, size, size)
 
     def _paint_shell(self) -> None:
         layout, context = self._layout, self._context
@@ -64,7 +76,7 @@ class Scenery:
                 self._paint_roof(west, size)
             self._paint_walls(west, size)
             self._paint_lettering(west, size)
-        for x, row in [(6.5, 1), (6.5, 6)] + [(-0.6, 6)] * (not layout.two_floors):
+        for x, row in [(6.5, 1), (6.5, 6)] + [(-0.54, 6)] * (not layout.two_floors):
             self._paint_bricked_up_door(*layout.point(x, row - 0.5))
 
     def _paint_walls(self, west: float, size: int) -> None:
@@ -148,7 +160,7 @@ class Scenery:
         brush.stroke(context, INK, 2.5)
 
     def _paint_bricked_up_door(self, x: float, y: float) -> None:
-        context, half = self._context, self._layout.tile * 0.17
+        context, half = self._context, self._layout.tile * 0.16
         context.beginPath()
         context.arc(x, y - half * 0.3, half, pi, 0)
         context.lineTo(x + half, y + half * 1.3)

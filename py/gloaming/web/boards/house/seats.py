@@ -11,9 +11,9 @@ from gloaming.web import dom
 from gloaming.web.boards.house import cards
 
 _LABELS = {
-    "": N_("{name} will play {card}."),
-    "hh-acting": N_("{name} plays {card}."),
-    "hh-spent": N_("{name} has played {card}."),
+    "": N_("{card}, still to be played"),
+    "hh-acting": N_("{card}, being played now"),
+    "hh-spent": N_("{card}, already played"),
 }
 
 
@@ -24,10 +24,13 @@ class Chip:
         if kind != "here":
             art, alt = ("letter", _("by link")) if kind == "link" else ("robot", _("computer"))
             mark = dom.art(art, "hh-kind", alt)
-        self._face = dom.h("span", "hh-face")
+        self._face = dom.h("span", "hh-face", aria_hidden="true")
+        self._label = dom.h("span", "unseen")
         who = dom.h("span", "hh-who", dom.art(f"pawn-{seat}"), mark)
         name = dom.h("bdi", "hh-name", self._name)
-        self._card = dom.button("hh-played", "house-card", who, name, self._face, argument=seat)
+        self._card = dom.button(
+            "hh-played", "house-card", who, name, self._face, self._label, argument=seat
+        )
         self._disks = dom.button("hh-disks", "house-speak", argument=seat)
         self.element = dom.h("li", "", self._card, self._disks if scene.view["stairs"] else None)
         self.card: str | None = ""
@@ -43,8 +46,7 @@ class Chip:
             return
         self.card, self._status = card, status
         self.element.className = f"hh-seat hh-seat-{self._seat} {status}"
-        label = _(_LABELS[status], name=self._name, card=full_name(card)) if card else self._name
-        self._card.setAttribute("aria-label", label)
+        self._label.textContent = _(_LABELS[status], card=full_name(card)) if card else ""
         self._card.disabled = not card
 
     def show_disks(self, count: int, may_speak: bool) -> None:

@@ -23,6 +23,11 @@ class Snapshot(NamedTuple):
     def pawn_spots(self) -> list[str]:
         return [self.spot(place) for place in self.pawns]
 
+    def is_bare(self, spot: str) -> bool:
+        """Whether it is a tile with nothing on it."""
+        tile = self.tiles.get(spot)
+        return bool(tile and not tile.mark and not tile.trapdoor and spot not in self.pawns)
+
     def blind_doors(self, place: str) -> str:
         """The doors of a tile that lead into a wall."""
         around, tiles = BESIDE[place], self.tiles

@@ -120,12 +120,16 @@ class Stamps:
         context.rotate(SIDES.index(side) * pi / 2)
         brush.rounded(context, -HALF, -56, 2 * HALF, 80, 10)
         brush.stroke(context, INK, 6)
-        brush.fill(context, "#ecc07c")
+        context.clip()
+        context.rotate(-SIDES.index(side) * pi / 2)
+        context.drawImage(self.art(FLOORS["G"]), -50, -50, 100, 100)
 
     def _paint_edging(self, context: Context) -> None:
-        """A quiet light for a tile that can be picked."""
+        """A quiet light for a tile that can be picked, clear of its hallways."""
         brush.square(context, 50, 50, 91)
-        brush.stroke(context, "rgba(127,224,176,.62)", 2.8)
+        brush.stroke(context, "rgba(127,224,176,.7)", 2.8)
+        context.clearRect(50 - HALF, 0, 2 * HALF, 100)
+        context.clearRect(0, 50 - HALF, 100, 2 * HALF)
 
     def _paint_base(self, context: Context, colour: str) -> None:
         context.beginPath()

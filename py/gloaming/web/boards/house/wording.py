@@ -1,8 +1,8 @@
 """What the board says: its prompts, the labels of its targets, and what a tapped place is."""
 
 from gloaming.core.words import N_, _, ngettext
-from gloaming.house import story
-from gloaming.house.names import explained, explanation, place_name
+from gloaming.house import customs, story
+from gloaming.house.names import explained, explanation, name, place_name
 from gloaming.house.rules import SLOTS
 from gloaming.house.tiles import ENTRANCE, EXIT, STAIRS
 from gloaming.table.scene import Scene
@@ -50,11 +50,21 @@ def prompt(scene: Scene, choice: Choice, plan: Plan) -> tuple[str, str]:
         ending = more if left else _("{name}, is your plan ready?", name=who)
         return f"{explanation(cards[-1])} {ending}", f"card-{cards[-1]}"
     if scene.speaking and scene.actions and not choice.path:
-        happening, picture = story.waiting(view, scene.names)
-        question = _("Play a disk, {name}?", name=who)
-        return f"{happening} {question}", picture
+        return _offer(scene, who), story.waiting(view, scene.names)[1]
     sentence, picture = _asking(scene, choice.path)
     return _(sentence, name=who), picture
+
+
+def _offer(scene: Scene, who: str) -> str:
+    slot = scene.view["slot"]
+    actor, card = scene.names[slot["actor"]], name(slot["cards"][slot["actor"]])
+    if slot["moment"] == "ghost":
+        return _("A Ghost! Play a disk, {name}?", name=who)
+    if slot["moment"] == "mark":
+        return _("The tile is about to turn. Play a disk, {name}?", name=who)
+    if customs.could_win(scene.guess):
+        return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
+    return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
 
 
 def _asking(scene: Scene, path: Path) -> tuple[str, str]:
@@ -103,8 +113,8 @@ def remark(spot: str, scene: Scene, house: Snapshot) -> tuple[str, str] | None:
     return None
 
 
-def distance(steps: int, walls: int) -> str:
+def distance(steps: int, walls: int) -> list[str]:
     """How far the Exit is."""
     far = ngettext("{n} step to the Exit", "{n} steps to the Exit", steps)
     blocked = ngettext("{n} wall in the way", "{n} walls in the way", walls)
-    return f"{far} · {blocked}" if walls else far
+    return [far, blocked] if walls else [far]
