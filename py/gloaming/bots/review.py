@@ -14,6 +14,7 @@ SEED = 0  # Fixed, so that a game's review is the same each time.
 MOST_SKIMMED = 150
 MOST_STUDIED = 6
 MOST_TOLD = 3
+SKIMMING_SAMPLES, STUDYING_SAMPLES = 8, 64  # Divided by the seats, which lengthen a playout.
 SMALLEST_LOSS = 0.01
 SKIMMING_SHARE = 0.4  # Of the progress.
 
@@ -89,14 +90,14 @@ def _search_at(match: Match, step: int) -> Search:
 def _skim(match: Match, step: int) -> Thought[TurningPoint]:
     search = _search_at(match, step)
     others = yield from search.judge.ranked(search.state, GLANCE, search.chance)
-    return (yield from _compare(match, step, search, others[:2], 4))
+    return (yield from _compare(match, step, search, others[:2], SKIMMING_SAMPLES))
 
 
 def _study(match: Match, step: int) -> Thought[TurningPoint]:
     """The loss is measured in fresh samples: those that picked the better action flatter it."""
     search = _search_at(match, step)
     better = yield from search.best()
-    return (yield from _compare(match, step, search, [better], 32))
+    return (yield from _compare(match, step, search, [better], STUDYING_SAMPLES))
 
 
 def _compare(
@@ -105,6 +106,8 @@ def _compare(
     played = match.history[step + 1].action
     actions = list(dict.fromkeys([played, *others]))
     luck_counts = search.judge.effort(search.state).playouts and len(actions) > 1
-    values = yield from search.appraise(actions, samples if luck_counts else 1)
+    values = yield from search.appraise(
+        actions, samples // search.state.players if luck_counts else 1
+    )
     better = best_first(values)[0]
     return TurningPoint(step, search.seat, played, better, min(1, values[better] - values[played]))

@@ -23,7 +23,8 @@ class Effort(NamedTuple):
     """What a decision deserves from a search."""
 
     actions: int  # How many of the ranked actions are played out.
-    playouts: int  # In all; 0 where no luck is involved, and one for each action tells all.
+    playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
+    outcomes: Sequence[int] = ()  # Those to try, at a chance node that such a playout ends on.
 
 
 class Slips(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gloaming.core.judging import Thought
 from gloaming.house.glance import Glance
-from gloaming.house.outlook import CARRIERS, DISK, prospect_of
+from gloaming.house.outlook import CARRIERS, DISK, Prospect, prospect_of
 from gloaming.house.second_story import SecondStory
 from gloaming.house.tiles import QUARTERS
 
@@ -32,11 +32,11 @@ def disk_gains(state: SecondStory, actions: Sequence[str]) -> Thought[dict[str, 
 
 def _value_with_cards(glance: Glance, state: SecondStory) -> float:
     """With all face-up cards that have not acted still to come."""
-    maze, kept = glance.maze, glance.prospects
-    glance.prospects = [prospect_of(state, s, maze, glance.seat) for s in range(state.players)]
-    value = glance.value(maze, state.pawns)
-    glance.prospects = kept
-    return value
+    return glance.value(glance.maze, state.pawns, _prospects(glance, state))
+
+
+def _prospects(glance: Glance, state: SecondStory) -> list[Prospect]:
+    return [prospect_of(state, seat, glance.maze, glance.seat) for seat in range(state.players)]
 
 
 def _trade_gain(glance: Glance, state: SecondStory, other: int) -> float:
@@ -57,18 +57,15 @@ def _cancel_gain(glance: Glance, state: SecondStory) -> float:
     actor = Glance(acting)
     actor.prospects = glance.prospects  # The actor's own cards are secret.
     choice = max(acting.legal_actions(), key=actor.of_card)
-    glance.state = acting
-    gain = without - glance.of_card(choice)
-    glance.state = state
-    return gain
+    return without - glance.of_card(choice)
 
 
 def _hold_gain(glance: Glance, state: SecondStory) -> float:
     place, maze = state.pawns[state.actor], glance.maze
     tile = state.tiles[place]
     turned = maze.with_tiles({place: tile.turned(QUARTERS[str(tile.mark)])})
-    prospect = prospect_of(state, state.actor, maze, glance.seat)
-    return glance.value(maze, state.pawns, prospect) - glance.value(turned, state.pawns, prospect)
+    prospects = _prospects(glance, state)
+    return glance.value(maze, state.pawns, prospects) - glance.value(turned, state.pawns, prospects)
 
 
 def _switch_gains(glance: Glance, state: SecondStory) -> dict[str, float]:

@@ -16,6 +16,7 @@ from gloaming.house.rules import House
 from gloaming.house.tiles import QUARTERS
 
 SPITE = 0.8  # What the rivals' cost counts for, beside the seat's own.
+NEARLY_OUT = 8
 ELSEWHERE = 0.2  # What the corners without the Exit count for.
 
 
@@ -37,12 +38,10 @@ class Glance:
             if threat > 0.1
         }
 
-    def value(self, maze: Maze, pawns: Sequence[str], actor: Prospect | None = None) -> float:
-        """`actor` replaces the prospect of the seat whose card acts."""
-        value = 0.0
+    def value(self, maze: Maze, pawns: Sequence[str], prospects: Sequence[Prospect] = ()) -> float:
+        value, prospects = 0.0, prospects or self.prospects
         for seat, stake in self.stakes.items():
-            prospect = actor if actor and seat == self.state.actor else self.prospects[seat]
-            value += stake * expected_cost(maze, maze.bit(pawns[seat]), prospect)
+            value += stake * expected_cost(maze, maze.bit(pawns[seat]), prospects[seat])
         return value
 
     def of_card(self, action: str) -> float:
@@ -71,16 +70,21 @@ class Glance:
         elif tile and tile.mark:
             maze = maze.with_tiles({place: tile.turned(QUARTERS[tile.mark])})
             extra = DISK / 3 if tile.disk else 0.0
-        prospect = self.prospects[state.actor]
+        prospects = self.prospects.copy()
         if state.slot[state.actor] == "move2" and not state.steps:
-            orders = tuple(("move1", *cards) for cards in prospect.orders)
-            prospect = Prospect(orders, prospect.dealt, maze.bit(behind))
-        bit = maze.bit(pawns[state.actor])
-        others = [corner for corner in state.corners if corner != state.exit]
-        if bit & maze.grid and pawns[state.actor][0] == "G":
-            away = sum(squares_apart(bit, corner) for corner in others) / len(others)
-            extra += ELSEWHERE * PER_SQUARE * (5 - away) * (maze.cost(bit) > 6)
-        return self.value(maze, pawns, prospect) + extra
+            orders, dealt, _barred = prospects[state.actor]
+            orders = tuple(("move1", *cards) for cards in orders)
+            prospects[state.actor] = Prospect(orders, dealt, maze.bit(behind))
+        return self.value(maze, pawns, prospects) + extra - self._far_from_other_corners(pawns)
+
+    def _far_from_other_corners(self, pawns: Sequence[str]) -> float:
+        """The Exit may yet move, unless the pawn is nearly out."""
+        state, maze = self.state, self.maze
+        if maze.cost(maze.bit(state.pawns[state.actor])) <= NEARLY_OUT:
+            return 0.0
+        place = maze.bit(pawns[state.actor])
+        away = [squares_apart(maze, place, other) for other in state.corners if other != state.exit]
+        return ELSEWHERE * PER_SQUARE * sum(away) / len(away)
 
     def building_sites(self, reach: int, with_surroundings: bool) -> set[str]:
         """The tiles on the next steps of this seat and of the leader."""

@@ -37,7 +37,7 @@ def stage(state: House) -> object:
 def effort(state: House) -> Effort:
     """Fewer playouts where each is longer, and few for a disk: people wait for that answer."""
     length = state.players * (state.players + 2) * (3 if isinstance(state, SecondStory) else 2)
-    if _is_disk_question(state):
+    if state.moment:
         return Effort(3, 400 // length)
     if state.phase == "plan":
         return Effort(32 // state.players, 2400 // length)
@@ -46,15 +46,11 @@ def effort(state: House) -> Effort:
 
 def slips(state: House) -> Slips:
     """Poor plans and idle tiles, but few steps the wrong way: those would drag a game out."""
-    if _is_disk_question(state):
+    if state.moment:
         return Slips(0)
     if state.phase == "plan":
         return Slips(100)
-    return Slips(85, blind=True) if state.slot[state.actor] in (*BUILDERS, "exit") else Slips(10)
-
-
-def _is_disk_question(state: House) -> bool:
-    return isinstance(state, SecondStory) and state.moment is not None
+    return Slips(90, blind=True) if state.slot[state.actor] in (*BUILDERS, "exit") else Slips(5)
 
 
 def ranked(state: House, purpose: int, chance: Chance) -> Thought[list[str]]:
@@ -71,18 +67,16 @@ def ranked(state: House, purpose: int, chance: Chance) -> Thought[list[str]]:
     if isinstance(state, SecondStory) and state.moment:
         return best_first((yield from disk_gains(state, actions)))
     glance = Glance(state)
-    if state.slot[state.actor] in BUILDERS:
+    if builds := state.slot[state.actor] in BUILDERS:
         actions = _near_the_pawns(glance, actions, purpose)
-    values: dict[float, str] = {}
+    values: dict[str, float] = {}
     for count, action in enumerate(actions, 1):
         value = glance.of_card(action)
-        # Of many tiles that change nothing, one will do.
-        while value in values and len(actions) <= 4:
-            value -= 1e-9
-        values.setdefault(value, action)
+        if not builds or value not in values.values():  # Of tiles that do the same, one will do.
+            values[action] = value
         if count % 3 == 0:
             yield
-    return [values[value] for value in sorted(values, reverse=True)]
+    return best_first(values)
 
 
 def _near_the_pawns(glance: Glance, actions: Sequence[str], purpose: int) -> list[str]:

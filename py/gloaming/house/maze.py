@@ -137,7 +137,7 @@ class Maze:
         return passed
 
 
-_maze = lru_cache(maxsize=512)(Maze)
+_maze = lru_cache(maxsize=256)(Maze)
 
 
 @cache

@@ -5,6 +5,7 @@ from itertools import permutations
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from gloaming.core.game import ONLOOKER
 from gloaming.core.judging import final_shares, shares
 from gloaming.house.maze import BITS, DOWNSTAIRS, ROW, Joins, Maze, maze_of, spread
 from gloaming.house.rules import CARDS, SLOTS, House
@@ -19,7 +20,8 @@ CARRIERS = (*MOVERS, "trapdoor")  # The cards that move a pawn, wherever the oth
 # All in the unit of `Maze.cost`: half a step.
 ESCAPE = -8.0  # In place of the cost, for a pawn that gets out with the cards that it has.
 HOPE = 0.7  # Added where a way counts on a wall that is still to be opened.
-DISK = 1.5
+DISK = 1.5  # In the hand.
+USUAL_PLAN = 9
 PER_SQUARE = 2.4  # Walls included.
 
 
@@ -67,7 +69,7 @@ def carry(maze: Maze, places: int, card: str, joins: Joins, barred: int = 0) -> 
     return spread(first, joins) & ~places or first
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def play_through(maze: Maze, place: int, cards: Cards, barred: int = 0) -> tuple[float, int]:
     """The best place that the cards lead to if nobody interferes, and what to add to its cost."""
     sure, hoped, joins = place, 0, maze.joins
@@ -106,7 +108,7 @@ def _drift(maze: Maze, place: int, dealt: tuple[float, ...]) -> float:
     return expected
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def expected_cost(maze: Maze, place: int, prospect: Prospect) -> float:
     if place == maze.exit:
         return 2 * ESCAPE
@@ -117,19 +119,20 @@ def expected_cost(maze: Maze, place: int, prospect: Prospect) -> float:
     return total / len(prospect.orders)
 
 
-def squares_apart(place: int, corner: str) -> int:
-    """Rows plus columns. Upstairs, all ways pass the Stairs, so the corner hardly matters."""
+def squares_apart(maze: Maze, place: int, corner: str) -> int:
+    """Rows plus columns on the ground floor: for a pawn that is not on it yet, from the way in."""
     if not place & DOWNSTAIRS:
-        return 0
+        place = maze.halls ^ maze.exit
     row, column = divmod(place.bit_length() - 1, ROW)
     to_row, to_column = divmod(BITS[corner].bit_length() - 1, ROW)
     return abs(row - to_row) + abs(column - to_column)
 
 
 def _cost_before_planning(maze: Maze, place: int) -> float:
+    """Halfway between what the best plan would leave, and what a usual one does."""
     ends = [play_through(maze, place, ("turn90", *order)) for order in permutations(MOVERS)]
     planned = min(extra + maze.cost(end) for extra, end in ends)
-    return (planned + maze.cost(place) - 9) / 2
+    return (planned + maze.cost(place) - USUAL_PLAN) / 2
 
 
 def win_chances(state: House) -> list[float]:
@@ -141,13 +144,18 @@ def win_chances(state: House) -> list[float]:
     if state.phase == "plan":
         costs = [_cost_before_planning(maze, place) for place in places]
     else:
-        costs = [expected_cost(maze, places[s], prospect_of(state, s, maze, -1)) for s in seats]
+        costs = [
+            expected_cost(maze, places[s], prospect_of(state, s, maze, ONLOOKER)) for s in seats
+        ]
     if isinstance(state, SecondStory):
         costs = [cost - DISK * len(hand) for cost, hand in zip(costs, state.hands, strict=True)]
     races = {state.exit: _race(costs)}
     for corner in state.corners:
         if corner != state.exit:
-            detours = [squares_apart(at, corner) - squares_apart(at, state.exit) for at in places]
+            detours = [
+                squares_apart(maze, at, corner) - squares_apart(maze, at, state.exit)
+                for at in places
+            ]
             races[corner] = _race([costs[s] + PER_SQUARE * detours[s] for s in seats])
     here = races[state.exit]
     if not isinstance(state, SecondStory):  # There, the Stairs can be moved in its place.

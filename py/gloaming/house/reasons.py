@@ -67,7 +67,7 @@ def _squares_left(state: House) -> int:
 def _move(state: House, after: House, gain: int, verb: str) -> str:
     tile = state.tiles.get(after.pawns[state.actor])
     if verb == "step" and tile and tile.disk_known:
-        return _("The Ghost there sends you back, which is better than going the wrong way.")
+        return _("The Ghost there sends you back, but the other ways look worse.")
     if verb == "fall":
         return _("Of the nearest trapdoors, this one looks best for getting out.")
     if _squares_left(after) < _squares_left(state):

@@ -1,10 +1,10 @@
 """How a bot judges Nachtwacht: a rough shortlist, then each action on it played and weighed."""
 
 from collections.abc import Sequence
-from math import fsum
 
 from gloaming.core.chance import Chance
-from gloaming.core.judging import Effort, Slips, Thought, best_first
+from gloaming.core.judging import GLANCE, Effort, Slips, Thought, best_first
+from gloaming.nachtwacht.cube import Bits
 from gloaming.nachtwacht.outlook import (
     chances_from,
     prospects,
@@ -12,11 +12,13 @@ from gloaming.nachtwacht.outlook import (
     standing_on,
 )
 from gloaming.nachtwacht.rules import Nachtwacht
-from gloaming.nachtwacht.sight import distances, hero_sight
+from gloaming.nachtwacht.sight import Sight, distances
 
 # How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
-WEIGHED = {"hero": (3, 4, 40), "monster": (8, 2, 40), "portal": (12, 2, 70), "place": (2, 4, 12)}
-TRIFLE = 0.0005  # Per point.
+WEIGHED = {"hero": (3, 3, 40), "monster": (4, 2, 40), "portal": (6, 2, 70), "place": (2, 4, 12)}
+HIT = 6.0  # In the unit of a shortlist: points times sides of a die.
+NOTICED = 12  # Of the hundreds of ways to move a monster, at a glance.
+TRIFLE = 0.00005  # Per point.
 
 
 def win_chances(state: Nachtwacht) -> list[float]:
@@ -33,16 +35,26 @@ def imagine(state: Nachtwacht, seat: int, chance: Chance) -> None:
 
 
 def stage(state: Nachtwacht) -> object:
-    """A playout ends with the turn; `worth` then averages over the next dice exactly."""
+    """A playout ends with the turn."""
     return state.turn, state.phase == "roll", len(state.unplaced)
 
 
 def effort(state: Nachtwacht) -> Effort:
-    return Effort(actions=10, playouts=0)
+    """36 rolls stand for all 216: each pair of sides of any two dice is among them once."""
+    if max(win_chances(state)) == 1:  # The winner can no longer be caught.
+        return Effort(actions=1)
+    edition = state.edition
+    light, red, blue = len(edition.light_blue), len(edition.dark_red), len(edition.dark_blue)
+    rolls = [
+        (i * light // 6 * red + j * red // 6) * blue + (i + j) % 6 * blue // 6
+        for i in range(6)
+        for j in range(6)
+    ]
+    return Effort(actions=12, outcomes=rolls)
 
 
 def slips(state: Nachtwacht) -> Slips:
-    return Slips(55) if state.phase == "hero" else Slips(90, blind=True)
+    return Slips(65) if state.phase == "hero" else Slips(95, blind=True)
 
 
 def ranked(state: Nachtwacht, purpose: int, chance: Chance) -> Thought[list[str]]:
@@ -51,6 +63,9 @@ def ranked(state: Nachtwacht, purpose: int, chance: Chance) -> Thought[list[str]
         return list(actions)
     yield
     task = state.dice[2] if state.phase == "cube" else state.phase
+    if task == "monster" and purpose == GLANCE:
+        hits = [action for action in actions if action.split()[2] in state.heroes]
+        actions = hits + [chance.pick(actions) for _look in range(NOTICED)]
     if task in WEIGHED:
         actions = (yield from _shortlist(state, actions))[: WEIGHED[task][purpose]]
     values = {}
@@ -96,35 +111,31 @@ def _rate_walks(state: Nachtwacht, actions: Sequence[str]) -> Thought[dict[str, 
 
 def _rate_chases(state: Nachtwacht, actions: Sequence[str]) -> Thought[dict[str, float]]:
     """A monster should leave the rivals' sight and enter the hero's, unless it can hit."""
-    sights = [hero_sight(state, square) for square in map(state.hero_square, range(state.players))]
-    yield
+    sight, bit = Sight(state), state.cube.bit
+    views = [
+        (0.45 if seat == state.turn else -1 / (state.players - 1), ends, sight.prey(ends))
+        for seat in range(state.players)
+        for ends in sight.of_hero(state.hero_square(seat))
+    ]
     rates: dict[str, float] = {}
-    lures: dict[str, list[tuple[set[str], float]]] = {}
+    lures: dict[str, list[tuple[Bits, float]]] = {}
     for action in actions:
         _verb, origin, end = action.split()
         if origin not in lures:
-            lures[origin] = _lures(state, origin, sights)
             yield
-        rates[action] = fsum(
-            [gain * ((end in ends) - (origin in ends)) for ends, gain in lures[origin]]
-        ) + 6 * (end in state.heroes)
+            # What the mover gains, for each hero and roll, if this monster is in its sight.
+            score, lures[origin] = state.monsters[origin], []
+            for stake, ends, prey in views:
+                catch = max([other for other, lair in prey if lair != origin], default=0)
+                if score > catch:
+                    change = stake * (score - catch)
+                    lures[origin].append((~ends, -change) if ends & bit[origin] else (ends, change))
+        rate = HIT * (end in state.heroes)
+        for ends, gain in lures[origin]:
+            if ends & bit[end]:
+                rate += gain
+        rates[action] = rate
     return rates
-
-
-def _lures(
-    state: Nachtwacht, origin: str, sights: list[list[set[str]]]
-) -> list[tuple[set[str], float]]:
-    """For each hero and roll: its sight, and the mover's gain if the monster is in it."""
-    others = state.monsters.copy()
-    score = others.pop(origin)
-    lures = []
-    for seat, sight in enumerate(sights):
-        stake = 0.45 if seat == state.turn else -1 / (state.players - 1)
-        for ends in sight:
-            catch = max([others[lair] for lair in others.keys() & ends], default=0)
-            if score > catch:
-                lures.append((ends, stake * (score - catch)))
-    return lures
 
 
 def _portal_moves(state: Nachtwacht) -> list[str]:

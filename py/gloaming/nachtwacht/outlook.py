@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gloaming.core.judging import final_shares, shares
 from gloaming.nachtwacht.cube import OPPOSITE
 from gloaming.nachtwacht.rules import Nachtwacht
-from gloaming.nachtwacht.sight import danger, distances, hero_sight
+from gloaming.nachtwacht.sight import Sight, distances
 
 
 class Signs(NamedTuple):
@@ -43,21 +43,21 @@ def standing_on(state: Nachtwacht, seat: int) -> str:
     return state.heroes[seat] or max(state.free_starts(), key=lambda start: pull(state, start))
 
 
-def _catches(state: Nachtwacht, square: str) -> tuple[float, float]:
+def _catches(sight: Sight, square: str) -> tuple[float, float]:
     """The score to expect from the next roll: as things stand, and with the best prey moved off."""
-    monsters, total, sight = state.monsters, 0, hero_sight(state, square)
+    total, rolls = 0, sight.of_hero(square)
     at_stake: dict[str, int] = {}
-    for ends in sight:
-        if prey := sorted([(monsters[lair], lair) for lair in monsters.keys() & ends]):
+    for ends in rolls:
+        if prey := sight.prey(ends):
             score, lair = prey.pop()
             total += score
             at_stake[lair] = at_stake.get(lair, 0) + score - (prey[-1][0] if prey else 0)
-    return total / len(sight), (total - max(at_stake.values(), default=0)) / len(sight)
+    return total / len(rolls), (total - max(at_stake.values(), default=0)) / len(rolls)
 
 
-def signs(state: Nachtwacht, seat: int, is_next: bool) -> Signs:
+def signs(state: Nachtwacht, sight: Sight, seat: int, is_next: bool) -> Signs:
     square = standing_on(state, seat)
-    catch, sure_catch = _catches(state, square)
+    catch, sure_catch = _catches(sight, square)
     left = points_left(state)
     turn_worth = left / (left + 6)
     return Signs(
@@ -66,7 +66,7 @@ def signs(state: Nachtwacht, seat: int, is_next: bool) -> Signs:
         pull(state, square),
         asleep=turn_worth * (square[0] == state.down),
         may_fall_asleep=turn_worth * (square[0] not in (state.down, OPPOSITE[state.down])),
-        exposed=sure_catch * danger(state, square) if sure_catch and not is_next else 0.0,
+        exposed=sure_catch * sight.danger(square) if sure_catch and not is_next else 0.0,
     )
 
 
@@ -78,10 +78,10 @@ def next_to_walk(state: Nachtwacht) -> int:
 
 def prospects(state: Nachtwacht) -> list[float]:
     """Each seat's score, plus the points that its place on the cube is worth."""
-    first, totals = next_to_walk(state), []
+    first, sight, totals = next_to_walk(state), Sight(state), []
     for seat, score in enumerate(state.scores):
         weights = WEIGHTS_NEXT if seat == first else WEIGHTS_LATER
-        seen = signs(state, seat, seat == first)
+        seen = signs(state, sight, seat, seat == first)
         totals.append(score + fsum([w * sign for w, sign in zip(weights, seen, strict=True)]))
     return totals
 

@@ -64,7 +64,7 @@ def _standing(after: Nachtwacht, seat: int) -> Thought[str]:
             sides=len(after.edition.light_blue),
         )
     if not (yield from odds_for(after, seat)).sent_home:
-        return _("No monster can reach you here, and you can hunt on next turn.")
+        return _("As things stand, no monster can reach you here.")
     away = distances(after.cube, after.hero_square(seat))
     return ngettext(
         "From here, the nearest monster is {n} step away.",
@@ -80,10 +80,10 @@ def _placing(after: Nachtwacht, seat: int, score: int, lair: str) -> str:
     )
     if own < min(others):
         return _("This lair is nearer to you than to anyone else.")
-    if score <= min(after.unplaced, default=0):
-        return _("This lair is not nearest to you, so it gets the smallest monster.")
     if own == min(others):
         return _("Nobody is nearer to this lair than you are.")
+    if score <= min(after.unplaced, default=0):
+        return _("Someone else is nearer to this lair, so it gets the smallest monster.")
     return _("A monster has to go somewhere, and here it does you the least harm.")
 
 

@@ -1,10 +1,10 @@
 """What a piece can get at: the distance maps that a judge works from."""
 
-from collections.abc import Set
 from functools import cache
 
-from gloaming.nachtwacht.cube import TOWN, Cube
+from gloaming.nachtwacht.cube import TOWN, Bits, Cube
 from gloaming.nachtwacht.rules import Nachtwacht
+from gloaming.nachtwacht.walks import landings
 
 
 @cache
@@ -19,46 +19,44 @@ def distances(cube: Cube, origin: str) -> dict[str, int]:
     return found
 
 
-def _ripples(
-    cube: Cube, origin: str, most: int, blocked: Set[str], portals: Set[str]
-) -> list[set[str]]:
-    """For each number of steps up to `most`, the squares that the last step can touch.
+class Sight:
+    """Nearly exact, and quicker than a walk for each side of a die: one serves for them all."""
 
-    A walk may retrace its steps, so each ripple holds the one two before, and only its rim spreads.
-    """
-    around = cube.neighbours.__getitem__
-    ripples: list[set[str]] = [{origin}]
-    rim = {origin}
-    stood: tuple[set[str], set[str]] = ({origin}, set())
-    for step in range(1, most + 1):
-        touched = set[str]().union(*map(around, rim))
-        rim = touched - blocked - stood[step % 2]
-        if not rim.isdisjoint(portals):
-            rim |= portals
-            touched.update(*map(around, portals - touched))
-        stood[step % 2].update(rim)
-        if step > 2 and len(stood[1]):
-            touched |= ripples[step - 2]
-        ripples.append(touched)
-    return ripples
+    def __init__(self, state: Nachtwacht) -> None:
+        self.state = state
+        self.cube = cube = state.cube
+        self.awake = awake = cube.all_bits ^ cube.face_bits[state.down]
+        self.monsters = cube.bits(state.monsters) & awake
+        self.portals = cube.bits(state.portals) & awake
+        self.free = awake & ~self.monsters & ~cube.bits(filter(None, state.heroes))
 
+    def of_hero(self, square: str) -> list[Bits]:
+        """For each side of the light blue die, where a hero on `square` could capture."""
+        cube, die, portals = self.cube, self.state.edition.light_blue, self.portals
+        if square[0] == self.state.down:
+            return [0] * len(die)
+        ends = landings(cube, cube.bit[square], max(die), self.free, portals)
+        by_portal = cube.around[portals]
+        return [
+            (ends[steps - 1] | by_portal if ends[steps - 1] & portals else ends[steps - 1])
+            & self.awake
+            for steps in die
+        ]
 
-def hero_sight(state: Nachtwacht, square: str) -> list[set[str]]:
-    """For each side of the light blue die, where a hero on `square` could capture."""
-    die, asleep = state.edition.light_blue, state.asleep()
-    if square in asleep:
-        return [set() for _side in die]
-    blocked = asleep.union(state.monsters, state.hero_squares() - {square})
-    ripples = _ripples(state.cube, square, max(die), blocked, state.portals - asleep)
-    return [ripples[steps] - asleep for steps in die]
+    def prey(self, ends: Bits) -> list[tuple[int, str]]:
+        """The score and square of each monster on `ends`, the richest last."""
+        found, seen = [], ends & self.monsters
+        while seen:
+            index = seen.bit_length() - 1
+            seen ^= 1 << index
+            lair = self.cube.squares[index]
+            found.append((self.state.monsters[lair], lair))
+        return sorted(found)
 
-
-def danger(state: Nachtwacht, square: str) -> float:
-    """The share of the dark red die's sides with which a monster could end on `square`."""
-    die, asleep = state.edition.dark_red, state.asleep()
-    if state.down == TOWN or square in asleep:
-        return 0.0
-    blocked = asleep | state.pieces()
-    ripples = _ripples(state.cube, square, max(die), blocked, frozenset())
-    awake = state.monsters.keys() - asleep
-    return sum(not awake.isdisjoint(ripples[steps]) for steps in die) / len(die)
+    def danger(self, square: str) -> float:
+        """The share of the dark red die's sides with which a monster could end on `square`."""
+        cube, die = self.cube, self.state.edition.dark_red
+        if self.state.down in (TOWN, square[0]):
+            return 0.0
+        ends = landings(cube, cube.bit[square], max(die), self.free & ~self.portals)
+        return len([steps for steps in die if ends[steps - 1] & self.monsters]) / len(die)
