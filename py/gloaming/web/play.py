@@ -45,8 +45,6 @@ class Play(GameScreen):
             self.start_work(self._replay())
         else:
             self.jump()
-        # Filling the frame may give the canvas its old size back, and then no resize is reported.
-        stage.attach(self.board)
 
     def refresh(self) -> None:
         self.keep_pace()

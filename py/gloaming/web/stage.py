@@ -40,7 +40,7 @@ class Stage:
         self.ratio = 1.0  # Device pixels to a CSS pixel.
         self.timeline = Timeline()
         self._painter = Painter()
-        self._frame_asked = self._stale = False
+        self._frame_asked = self._stale = self._settling = False
         self._frame = create_proxy(dom.guarded(self._draw))
         self._pointers: set[int] = set()
         self._start = self._last = (0.0, 0.0)
@@ -58,6 +58,7 @@ class Stage:
         self._measure()
         painter.resize()
         self.redraw()
+        self._settling = True  # The frame round the canvas is still being filled.
 
     def redraw(self, afresh: bool = False) -> None:
         self._stale |= afresh
@@ -81,6 +82,9 @@ class Stage:
 
     def _draw(self, milliseconds: float) -> None:
         self._frame_asked = False
+        if self._settling:
+            self._settling = False
+            self._stale |= self._measure()
         if self._stale:
             self._stale = False
             self._painter.resize()

@@ -1,0 +1,86 @@
+"""Small things that many browser tests do."""
+
+import json
+
+from playwright.sync_api import expect
+
+import gloaming
+from gloaming.bots import make_player
+from gloaming.table import computer
+from gloaming.table.flow import Table
+
+GAMES = ("nachtwacht", "haunting-house", "second-story")
+GAME_KEYS = "gloaming.1.game."
+
+
+def with_settings(**switches):
+    """An init script."""
+    return f"try {{ localStorage['gloaming.1.settings'] ??= '{json.dumps(switches)}' }} catch {{}}"
+
+
+FAST = with_settings(fast=True)
+
+
+def laid_out(seed=1, **options):
+    """Nachtwacht at its first roll."""
+    table = Table(gloaming.new_match("nachtwacht", seed=seed, **options))
+    computer.lay_out(table)
+    return table.match
+
+
+def played(match, actions=10**6):
+    """A copy, after that many greedy actions or at the end."""
+    match, player = match.copy(), make_player("greedy", 1)
+    for _action in range(actions):
+        if match.result is not None:
+            break
+        match.play(player.choose(match))
+    return match
+
+
+def match_on(page):
+    return gloaming.open_link(page.evaluate("gloaming.link()"))
+
+
+def turn_on(page, *kinds):
+    """Waits for one of these kinds of turn, and says which came."""
+    page.wait_for_selector(", ".join(f"#game:not([hidden])[data-turn={kind}]" for kind in kinds))
+    return page.get_attribute("#game", "data-turn")
+
+
+def move(page, choice=0):
+    """Plays a person's next real choice through the script interface; gives the match then."""
+    turn_on(page, "choose")
+    page.evaluate("n => gloaming.play(gloaming.legalActions().at(n))", choice)
+    turn_on(page, "choose", "send", "over")
+    return match_on(page)
+
+
+def follow(page, link):
+    """Changes the hash of the open tab, and waits until the page has dealt with it."""
+    page.evaluate(
+        """link => new Promise(done => {
+            addEventListener("hashchange", () => setTimeout(done), {once: true});
+            location.hash = link;
+        })""",
+        link,
+    )
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def go_home(page):
+    page.click("#tools [data-do=home]")
+    expect(page.locator("#home")).to_be_visible()
+
+
+def saved_matches(page):
+    entries = page.evaluate("Object.entries(localStorage)")
+    links = [json.loads(text)["link"] for key, text in entries if key.startswith(GAME_KEYS)]
+    return [gloaming.open_link(link) for link in links]
+
+
+def notice(page, text):
+    expect(page.locator("#notices")).to_contain_text(text)
