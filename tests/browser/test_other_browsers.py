@@ -1,0 +1,77 @@
+"""A game of each kind in Firefox and in WebKit, on a first visit.
+
+Each leaves screenshots in its temporary folder, which `--basetemp` names.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import gloaming
+from gloaming.table.flow import Table
+from tests.browser import other_browsers
+from tests.browser.steps import GAMES, played
+
+pytestmark = [
+    pytest.mark.other_browsers,
+    pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium"),
+]
+
+
+def short_game(game):
+    options = {"short": True} if game == "nachtwacht" else {}
+    matches = [played(gloaming.new_match(game, seed=seed, **options)) for seed in range(8)]
+    return min(matches, key=lambda match: len(match.actions))
+
+
+def step_for_the_mouse(match):
+    """One near the middle at which the page waits for a single click on the board."""
+
+    def takes_one_click(step):
+        table = Table(match.until(step))
+        walks = match.actions[step].startswith(("hero", "step"))
+        return walks and table.turn().kind == "choose"
+
+    steps = range(len(match.actions) - 1)
+    return min(filter(takes_one_click, steps), key=lambda step: abs(step - len(steps) / 2))
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_each_game_is_played_to_its_end(name, site, server, tmp_path):
+    page = (site / "index.html").read_bytes()
+    script = b'<script src="probe.js"></script>'
+    server.faults["probed.html"] = page.replace(b"<script ", script + b"<script ", 1)
+    server.faults["probe.js"] = Path(__file__).with_name("probe.js").read_bytes()
+    (profile := tmp_path / "profile").mkdir()
+
+    with getattr(other_browsers, name)(profile) as browser:
+
+        def probe(function, *arguments):
+            return browser.call(f"probe.{function}(...{json.dumps(arguments)})")
+
+        browser.open(server.url + "probed.html")
+        probe("sees", "html:not([data-state=loading])")
+        assert browser.call("[document.documentElement.dataset.state, ...probe.problems]") == [
+            "ready"
+        ]
+        (tmp_path / "home.png").write_bytes(browser.screenshot())
+        for game in GAMES:
+            match = short_game(game)
+            actions, middle = match.actions, step_for_the_mouse(match)
+            links = [match.until(step).link() for step in range(len(actions) + 1)]
+            probe("open", links[0])
+            assert probe("play", actions[:middle]) == links[1 : middle + 1]
+
+            spot = probe("spotOf", actions[middle].split()[-1])
+            probe("painted")
+            (tmp_path / f"{game}.png").write_bytes(browser.screenshot())
+            assert probe("brokenPictures") == []
+            probe("playAfterClick", actions[middle + 1 :])
+            browser.click(*spot)
+            assert browser.call("probe.links") == links[middle + 1 :]
+
+            probe("sees", "dialog[open][data-topic=result]")
+            assert browser.call("probe.problems") == []
+        (tmp_path / "end.png").write_bytes(browser.screenshot())
+        probe("sees", "html[data-offline=ready]")
