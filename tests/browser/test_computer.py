@@ -86,10 +86,9 @@ def test_a_hint_and_undo_past_the_bots_turn(visit):
 
 
 def test_a_decided_game_can_be_skipped_to_its_end_and_played_again(visit):
-    match = laid_out(seats=["here", "easy"])
-    while not is_decided(match.state):
-        match = played(match, 1)
-    assert match.result is None
+    games = (played(laid_out(seed, seats=["here", "easy"])) for seed in range(20))
+    match = next(game for game in games if is_decided(game.history[-12].state))
+    match = match.until(len(match.actions) - 11)
     page = visit(match.link())
     click(page, "Skip to the end")
     click(page, "Rematch")

@@ -132,8 +132,8 @@ def test_six_bots_at_full_speed_stay_under_safaris_limit(visit):
 def test_an_unexpected_error_is_shown_with_the_link_and_loses_nothing(visit):
     page = visit(laid_out().link(), init_scripts=[FAST])
     match = move(page)
-    visit.allow(".*")
-    page.evaluate("document.getElementById('undo').remove()")
+    visit.allow("(?s).*")  # The traceback is logged, line by line.
+    page.evaluate("() => { document.getElementById('log').prepend = () => { throw Error('Boo') } }")
     page.click("#tools [data-with=fast]")
     expect(page.locator("#dialog")).to_contain_text("unexpected error")
     assert gloaming.open_link(page.input_value("#dialog input")).actions == match.actions
