@@ -205,6 +205,22 @@ def test_playing_on_is_a_new_match_with_the_same_past():
     assert gloaming.open_link(branch.link()).record.identity() != table.match.record.identity()
 
 
+@pytest.mark.parametrize(("level", "stronger"), [("easy", "normal"), ("hard", None)])
+def test_whoever_beats_the_computer_is_offered_a_stronger_one(level, stronger):
+    end = cube().match.position() | {"phase": "over", "monsters": {}}
+    for scores, offered in (([9, 1], stronger), ([1, 9], None), ([5, 5], None)):
+        table = Table(gloaming.from_position(end | {"scores": scores}))
+        table.match.record = table.match.record._replace(seats=["here", level])
+        assert computer.stronger_level(table) == offered
+
+
+def test_a_rematch_is_set_up_as_the_last_game_was():
+    again = computer.rematch(cube(["here", "easy"]), "normal")
+    assert (again.match.seats, again.match.position()["phase"]) == (["here", "normal"], "hero")
+    by_hand = Table(cube().match)
+    assert computer.rematch(by_hand).match.position()["phase"] == "start"
+
+
 def test_two_at_one_screen_get_few_disk_prompts():
     assert 0 < median(turns_at_one_screen("second-story", seed)["ask"] for seed in range(9)) <= 12
 

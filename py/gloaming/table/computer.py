@@ -3,7 +3,10 @@
 from collections.abc import Generator
 
 from gloaming.core.chance import Chance
+from gloaming.core.game import ONLOOKER
+from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
+from gloaming.games import random_seed
 from gloaming.table.flow import Table
 
 
@@ -21,6 +24,26 @@ def lay_out(table: Table) -> None:
     while table.customs.is_setting_up(table.match.state):
         table.play(chance.pick(table.match.legal_actions()))
     table.floor = table.count
+
+
+def stronger_level(table: Table) -> str | None:
+    """The next level up, for people here who have just beaten the computer."""
+    seats, winners = table.match.seats, table.match.state.winners
+    levels = [BOT_LEVELS.index(kind) for kind in seats if kind in BOT_LEVELS]
+    beaten = levels and set(winners) <= set(table.local) and max(levels) + 1 < len(BOT_LEVELS)
+    return BOT_LEVELS[max(levels) + 1] if beaten else None
+
+
+def rematch(old: Table, level: str | None = None) -> Table:
+    """The same people and options, with new luck, and with the bots at `level` if it is given."""
+    record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
+    if level:
+        seats = [level if kind in BOT_LEVELS else kind for kind in old.match.seats]
+        record = record._replace(seats=seats)
+    table = Table(Match(record), None if old.me == ONLOOKER else old.me)
+    if old.floor:  # Otherwise these people placed the pieces themselves.
+        lay_out(table)
+    return table
 
 
 def play_out(table: Table) -> Generator[None, None, None]:

@@ -113,7 +113,12 @@ class Table:
             delegated = self.customs.is_delegated(state, self.orders(state.to_move))
             if self._was_choice(step - 1) and not delegated:
                 return step
-        return 0
+        return self.end_of_set_up()
+
+    def end_of_set_up(self) -> int:
+        """The first step of the game proper; 0 while the pieces are still being placed."""
+        steps = enumerate(self.match.history)
+        return next((at for at, step in steps if not self.customs.is_setting_up(step.state)), 0)
 
     def branch(self, step: int) -> "Table":
         """A new match that plays on from a step. The computer stands in for friends elsewhere."""

@@ -4,6 +4,7 @@ from gloaming.core.game import ONLOOKER
 from gloaming.core.match import Match
 from gloaming.core.words import _
 from gloaming.games import part_of
+from gloaming.table.computer import stronger_level
 from gloaming.table.flow import Table
 from gloaming.web import dialog, dom
 
@@ -29,10 +30,11 @@ def show(table: Table) -> None:
         )
         for seat in sorted(range(match.record.players), key=lambda seat: seat not in winners)
     ]
-    owed = table.owes_link()
+    owed, level = table.owes_link(), stronger_level(table)
     choices = dialog.buttons(
         dom.labelled("primary", "share", "share", _("Send the last link")) if owed else None,
         dom.labelled("" if owed else "primary", "rematch", "play", _("Rematch")),
+        dom.labelled("", "rematch", "fast", _("Stronger opponent"), level) if level else None,
         dom.labelled("", "review", "chart", _("Review")),
         dom.labelled("", "home", "home", _("Home")),
     )

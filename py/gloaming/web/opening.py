@@ -2,10 +2,9 @@
 
 from gloaming.core.errors import GloamingError
 from gloaming.core.game import ONLOOKER
-from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.words import _
-from gloaming.games import open_link, part_of, random_seed
+from gloaming.games import open_link, part_of
 from gloaming.table import computer
 from gloaming.table.flow import Table
 from gloaming.table.saves import Slot
@@ -27,15 +26,9 @@ def resume(key: str) -> bool:
 
 
 @dom.command("rematch")
-def rematch() -> None:
+def rematch(level: str | None = None) -> None:
     if play := playing():
-        old = play.table
-        record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
-        table = Table(Match(record), None if old.me == ONLOOKER else old.me)
-        placed_by_hand = old.floor == 0 and not old.by_link
-        if not placed_by_hand:
-            computer.lay_out(table)
-        start(table)
+        start(computer.rematch(play.table, level))
 
 
 def open_text(text: str) -> bool:
@@ -45,6 +38,7 @@ def open_text(text: str) -> bool:
     except GloamingError as error:
         notices.notify("link", str(error))
         return False
+    table.floor = table.end_of_set_up()
     if table.by_link:
         table.me = ONLOOKER  # Until the person says who they are, or a saved copy does.
         table.mark_sent()

@@ -202,6 +202,7 @@ class Play(GameScreen):
 
     def speak(self, seat: int) -> None:
         self.table.speak(seat)
+        notices.clear_remark()  # It may be about the disk of whoever was looking before.
         self.advance()
 
     def go_on(self) -> None:

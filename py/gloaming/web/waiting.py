@@ -47,7 +47,7 @@ def buttons(table: Table, turn: Turn) -> list[dom.Element]:
             return [dom.labelled("", "go-on", "close", _("Not now"))]
         case "curtain" if not table.customs.is_secret(table.match.state):
             return [dom.labelled("", "go-on", "close", _("Not now"))]
-    if not table.by_link and table.customs.is_decided(table.match.state):
+    if table.customs.is_decided(table.match.state):
         return [dom.labelled("", "skip-to-end", "skip", _("Skip to the end"))]
     return []
 
