@@ -22,7 +22,8 @@ _UNTIL_LINK = """([link, same]) => new Promise((resolve, reject) => {
 })"""
 _STEPS_TO_TARGET = """key => {
     const all = [...document.querySelectorAll('#targets button')];
-    return all.findIndex(b => b.dataset.with === key) - all.indexOf(document.activeElement);
+    const steps = all.findIndex(b => b.dataset.with === key) - all.indexOf(document.activeElement);
+    return steps - all.length * Math.round(steps / all.length);  // The arrows wrap round.
 }"""
 
 

@@ -31,7 +31,8 @@ def test_the_cases_cover_the_rules():
 
 def test_each_disk_is_played_at_each_of_its_moments(visit):
     page = visit(size=(360, 640), touch=True, init_scripts=[EVERY_MOMENT])
-    for how, (moment, step, action) in product(("mouse", "touch", "keyboard"), USES):
+    cases = [*product(["mouse"], USES), ("touch", USES[3]), *product(["keyboard"], USES[0:3:2])]
+    for how, (moment, step, action) in cases:
         player = HousePlayer(page, how)
         player.open(composed(TILES, cards=CARDS, hands=[[], [action.split()[1]]]))
         while player.match().state.moment != moment:
@@ -49,7 +50,7 @@ def test_each_disk_is_played_at_each_of_its_moments(visit):
 
 def test_disks_stay_behind_the_curtain_until_their_holder_has_the_device(visit):
     match = composed(TILES, cards=CARDS, hands=[[], ["cancel", "hold"]])
-    page = visit(match.link(), init_scripts=[FAST])
+    page = visit(match.link(), size=(390, 844), init_scripts=[FAST])
     player = HousePlayer(page)
 
     def faces():

@@ -7,14 +7,26 @@ import gloaming
 from tests.browser.house_player import FAST, HousePlayer, composed, help_seat_0
 
 # Seeds at which `help_seat_0` ends the game soon, after a plan; upstairs, after a Ghost too.
-SHORT = {"haunting-house": 6, "second-story": 3680}
+SHORT = {"haunting-house": 270, "second-story": 3680}
 PHONE = (390, 844)
 PLAN = "plan tiles move1 turn180 places"
+COUNT_FRAMES = """window.framesAsked = 0;
+    const ask = window.ask = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = draw => (window.framesAsked++, ask(draw));"""
+QUIET_FRAMES = """() => new Promise(done => {
+    let last, quiet = 0, tries = 600;
+    const look = () => {
+        quiet = framesAsked === last ? quiet + 1 : 0;
+        last = framesAsked;
+        quiet === 30 || !tries-- ? done(quiet) : ask(look);
+    };
+    look();
+})"""
 
 
 @pytest.mark.parametrize("how", ["mouse", "touch", "keyboard"])
 def test_both_games_are_played_to_the_end(visit, how):
-    options = {"size": PHONE, "touch": True} if how == "touch" else {}
+    options = {"size": PHONE, "touch": True} if how == "touch" else {"size": (844, 390)}
     player = HousePlayer(visit(init_scripts=[FAST], **options), how)
     for game, seed in SHORT.items():
         match = gloaming.new_match(game, seed=seed)
@@ -30,7 +42,7 @@ def test_both_games_are_played_to_the_end(visit, how):
 
 
 def test_the_curtain_hides_a_plan_and_comes_back_on_reload_and_undo(visit):
-    page = visit(composed(phase="plan", cards=[[], []]).link(), init_scripts=[FAST])
+    page = visit(composed(phase="plan", cards=[[], []]).link(), size=PHONE, init_scripts=[FAST])
     player, picked = HousePlayer(page), page.locator(".hh-pick[aria-pressed=true]")
     assert player.turn() == "curtain"
     expect(page.locator(".hh-pick")).to_have_count(0)
@@ -69,9 +81,11 @@ def _planning_against_the_computer():
     return match
 
 
-def test_a_small_tile_takes_two_touches_and_a_wrong_one_says_why(visit):
+def test_a_small_tile_takes_two_touches_and_the_board_comes_to_rest(visit):
     match = composed(cards=[["move1"], ["tiles"]], walled=["Gd3"])
-    page = visit(match.link(), size=(360, 640), touch=True)
+    page = visit(
+        match.link(), size=(360, 640), touch=True, motion=True, init_scripts=[COUNT_FRAMES]
+    )
     player, remark = HousePlayer(page, "touch"), page.locator("#remark")
     assert player.turn() == "choose"
     (x, y), (across, above) = player.centre("Gc2"), player.centre("Gb3")
@@ -91,22 +105,4 @@ def test_a_small_tile_takes_two_touches_and_a_wrong_one_says_why(visit):
     expect(page.locator("#targets button")).to_have_count(2)
     page.keyboard.press("Escape")
     expect(page.locator("#targets button")).to_have_count(59)
-
-
-def test_a_board_at_rest_draws_nothing(visit):
-    count_frames = """window.frames_asked = 0;
-        const ask = window.ask = requestAnimationFrame.bind(window);
-        window.requestAnimationFrame = draw => (window.frames_asked++, ask(draw));"""
-    match = composed(cards=[["turn180"], ["move1"]])
-    page = visit(match.link(), motion=True, init_scripts=[count_frames, FAST])
-    HousePlayer(page).perform("turn Ga1 half")
-    quiet_frames = """() => new Promise(done => {
-        let last, quiet = 0, tries = 600;
-        const look = () => {
-            quiet = frames_asked === last ? quiet + 1 : 0;
-            last = frames_asked;
-            quiet === 30 || !tries-- ? done(quiet) : ask(look);
-        };
-        look();
-    })"""
-    assert page.evaluate(quiet_frames) == 30
+    assert page.evaluate(QUIET_FRAMES) == 30
