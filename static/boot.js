@@ -52,7 +52,7 @@
     let python;
     [python, offline] = await Promise.all([load("python"), load("offline")]);
     window.gloamingRuntime = { install: python.install, applyUpdate: offline.applyUpdate };
-    await python.start(build, (fraction) => (progress.value = fraction * DOWNLOAD_SHARE));
+    await python.start((fraction) => (progress.value = fraction * DOWNLOAD_SHARE));
     progress.value = 1;
   } catch (error) {
     console.error(error);

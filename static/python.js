@@ -10,17 +10,20 @@ const browserFetch = window.fetch.bind(window);
 const address = (path) => new URL(path, document.baseURI).href;
 const begun = new Map(); // address → promise of a response, for whoever fetches it next
 const unpacked = new Set(); // names of packages whose packs are in place
-let build, pyodide, interpreter;
+const build = JSON.parse(document.querySelector('meta[name="gloaming-build"]').content);
+const knownWheel = remembered() === build.wheels.gloaming;
+const bytes = { received: 0, expected: 0 };
+let pyodide, interpreter;
 let hasWholeLibrary = false;
-let countBytes = () => {};
+let showProgress = () => {};
+
+// A later visit reads from the cache, so it need not let the home screen's files go first.
+const earlyParts = knownWheel && typeof WebAssembly === "object" ? fetchParts() : null;
+earlyParts?.catch(() => {}); // start() reports it
 
 /** Run gloaming.web.main.start(). `onProgress` is told the downloaded fraction. */
-export async function start(config, onProgress) {
-  build = config;
-  let [received, expected] = [0, 0];
-  countBytes = (more, moreExpected) => {
-    onProgress((received += more) / (expected += moreExpected));
-  };
+export async function start(onProgress) {
+  showProgress = () => onProgress(bytes.received / bytes.expected);
   const restoreFetch = replace(window, "fetch", (request, options) => {
     const url = String(request.url ?? request);
     const response = begun.get(url);
@@ -34,7 +37,7 @@ export async function start(config, onProgress) {
   } finally {
     restoreFetch();
     restoreIndexedDB();
-    countBytes = () => {};
+    showProgress = () => {};
   }
 }
 
@@ -54,22 +57,25 @@ export async function install(name) {
   await installWithMicropip(name);
 }
 
-async function loadInterpreter() {
-  const { gloaming, micropip } = build.packages;
-  const knownWheel = remembered() === gloaming.wheel;
+/** Left alone, each of these downloads would wait for the one before. */
+function fetchParts() {
   const wasm = `${build.pyodide}/pyodide.asm.wasm`;
-  // Left alone, each of these downloads would wait for the one before.
-  const parts = Promise.all([
+  return Promise.all([
     compile(wasm).catch(() => compile(wasm, { cache: "reload" })), // a cached copy may be damaged
     importFile(`${build.pyodide}/pyodide.js`),
     importFile(`${build.pyodide}/pyodide.asm.js`),
-    fetchPacks(knownWheel ? ["gloaming"] : ["gloaming", "micropip"]),
+    fetchPacks(knownWheel ? ["gloaming", "installed"] : ["gloaming", "micropip"]),
   ]);
-  const wheels = knownWheel ? [gloaming.wheel] : [gloaming.wheel, micropip.wheel];
-  await Promise.all([parts.then(boot), ...wheels.map(downloadAhead)]);
-  if (!(knownWheel && (await unpackWheel(gloaming.wheel)))) {
-    await (knownWheel ? install : installWithMicropip)("gloaming");
-    remember(gloaming.wheel);
+}
+
+async function loadInterpreter() {
+  const { gloaming, micropip } = build.wheels;
+  const booted = (earlyParts ?? fetchParts()).then(boot);
+  const wheels = knownWheel ? [] : [gloaming, micropip];
+  await Promise.all([booted, ...wheels.map(downloadAhead)]);
+  if (!unpacked.has("installed")) {
+    await installWithMicropip("gloaming");
+    remember(gloaming);
   }
   return pyodide;
 }
@@ -130,20 +136,9 @@ async function runWithPyScript(code) {
 async function installWithMicropip(name) {
   const quietly = { messageCallback() {} };
   pyodide.runPython("__import__('importlib').invalidate_caches()");
-  await pyodide.loadPackage(address(build.packages.micropip.wheel), quietly);
-  const wheel = JSON.stringify(address(build.packages[name].wheel));
+  await pyodide.loadPackage(address(build.wheels.micropip), quietly);
+  const wheel = JSON.stringify(address(build.wheels[name]));
   await pyodide.runPythonAsync(`import micropip\nawait micropip.install(${wheel}, deps=False)`);
-}
-
-/** Put back a wheel that micropip has installed in this browser before. */
-async function unpackWheel(path) {
-  try {
-    const extractDir = `${build.library}/site-packages`;
-    pyodide.unpackArchive(await bytesOf(fetch(address(path))), "wheel", { extractDir });
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function remembered() {
@@ -170,7 +165,7 @@ async function fetchPacks(names) {
     return bytesOf(new Response(body.pipeThrough(new DecompressionStream("gzip"))));
   };
   try {
-    const packs = await Promise.all(wanted.flatMap((name) => build.packages[name].packs).map(inflate));
+    const packs = await Promise.all(wanted.flatMap((name) => build.packs[name]).map(inflate));
     for (const name of wanted) unpacked.add(name);
     return packs;
   } catch (error) {
@@ -203,10 +198,18 @@ async function bytesOf(response) {
 
 /** A response whose `arrived` settles with its last byte. */
 async function download(path, options) {
-  countBytes(0, build.sizes[path]);
+  bytes.expected += build.sizes[path];
   const response = await browserFetch(address(path), options).catch(failedDownload);
   if (!response.ok) failedDownload(new Error(`${path}: HTTP ${response.status}`));
-  const counter = new WritableStream({ write: (chunk) => countBytes(chunk.length, 0) });
+  const count = (size) => {
+    bytes.received += size;
+    showProgress();
+  };
+  if (knownWheel && navigator.serviceWorker?.controller) {
+    count(build.sizes[path]); // it comes from the cache, faster than it could be counted
+    return response;
+  }
+  const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
   const arrived = response.clone().body.pipeTo(counter).catch(failedDownload);
   arrived.catch(() => {}); // whoever reads the body meets the same failure
   return Object.assign(response, { arrived });

@@ -17,6 +17,7 @@ _JOB = {
     for name in ("compile_job.mjs", "compile_job.py")
 }
 _COMPILER = cache.digest(pins.PYODIDE.sha256, _JOB)
+_NO_DOCSTRINGS = 2  # as python -OO
 
 
 class Module(NamedTuple):
@@ -34,7 +35,7 @@ def standard_library() -> dict[str, Module]:
         library = downloads.contents(pins.PYODIDE)["python_stdlib.zip"]
         # Docstrings are dropped, except Pyodide's own, which it reads when it starts.
         job = {
-            path: (source, 0 if "pyodide" in path.partition("/")[0] else 2)
+            path: (source, 0 if "pyodide" in path.partition("/")[0] else _NO_DOCSTRINGS)
             for path, source in downloads.unzip(library).items()
             if path.endswith(".py")
         }
@@ -46,9 +47,15 @@ def standard_library() -> dict[str, Module]:
 
 def compile_files(files: Files) -> dict[str, Module]:
     """The Python files among these, by source path. Only changed ones are compiled again."""
-    keys = {p: cache.digest(_COMPILER, p, data) for p, data in files.items() if p.endswith(".py")}
+    keys = {
+        p: cache.digest("file", _COMPILER, p, data)
+        for p, data in files.items()
+        if p.endswith(".py")
+    }
     results = {path: json.loads(cache.recall(key) or "null") for path, key in keys.items()}
-    if job := {path: (files[path], 0) for path, result in results.items() if result is None}:
+    if job := {
+        path: (files[path], _NO_DOCSTRINGS) for path, result in results.items() if result is None
+    }:
         for path, result in _run(job, _compiled_library_zip()).items():
             results[path] = result
             cache.store(keys[path], json.dumps(result).encode())

@@ -56,14 +56,17 @@ _NOT_IN_THE_PAGE = (
 )
 
 
-def build(wheels: dict[str, bytes]) -> dict[str, bytes]:
-    """A pack for each wheel. The first is for every start; later ones build on those before."""
+def build(wheels: dict[str, bytes]) -> dict[str, Files]:
+    """Each wheel's packs. The first wheel is for every start; later ones build on those before.
+
+    "installed" holds the first wheel's own files, for visits after micropip has installed it.
+    """
     packages = {name: _in_the_page(downloads.unzip(wheel)) for name, wheel in wheels.items()}
     pyscript = _pyscript_sources()
     compiled = bytecode.compile_files(
         {path: data for files in (pyscript, *packages.values()) for path, data in files.items()}
     )
-    packs: dict[str, bytes] = {}
+    packs: dict[str, Files] = {}
     packed: set[str] = set()
     for name, files in packages.items():
         folders = dict.fromkeys(files, _SITE_PACKAGES)
@@ -79,9 +82,11 @@ def build(wheels: dict[str, bytes]) -> dict[str, bytes]:
             for path, folder in folders.items()
             if compiled[path].pyc
         }
-        packs[f"{name}-library"], packs[name] = _pack(library), _pack(own)
+        packs[name] = {f"{name}-library.pack": _pack(library), f"{name}.pack": _pack(own)}
         packed |= needed
-    return packs
+    first = downloads.unzip(next(iter(wheels.values())))
+    installed = {f"{_SITE_PACKAGES}/{path}": data for path, data in first.items()}
+    return packs | {"installed": {"installed.pack": _pack(installed)}}
 
 
 def library_paths(imports: Iterable[str]) -> set[str]:

@@ -67,7 +67,7 @@ def write(files: Files, out: Path) -> None:
     cache.write_whole(listing, json.dumps(sorted(files), indent=1).encode())
 
 
-def _add_packages(files: Files, sources: Files) -> dict[str, dict[str, str | list[str]]]:
+def _add_packages(files: Files, sources: Files) -> dict[str, object]:
     """Add each wheel and its packs, under names that change with their contents."""
 
     def add(name: str, data: bytes) -> str:
@@ -83,15 +83,12 @@ def _add_packages(files: Files, sources: Files) -> dict[str, dict[str, str | lis
         wheels[package.name] = archive.name, archive.read_bytes()
     packed = packs.build({name: data for name, (_, data) in wheels.items()})
     return {
-        name: {
-            "wheel": add(*wheels[name]),
-            "packs": [add(f"{pack}.pack", packed[pack]) for pack in (f"{name}-library", name)],
-        }
-        for name in wheels
+        "wheels": {name: add(*named) for name, named in wheels.items()},
+        "packs": {name: [add(*pack) for pack in group.items()] for name, group in packed.items()},
     }
 
 
-def _config(release: str, packages: object, files: Files) -> str:
+def _config(release: str, packages: dict[str, object], files: Files) -> str:
     """What static/boot.js and the modules that it loads need to know about this build."""
     lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
     fetched = (".wasm", ".zip", ".whl", ".pack")
@@ -101,13 +98,13 @@ def _config(release: str, packages: object, files: Files) -> str:
         "pyodide": borrowed.PYODIDE,
         "lock": {"info": lock["info"], "packages": {}},
         "library": packs.LIBRARY,
-        "packages": packages,
+        **packages,
         "sizes": {path: len(data) for path, data in files.items() if path.endswith(fetched)},
     }
     return json.dumps(config, separators=(",", ":"))
 
 
-def _page(source: bytes, files: Files, release: str, packages: object) -> bytes:
+def _page(source: bytes, files: Files, release: str, packages: dict[str, object]) -> bytes:
     page = source.decode()
     if _HEAD_MARKER not in page:
         raise BuildError(f"index.html has lost its {_HEAD_MARKER} line. Put it back in <head>.")
@@ -122,7 +119,7 @@ def _page(source: bytes, files: Files, release: str, packages: object) -> bytes:
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"<meta name=\"gloaming-build\" content='{quoted}'>",
         '<link rel="manifest" href="static/manifest.webmanifest">',
-        f'<link rel="modulepreload" href="static/python.js?v={release}">',
+        f'<script type="module" async src="static/python.js?v={release}"></script>',
         f'<link rel="modulepreload" href="static/offline.js?v={release}">',
     ]
     return page.replace(_HEAD_MARKER, "\n".join(head)).encode()

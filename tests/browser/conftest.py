@@ -168,7 +168,7 @@ class Visits:
 
 @pytest.fixture
 def visit(browser, server, build_config):
-    visits = Visits(browser, server, build_config["packages"]["gloaming"]["wheel"])
+    visits = Visits(browser, server, build_config["wheels"]["gloaming"])
     yield visits
     for context in visits.contexts:
         context.close()

@@ -40,9 +40,9 @@ def error_message(page):
 
 
 def test_micropip_installs_the_wheel_on_the_first_visit_only(visit, server, build_config):
-    packages = build_config["packages"]
+    wheels = build_config["wheels"]
     page = visit(first_visit=True, init_scripts=[WATCH_PROGRESS])
-    assert {packages["gloaming"]["wheel"], packages["micropip"]["wheel"]} <= set(server.requests)
+    assert {wheels["gloaming"], wheels["micropip"]} <= set(server.requests)
     assert not [path for path in server.requests if "stdlib" in path or "segno" in path]
     progress = page.evaluate("progressSeen")
     assert progress == sorted(progress)
@@ -53,7 +53,7 @@ def test_micropip_installs_the_wheel_on_the_first_visit_only(visit, server, buil
     page.on("request", lambda request: later.append(request.url))
     page.reload()
     visit.ready(page)
-    assert server.url + packages["gloaming"]["wheel"] in later
+    assert server.url + build_config["packs"]["installed"][0] in later
     assert not [url for url in later if "micropip" in url]
 
 

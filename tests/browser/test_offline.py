@@ -66,7 +66,12 @@ def test_a_harmed_cache_is_mended_or_admitted(visit, server):
     visit.allow("ERR_", "Failed to fetch")
     page = visit(offline=True)
     visit.offline_ready(page)
-    for end, body in [(".wasm", "x"), ("/boot.js", "x"), ("any.whl", "x"), ("gloaming.pack", None)]:
+    for end, body in [
+        (".wasm", "x"),
+        ("/boot.js", "x"),
+        ("installed.pack", "x"),
+        ("gloaming.pack", None),
+    ]:
         page.evaluate(REPLACE_IN_CACHE, [CACHE, end, body])
     page.reload()
     visit.ready(page)
