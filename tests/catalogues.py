@@ -22,7 +22,8 @@ class Markup(HTMLParser):
         super().__init__()
         self.marked, self.unmarked = [], []
         self._text_goes_to = self.unmarked
-        self.feed(html)
+        # Without scripts, nothing can translate.
+        self.feed(re.sub("<noscript>.*?</noscript>", "", html, flags=re.DOTALL))
 
     def handle_starttag(self, tag, attrs):
         attributes = dict(attrs)
@@ -32,12 +33,7 @@ class Markup(HTMLParser):
                 self._add(self.marked, value)
             elif name in SPOKEN_ATTRIBUTES:
                 self._add(self.unmarked, value)
-        if "data-t" in attributes:
-            self._text_goes_to = self.marked
-        elif tag in ("script", "noscript") or attributes.get("translate") == "no":
-            self._text_goes_to = []
-        else:
-            self._text_goes_to = self.unmarked
+        self._text_goes_to = self.marked if "data-t" in attributes else self.unmarked
 
     def handle_endtag(self, tag):
         self._text_goes_to = self.unmarked
@@ -69,19 +65,31 @@ def template() -> Catalog:
     return found
 
 
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def forms(text: str | tuple[str, ...]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)
+
+
+def unfinished(catalogue: Catalog) -> list[str | tuple[str, str]]:
+    """The sentences that are fuzzy, or empty in any form."""
+    return [
+        message.id
+        for message in catalogue
+        if message.id and (message.fuzzy or not all(map(str.strip, forms(message.string))))
+    ]
+
+
 def update(path: Path, sentences: Catalog) -> None:
     """Adds new sentences and drops unused ones. A reworded one is guessed, and marked fuzzy."""
-    with path.open("rb") as file:
-        catalogue = read_po(file)
+    catalogue = read(path)
     catalogue.update(sentences, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
-    waiting = sum(1 for message in catalogue if message.id and _waits(message))
-    print(f"{path.name}: {len(catalogue)} sentences, {waiting} to translate")
-
-
-def _waits(message) -> bool:
-    return message.fuzzy or not all(message.string if message.pluralizable else [message.string])
+    print(f"{path.name}: {len(catalogue)} sentences, {len(unfinished(catalogue))} to translate")
 
 
 if __name__ == "__main__":
