@@ -14,6 +14,7 @@ from gloaming.web.stage import Painter, stage
 from gloaming.web.targets import targets
 
 _FAST_SPEED = 3
+_LONG_PROMPT = 70  # Characters. Smaller type keeps the board from jumping on a phone.
 _FIRST_CONTROLS = (
     "#curtain button",
     "#targets [tabindex='0']",
@@ -89,7 +90,8 @@ class GameScreen(screens.Screen):
     def prompt(self, sentence: str, picture: str) -> None:
         if (sentence, picture) != self._prompted:
             self._prompted = (sentence, picture)
-            dom.fill(dom.by_id("prompt"), [dom.art(picture), dom.h("span", "", sentence)])
+            text = dom.h("span", "long" if len(sentence) > _LONG_PROMPT else "", sentence)
+            dom.fill(dom.by_id("prompt"), [dom.art(picture), text])
 
     def explain(self, sentence: str, picture: str) -> None:
         notices.remark(sentence, picture)

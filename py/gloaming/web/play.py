@@ -128,8 +128,10 @@ class Play(GameScreen):
     # What the page does by itself
 
     async def _pause(self, kind: str, spent: float = 0) -> None:
-        pause = _PAUSES[kind][settings.get("fast")]
-        await asyncio.sleep(max(stage.timeline.remaining() + pause - spent, 0))
+        seconds = max(stage.timeline.remaining() + _PAUSES[kind][settings.get("fast")] - spent, 0)
+        if kind == "beat":
+            dom.by_id("choices").style.setProperty("--beat", f"{seconds}s")
+        await asyncio.sleep(seconds)
 
     async def _carry_on(self, turn: Turn) -> None:
         table, began = self.table, monotonic()
