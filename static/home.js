@@ -63,7 +63,7 @@
     else if (control?.dataset.do && document.documentElement.dataset.state !== "ready") {
       home.choice?.classList.remove("chosen");
       (home.choice = control).classList.add("chosen");
-      document.documentElement.dataset.waiting = "";
+      document.documentElement.dataset.waiting ??= "choice";
       dialog.close();
     }
   });
@@ -77,5 +77,5 @@
     document.getElementById("language").value = gloamingWords.language;
   });
   document.getElementById("language").value = gloamingWords.language;
-  if (location.hash) document.documentElement.dataset.waiting = "";
+  if (location.hash) document.documentElement.dataset.waiting = "link";
 }
