@@ -130,6 +130,7 @@ def test_import_takes_the_file_as_editors_save_it_and_adds(encoding):
 
 def test_import_reports_a_bad_game_and_takes_the_rest():
     file = json.loads(files.export_all(saved(after(9))))
+    file["games"][0]["time"] = "yesterday"
     file["games"].insert(0, {"link": file["games"][0]["link"][:-9]})
     added, _known, (problem,) = files.import_all(Saves({}), json.dumps(file).encode())
     assert added == 1

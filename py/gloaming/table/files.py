@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gloaming.core.errors import BadOptions, GloamingError
 from gloaming.core.field import Field
 from gloaming.core.words import _
-from gloaming.table.saves import DAMAGED_KEYS, Saves, parse, read_entry
+from gloaming.table.saves import DAMAGED_KEYS, Saves, parse, read_entry, time_in
 
 FORMAT = "gloaming-saves"
 VERSION = 1
@@ -56,7 +56,6 @@ def import_all(saves: Saves, data: bytes) -> Imported:
     for entry in file["games"].items(0, MAX_GAMES):
         try:
             table = read_entry(entry.value)
-            when = entry.get("time", 0).number(0, 2**36)
         except GloamingError as error:
             problems.append(f"{entry.path}: {error}")
             continue
@@ -64,6 +63,6 @@ def import_all(saves: Saves, data: bytes) -> Imported:
         if news in ("same", "older"):
             known += 1
         else:
-            slot.save(when)
+            slot.save(time_in(entry.value))
             added += 1
     return Imported(added, known, problems)

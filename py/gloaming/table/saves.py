@@ -37,6 +37,12 @@ def read_entry(data: object) -> Table:
     return table
 
 
+def time_in(entry: object) -> int:
+    """0 if it makes no sense: a date is not worth losing a game over."""
+    when = entry.get("time") if isinstance(entry, dict) else None
+    return when if isinstance(when, int) and 0 <= when < 2**36 else 0
+
+
 def parse(text: str) -> object:
     try:
         return json.loads(text)
@@ -115,7 +121,7 @@ class Saves:
 
     def time_of(self, key: str) -> int:
         try:
-            return Field(parse(self.store.get(key, "")), BadOptions)["time"].number(0, 2**36)
+            return time_in(parse(self.store.get(key, "")))
         except GloamingError:
             return 0
 
