@@ -39,15 +39,15 @@ window.probe = {
     return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
   },
 
-  // A board with its art covers much of the canvas, in thousands of colours.
-  painted: () => probe.until(() => probe.paint().share > 0.25 && probe.paint().colours > 4000),
-
-  paint() {
-    const canvas = document.getElementById("canvas");
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const pixels = new Uint32Array(data.buffer).filter((_pixel, index) => index % 7 === 0);
-    const opaque = pixels.filter((pixel) => pixel >>> 24 === 255);
-    return { share: opaque.length / pixels.length, colours: new Set(opaque).size };
+  // Of the stage in a screenshot: the share that is lighter than the night, and its colours.
+  async paint(screenshot) {
+    const bytes = Uint8Array.from(atob(screenshot), (letter) => letter.charCodeAt(0));
+    const { x, y, width, height } = document.getElementById("stage").getBoundingClientRect();
+    const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([bytes])), -x, -y);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+    const light = pixels.filter((pixel) => ((pixel >> 8) & 255) > 70); // by its green
+    return [light.length / pixels.length, new Set(light).size];
   },
 
   async brokenPictures() {

@@ -4,7 +4,9 @@ Each leaves screenshots in its temporary folder, which `--basetemp` names.
 """
 
 import json
+from base64 import b64encode
 from pathlib import Path
+from time import monotonic
 
 import pytest
 
@@ -37,6 +39,17 @@ def step_for_the_mouse(match):
     return min(filter(takes_one_click, steps), key=lambda step: abs(step - len(steps) / 2))
 
 
+def screenshot_with_art(browser):
+    """Waits until the board lights up much of the stage, in thousands of colours."""
+    deadline = monotonic() + other_browsers.PATIENCE_SECONDS / 3
+    while True:
+        screenshot = browser.screenshot()
+        share, colours = browser.call(f"probe.paint('{b64encode(screenshot).decode()}')")
+        if share > 0.2 and colours > 10_000:
+            return screenshot
+        assert monotonic() < deadline, f"{share:.0%} of the stage is lit, in {colours} colours"
+
+
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 def test_each_game_is_played_to_its_end(name, site, server, tmp_path):
     page = (site / "index.html").read_bytes()
@@ -64,8 +77,7 @@ def test_each_game_is_played_to_its_end(name, site, server, tmp_path):
             assert probe("play", actions[:middle]) == links[1 : middle + 1]
 
             spot = probe("spotOf", actions[middle].split()[-1])
-            probe("painted")
-            (tmp_path / f"{game}.png").write_bytes(browser.screenshot())
+            (tmp_path / f"{game}.png").write_bytes(screenshot_with_art(browser))
             assert probe("brokenPictures") == []
             probe("playAfterClick", actions[middle + 1 :])
             browser.click(*spot)

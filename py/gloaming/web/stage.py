@@ -36,6 +36,7 @@ class Stage:
     def __init__(self, canvas: dom.Element) -> None:
         self.canvas = canvas
         self.context = canvas.getContext("2d")
+        self.backdrop = dom.by_id("backdrop")  # For pictures that lie behind the canvas.
         self.width = self.height = 0.0
         self.ratio = 1.0  # Device pixels to a CSS pixel.
         self.timeline = Timeline()
@@ -55,6 +56,7 @@ class Stage:
     def attach(self, painter: Painter) -> None:
         self.timeline.finish()
         self._painter = painter
+        self.backdrop.replaceChildren()
         self._measure()
         painter.resize()
         self.redraw()

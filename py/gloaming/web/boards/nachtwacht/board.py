@@ -175,16 +175,18 @@ class CubeBoard(Board):
             return False
         camera, puppets = self._camera, self._puppets
         gliding = camera.advance(now)
-        turning = gliding or camera.held
-        self._display.paint(self._no_marks if self._behind else self._marks, turning)
+        self._display.paint(self._no_marks if self._behind else self._marks)
         self._panels.seats(self._scene, puppets.view)
         self._panels.dice(puppets.view, puppets.rolling)
         if self._behind:
             self._panels.chips(self._choice, "", camera.down if self._display.cube else None)
-        if turning or self._behind:
+        if gliding or camera.held or self._behind:
             self._unsettle()
         elif self._placed_for != camera.pose:
             self._settle()
+            return True
+        else:
+            return self._display.prepare(self._marks)
         return gliding
 
     def _unsettle(self) -> None:

@@ -20,6 +20,7 @@ class Display:
         cube_box, net_box = boxes or (whole, whole)
         self.cube = None if self.alone == "net" else cube_view(cube_box, self._size, camera)
         self.net = None if self.alone == "cube" else net_view(net_box, self._size)
+        stage.backdrop.replaceChildren()
         self._brushes = {view.solid: Brush(view, edition, camera, puppets) for view in self.views}
         self._on_net: object = None
 
@@ -34,10 +35,14 @@ class Display:
         if self.cube:
             self.cube = cube_view(self.cube.box, self._size, self._camera)
 
-    def paint(self, marks: Marks, turning: bool) -> None:
+    def prepare(self, marks: Marks) -> bool:
+        """A little work ahead of time; False when there is none left."""
+        return self.cube is not None and self._brushes[True].prepare(marks)
+
+    def paint(self, marks: Marks) -> None:
         self.follow_camera()
         if self.cube:
-            self._brushes[True].paint(self.cube, marks, turning)
+            self._brushes[True].paint(self.cube, marks)
         puppets = self._puppets
         pieces = ({**puppets.standing}, puppets.moving, {**puppets.portals}, self._camera.down)
         if self.net and self._on_net != (marks, pieces):  # Spinning the cube leaves the net alone.

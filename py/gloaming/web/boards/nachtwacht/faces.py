@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from gloaming.nachtwacht.cube import locate
+from gloaming.nachtwacht.cube import FACES, locate
 from gloaming.nachtwacht.edition import Edition
 from gloaming.web.boards.nachtwacht.geometry import middle
 from gloaming.web.boards.nachtwacht.marks import Marks, disc
@@ -23,7 +23,7 @@ _STYLES = (
     ("trail", "", "#fff", 0.11),
 )
 _BASES = {"hero-keelin": "#7fe0b0", "hero-vladimir": "#b58cff", "hero-wilko": "#f2803a"}
-NIGHT = "#141038"
+_NIGHT = "#141038"
 
 
 class Faces:
@@ -32,22 +32,23 @@ class Faces:
         self._width = 16 * ceil(cell * edition.size / 16)  # Resizing need not paint every size.
         self._spots = [(square, "start") for square in edition.starts]
         self._spots += [(square, "lair") for square in edition.lairs]
-        self._sheets: dict[str, tuple[Element, Element]] = {}
+        self._sheets = {face: sheet(self._width, self._size) for face in FACES}
+        self.pictures = {face: canvas for face, (canvas, _pen) in self._sheets.items()}
         self._painted: dict[str, object] = {}
 
-    def picture(self, face: str, puppets: Puppets, marks: Marks, down: str) -> Element:
+    def update(self, face: str, puppets: Puppets, marks: Marks, down: str) -> None:
         content = (
             {square: width for square, width in puppets.portals.items() if square[0] == face},
             {square: piece.art for square, piece in puppets.standing.items() if square[0] == face},
             0.74 if face == down else 0.6 if face == marks.drowsy else 0,
             marks.shapes.get(face, {}),
         )
-        if face not in self._sheets:
-            self._sheets[face] = sheet(self._width, self._size)
         if self._painted.get(face) != content:
             self._painted[face] = content
             self._paint(face, *content)
-        return self._sheets[face][0]
+
+    def unpainted(self) -> list[str]:
+        return [face for face in FACES if face not in self._painted]
 
     def _paint(
         self,
@@ -77,7 +78,7 @@ class Faces:
             else:
                 paint(pen, disc(middle(square), 0.33), "#120b2466")
         if darkness:
-            paint(pen, f"M0 0H{size}V{size}H0z", f"{NIGHT}{round(255 * darkness):02x}")
+            paint(pen, f"M0 0H{size}V{size}H0z", f"{_NIGHT}{round(255 * darkness):02x}")
         for style, fill, stroke, line in _STYLES:
             if style in shapes:
                 paint(pen, shapes[style], fill, stroke, line)

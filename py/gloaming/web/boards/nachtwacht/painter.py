@@ -5,15 +5,15 @@ from math import ceil, cos, sin
 from gloaming.nachtwacht.edition import Edition
 from gloaming.web.boards.nachtwacht import stickers
 from gloaming.web.boards.nachtwacht.camera import Camera
-from gloaming.web.boards.nachtwacht.faces import NIGHT, Faces
+from gloaming.web.boards.nachtwacht.faces import Faces
 from gloaming.web.boards.nachtwacht.geometry import (
-    TABLE_RADIUS,
     Pane,
     View,
     emblem_spots,
     half_side,
     table_pane,
 )
+from gloaming.web.boards.nachtwacht.layers import Layers
 from gloaming.web.boards.nachtwacht.marks import TICK_WIDTH, Marks, disc, tick_spot
 from gloaming.web.boards.nachtwacht.puppets import Figure, Puppets
 from gloaming.web.boards.nachtwacht.stickers import INK, shape
@@ -33,78 +33,57 @@ class Brush:
         self._pen = stage.context
         self._cell = 2 * half_side(view.box) / view.size if view.solid else view.cell
         self._faces = Faces(edition, self._cell)
+        self._layers = Layers(view, self._faces.pictures) if view.solid else None
         self._pieces: dict[tuple[str, int], Element] = {}
         self._piece_width = min(1.16 * self._cell, min(0.76, 0.17 * view.size) * self._cell + 10)
 
-    def paint(self, view: View, marks: Marks, turning: bool = False) -> None:
+    def paint(self, view: View, marks: Marks) -> None:
         pen, box = self._pen, view.box
         pen.save()
         self._upright()
         pen.clearRect(*box)
         pen.clip(shape("M{} {}h{}v{}H{}z".format(*box, box.left)))
         pen.lineJoin = pen.lineCap = "round"
-        # Smoothing is dear, and on a fine screen nobody misses it while the cube turns.
-        pen.imageSmoothingEnabled = not turning or stage.ratio < 2
-        faces = [face for face in view.panes if view.shows(face)]
-        if view.solid:
-            self._table(view)
-        self._outline(view, faces)
-        for face in faces:
-            self._face(view, face, marks)
-        self._upright()
-        pen.imageSmoothingEnabled = True
-        if not view.solid:
-            spots, width = emblem_spots(view)
-            for face, (x, y) in spots.items():
-                self._stamp(sprite(f"place-{face}", ceil(width)), x, y, width)
+        for face in filter(view.shows, view.panes):
+            self._faces.update(face, self._puppets, marks, self._camera.down)
+        if self._layers:
+            self._layers.lay(view, table_pane(box, self._camera), self._camera.down)
+        else:
+            self._net(view)
         self._jumps(view, marks)
         self._figures(view, marks)
         self._signs(view, marks)
         pen.restore()
 
+    def prepare(self, marks: Marks) -> bool:
+        """Paints a face that has not been seen yet, so that turning to it does not stutter."""
+        waiting = self._faces.unpainted()
+        if waiting:
+            self._faces.update(waiting[0], self._puppets, marks, self._camera.down)
+        return bool(waiting)
+
     def _upright(self) -> None:
         self._pen.setTransform(stage.ratio, 0, 0, stage.ratio, 0, 0)
 
-    def _onto(self, pane: Pane, lower: float = 0) -> None:
+    def _onto(self, pane: Pane) -> None:
         a, b, c, d, e, f = pane.matrix
         r = stage.ratio
-        self._pen.setTransform(a * r, b * r, c * r, d * r, e * r, (f + lower) * r)
+        self._pen.setTransform(a * r, b * r, c * r, d * r, e * r, f * r)
 
     def _stamp(self, picture: Element, x: float, y: float, width: float) -> None:
         self._pen.drawImage(picture, x - width / 2, y - width / 2, width, width)
 
-    def _table(self, view: View) -> None:
-        """It fades as the eye sinks to its level, so that one can look under the cube."""
-        pen, pane, half = self._pen, table_pane(view.box, self._camera), half_side(view.box)
-        if pane.facing <= 0.02:
-            return
-        pen.globalAlpha = min(1, 5 * pane.facing)
-        self._onto(pane, lower=0.07 * half)
-        pen.fillStyle = "#33203a"
-        pen.fill(shape(disc((0, 0), 0.99 * TABLE_RADIUS)))
-        self._onto(pane)
-        self._stamp(stickers.table(32 * ceil(half / 12), stage.ratio), 0, 0, 2 * TABLE_RADIUS)
-        pen.globalAlpha = 1
-
-    def _outline(self, view: View, faces: list[str]) -> None:
+    def _net(self, view: View) -> None:
         pen, size = self._pen, view.size
+        pen.strokeStyle, pen.lineWidth = "#0f0a1f", 4 / view.cell
+        for face, pane in view.panes.items():
+            self._onto(pane)
+            pen.strokeRect(0, 0, size, size)
+            pen.drawImage(self._faces.pictures[face], 0, 0, size, size)
         self._upright()
-        pen.beginPath()
-        for face in faces:
-            for corner in ((0, 0), (size, 0), (size, size), (0, size)):
-                (pen.lineTo if any(corner) else pen.moveTo)(*view.panes[face].at(*corner))
-            pen.closePath()
-        pen.strokeStyle, pen.lineWidth = "#0f0a1f", 6 if view.solid else 4
-        pen.stroke()
-
-    def _face(self, view: View, face: str, marks: Marks) -> None:
-        pen, pane, size = self._pen, view.panes[face], view.size
-        picture = self._faces.picture(face, self._puppets, marks, self._camera.down)
-        self._onto(pane)
-        pen.drawImage(picture, 0, 0, size, size)
-        if pane.shade and face != self._camera.down:
-            pen.fillStyle = f"{NIGHT}{round(255 * pane.shade):02x}"
-            pen.fillRect(0, 0, size, size)
+        spots, width = emblem_spots(view)
+        for face, (x, y) in spots.items():
+            self._stamp(sprite(f"place-{face}", ceil(width)), x, y, width)
 
     def _jumps(self, view: View, marks: Marks) -> None:
         """A dotted arc from portal to portal. One that is out of sight is seen through the cube."""
