@@ -132,6 +132,7 @@ async def _show_qr() -> None:
         return
     image = segno.make(url, error="l", micro=False).svg_data_uri(light="#fff")
     _sent(dom.h("img", "qr", src=image, alt=_("The link as a QR code")))
+    outcome.scrollIntoView(dom.options(block="nearest"))
 
 
 def _on_copy_by_hand(event: Any) -> None:
