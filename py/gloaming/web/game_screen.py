@@ -1,6 +1,7 @@
 """The frame round a board: the prompt, the buttons beside it, and the keyboard's focus."""
 
 import asyncio
+import gc
 from collections.abc import Coroutine
 from typing import Any
 
@@ -53,6 +54,8 @@ class GameScreen(screens.Screen):
         targets.show([])
         for region in ("seats", "controls", "corner", "choices", "curtain", "panel", "log"):
             dom.by_id(region).replaceChildren()
+        # Earlier boards hold large canvases, which Python cannot weigh: it would keep dozens.
+        gc.collect()
 
     def keep_pace(self) -> None:
         stage.timeline.still = bool(_reduced_motion.matches)
