@@ -20,8 +20,8 @@ class Signs(NamedTuple):
     exposed: float = 0.0  # The sure catch, times the chance of being sent home first.
 
 
-# The points that each sign is worth to the hero who walks next, and to the others. They are fitted
-# to the scores of games between bots (least-squares temporal differences).
+# The points that each sign is worth to the hero who walks next, and to the others. They are rounded
+# from a fit to the scores of games between bots (least-squares temporal differences).
 WEIGHTS_NEXT = Signs(catch=0.96, sure_catch=0.17, pull=0.43, asleep=-1.2)
 WEIGHTS_LATER = Signs(0.13, 0.54, 0.37, asleep=-1.1, may_fall_asleep=-0.55, exposed=-0.4)
 SHARPNESS = 1.3
