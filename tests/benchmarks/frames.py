@@ -40,7 +40,7 @@ from tests.browser.steps import GAMES, follow, laid_out, match_on, played, turn_
 FRAME_MS = 1000 / 60
 SCREENS = {"phone": (390, 844, 2), "desktop": (1280, 800, 1)}
 FRAMES = 150
-CLICKS = 20
+CLICKS = 40
 THINKING_SECONDS = 10
 SCRIPT = ("FunctionCall", "RunMicrotasks")
 

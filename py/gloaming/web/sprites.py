@@ -23,6 +23,11 @@ def _arrived(name: str) -> None:
     stage.redraw(afresh=True)
 
 
+def arrivals() -> int:
+    """A picture that was painted at a lower count may lack some art."""
+    return len(_loaded)
+
+
 def sprite(name: str, size: float) -> dom.Element:
     """A square canvas for drawing at `size` CSS pixels; blank until the art has arrived."""
     if name not in _loaded:

@@ -27,6 +27,7 @@ from gloaming.web.targets import Target, targets
 _ART = ("wall", "floor-ground", "trapdoor", "exit", "portal")
 _UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "mark-half", "disk-back")
 _FORECAST_DELAY = 0.04
+_SIZES_KEPT = 3
 _WAYS = ("left", "right")
 
 
@@ -40,6 +41,8 @@ class HouseBoard(Board):
         self._seats = Seats(dom.by_id("seats"))
         self._controls = Controls(dom.by_id("controls"))
         self._painter: HousePainter | None = None
+        # Planning changes the stage's size twice a round, and a new painter takes several frames.
+        self._painters: dict[object, HousePainter] = {}
         self._shown = False
         self._lettering = ""
         self._forecasting: asyncio.Task[None] | None = None
@@ -147,7 +150,11 @@ class HouseBoard(Board):
             was_turned = old.turned if old and old.width == stage.width else None
             two_floors = bool(self.scene.view["stairs"])
             layout = Layout(stage.width, stage.height, two_floors, stage.ratio, was_turned)
-            self._painter = HousePainter(stage.context, layout)
+            size = (stage.width, stage.height, stage.ratio, layout.turned)
+            key = (size, self._lettering, sprites.arrivals())
+            self._painter = self._painters.pop(key, None) or HousePainter(stage.context, layout)
+            self._painter.forget_canvas()
+            self._painters = dict([*self._painters.items(), (key, self._painter)][-_SIZES_KEPT:])
             self._place_targets()
 
     def draw(self, now: float) -> bool:

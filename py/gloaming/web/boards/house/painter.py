@@ -27,6 +27,10 @@ class HousePainter:
         self._clip: Box | None = None
         self._moving: Frame | None = None  # On the canvas now, with nothing drawn over it.
 
+    def forget_canvas(self) -> None:
+        """It has been wiped, so the next frame must be whole."""
+        self._moving = None
+
     def animate(self, frame: Frame, foremost: int) -> None:
         """Paints only the part of the canvas that differs from the frame before."""
         context, layout = self.context, self.layout
