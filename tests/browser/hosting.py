@@ -14,7 +14,9 @@ FOLDER = "/family/games/"
 
 def launch_chromium(playwright):
     """The browser named by GLOAMING_BROWSER, else an installed one, else Playwright's own."""
-    return playwright.chromium.launch(executable_path=installed_chromium())
+    # The shell is the same engine without the windows, which cost a second for every profile.
+    shell = None if "GLOAMING_BROWSER" in os.environ else shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=shell or installed_chromium())
 
 
 def installed_chromium():

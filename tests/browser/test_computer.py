@@ -40,7 +40,8 @@ def test_a_choice_made_while_python_loads_is_kept(visit):
 def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     options = {"seats": ["here", "normal"]} | ({"short": True} if game == "nachtwacht" else {})
     starts = [gloaming.new_match(game, seed=seed, **options) for seed in range(8)]
-    start = min(starts, key=lambda start: len(played(start).actions))
+    end = min(map(played, starts), key=lambda end: len(end.actions))
+    start = end.until(max(len(end.actions) - 40, 0))
     page, person = visit(start.link(), init_scripts=[FAST]), make_player("normal", 1)
     while (kind := turn_on(page, "choose", "ask", "over")) != "over":
         if kind == "ask":

@@ -25,8 +25,8 @@ from tests.browser.steps import (
     saved_matches,
     turn_on,
 )
-from tests.table.sittings import links_needed
 
+LAST_ACTIONS = 36  # Of a game by link; `tests/table` trades whole games without a browser.
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -146,17 +146,16 @@ def test_an_unknown_device_asks_before_it_shows_secrets_and_then_replays(visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
-    seed = min(range(12), key=lambda seed: links_needed(game, seed, with_orders=True))
-    seats, person = ["here", "link"], make_player("greedy", seed)
-    if game == "nachtwacht":
-        match = laid_out(seed, seats=seats, short=True)
-    else:
-        match = gloaming.new_match(game, seed=seed, seats=seats)
+    seats, person = ["here", "link"], make_player("greedy", 1)
+    ends = [played(gloaming.new_match(game, seed=seed, seats=seats)) for seed in range(8)]
+    end = min(ends, key=lambda end: len(end.actions))
+    match = end.until(max(len(end.actions) - LAST_ACTIONS, 0))
     page, link, trades = visit(init_scripts=[FAST], permissions=CLIPBOARD), match.link(), 0
     while match.result is None:
         page.evaluate("localStorage.clear()")
         follow(page, link)
         page.get_by_role("button", name="Yes, I am").click()
+        page.evaluate("document.querySelector('[data-do=skip-replay]')?.click()")
         while (kind := turn_on(page, "choose", "ask", "send", "over")) not in ("send", "over"):
             if kind == "ask":
                 click(page, "Go on")
@@ -174,4 +173,4 @@ def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
         match, link, trades = sent, sent.link(), trades + 1
         click(page, "Close")
         page.evaluate("document.querySelector('#tools [data-do=home]').click()")
-    assert trades > 3
+    assert trades > 2
