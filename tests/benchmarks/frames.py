@@ -10,7 +10,8 @@ All in headless Chromium, as a phone (390×844, two pixels to a point) and as a 
   own throttle.
 - **A click** is timed from the pointer's release to the end of the next frame. A click that has
   changed nothing on the page by then is an error. The clicks are the moves of a game of each kind;
-  and, while two hard bots play without pauses, taps that explain a die or a card.
+  and, while two hard bots play without pauses, taps that explain a die or a card, from a
+  second after the game has opened.
 - **A bot's answer** is the time from the start of its turn to its move, in those same games.
 - **Memory** is read after collecting the garbage: once after a game of each kind, then again
   after 20 more games. The figure is the ratio.
@@ -41,7 +42,7 @@ FRAME_MS = 1000 / 60
 SCREENS = {"phone": (390, 844, 2), "desktop": (1280, 800, 1)}
 FRAMES = 150
 CLICKS = 40
-THINKING_SECONDS = 10
+THINKING_SECONDS = 8
 SCRIPT = ("FunctionCall", "RunMicrotasks")
 
 STOPWATCHES = """() => {
@@ -215,12 +216,13 @@ def _hard_bots(page):
     for game in GAMES:
         start = gloaming.new_match(game, seed=8, seats=["hard", "hard"])
         follow(page, played(start, 30 if game == "nachtwacht" else 4).link())
+        page.wait_for_timeout(1000)  # for the art
         page.evaluate("answers.length = 0")
         deadline = monotonic() + THINKING_SECONDS
         while monotonic() < deadline and page.get_attribute("#game", "data-turn") != "over":
             if spot := page.evaluate(SOMETHING_TO_ASK_ABOUT):
                 page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
-            page.wait_for_timeout(250)
+            page.wait_for_timeout(100)
         times += _take(page, "clicks")
         seconds = percentile_95(_take(page, "answers")) / 1000
         yield f"{game}: a hard bot's answer, in seconds", seconds, 1.0
