@@ -22,6 +22,11 @@ window.probe = {
     await probe.until(() => gloaming.link() === link);
   },
 
+  async movesByItself() {
+    const link = gloaming.link();
+    await probe.until(() => gloaming.link() !== link);
+  },
+
   // Gives the link after each action.
   play: (actions) => actions.map((action) => (gloaming.play(action), gloaming.link())),
 

@@ -86,4 +86,8 @@ def test_each_game_is_played_to_its_end(name, site, server, tmp_path):
             probe("sees", "dialog[open][data-topic=result]")
             assert browser.call("probe.problems") == []
         (tmp_path / "end.png").write_bytes(browser.screenshot())
+        probe("open", gloaming.new_match("haunting-house", seed=9, seats=["hard"] * 2).link())
+        probe("sees", "#game[data-turn=think]")
+        probe("movesByItself")
         probe("sees", "html[data-offline=ready]")
+        assert browser.call("probe.problems") == []

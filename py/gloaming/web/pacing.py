@@ -5,17 +5,29 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import TypeVar
 
+import js
+
+from gloaming.web import dom
+
 Progress = TypeVar("Progress")
 Outcome = TypeVar("Outcome")
 
 _SLICE_SECONDS = 0.004
 
 
+async def _give_way() -> None:
+    """Behind a stream of ordinary tasks, Chromium may put off a frame for 100 ms."""
+    if hasattr(js, "scheduler"):
+        await js.scheduler.postTask(js.Boolean, dom.options(priority="background"))
+    else:
+        await asyncio.sleep(0)  # Any longer sleep would starve the work.
+
+
 async def in_slices(
     work: Generator[Progress, None, Outcome], report: Callable[[Progress], object] | None = None
 ) -> Outcome:
     while True:
-        await asyncio.sleep(0)  # Any longer sleep would starve the work; this one starves nothing.
+        await _give_way()
         deadline = perf_counter() + _SLICE_SECONDS
         try:
             progress = next(work)
