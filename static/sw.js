@@ -11,8 +11,8 @@ const CACHE = `gloaming.1:${new URL(SCOPE).pathname}`;
 const PATHS = Object.keys(RELEASE.files);
 const DOWNLOADS_AT_ONCE = 6;
 const ANY_HEADERS = { ignoreVary: true };
-// Too large to check while the page waits for it, so it is checked afterwards.
-const isLarge = (path) => path.endsWith(".wasm");
+// Too large to check while the page waits, so checked afterwards. The page notices damage itself.
+const isLarge = (path) => path.endsWith(".wasm") || path.endsWith(".pack");
 
 const keyOf = (path) => new URL(`${path}?sha256=${RELEASE.files[path]}`, SCOPE).href;
 
@@ -67,10 +67,10 @@ async function dropOtherReleases() {
 
 async function respond(path, request) {
   try {
-    const cache = await caches.open(CACHE);
+    const kept = await caches.match(keyOf(path), { ...ANY_HEADERS, cacheName: CACHE });
     const trusted = isLarge(path) && request.cache !== "reload";
-    const unchecked = trusted && (await cache.match(keyOf(path), ANY_HEADERS));
-    return unchecked || (await checkedCopy(cache, path));
+    if (kept && (trusted || (await isIntact(path, kept).catch(() => false)))) return kept;
+    return await checkedCopy(await caches.open(CACHE), path);
   } catch {
     return fetch(request);
   }

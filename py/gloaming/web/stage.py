@@ -36,7 +36,8 @@ class Stage:
     def __init__(self, canvas: dom.Element) -> None:
         self.canvas = canvas
         self.context = canvas.getContext("2d")
-        self.backdrop = dom.by_id("backdrop")  # For pictures that lie behind the canvas.
+        # For pictures that lie behind the canvas. Closed, so that the page has one canvas to find.
+        self.backdrop = dom.by_id("backdrop").attachShadow(dom.options(mode="closed"))
         self.width = self.height = 0.0
         self.ratio = 1.0  # Device pixels to a CSS pixel.
         self.timeline = Timeline()

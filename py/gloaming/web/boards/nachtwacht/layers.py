@@ -11,8 +11,15 @@ from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS, Pane, View, ha
 from gloaming.web.stage import stage
 
 _MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
+_LOOSE = "position:absolute;opacity:0;transform-origin:0 0;will-change:transform,opacity"
 _OUTLINE = 3.5  # Pixels.
 _TABLE_THICKNESS = 0.07  # In half sides of the cube.
+
+
+def _patch(colour: str, rounding: str = "0") -> dom.Element:
+    element = dom.h("div")
+    element.style.cssText = f"background:{colour};border-radius:{rounding}"
+    return element
 
 
 class _Layer:
@@ -20,7 +27,7 @@ class _Layer:
 
     def __init__(self, element: dom.Element, width: float, start: float, end: float) -> None:
         self._style, self._start, self._scale = element.style, start, (end - start) / width
-        self._style.cssText = f"width:{width}px;height:{width}px"
+        self._style.cssText += f"{_LOOSE};width:{width}px;height:{width}px"
         self._opacity = 0.0
         stage.backdrop.append(element)
 
@@ -41,12 +48,12 @@ class Layers:
         self._half = half
         width, rim = 2 * TABLE_RADIUS * half, 0.99 * TABLE_RADIUS
         top = stickers.table(32 * ceil(half / 12), stage.ratio)
-        self._rim = _Layer(dom.h("div", "nw-rim"), width, -rim, rim)
+        self._rim = _Layer(_patch("#33203a", "50%"), width, -rim, rim)
         self._top = _Layer(top, width, -TABLE_RADIUS, TABLE_RADIUS)
         # A dark back shows round each face as its outline, and through it as its shade.
         edge = _OUTLINE * size / (2 * half)
         self._backs = {
-            face: _Layer(dom.h("div", "nw-backing"), 2 * half, -edge, size + edge) for face in faces
+            face: _Layer(_patch("#120d2c"), 2 * half, -edge, size + edge) for face in faces
         }
         self._faces = {face: _Layer(picture, 2 * half, 0, size) for face, picture in faces.items()}
 
