@@ -8,8 +8,8 @@
   const dialog = document.getElementById("setup");
   const form = document.getElementById("setup-form");
   const field = (name) => form.elements[name];
-  // Median links in a game of two: played literally, and with standing orders.
-  const LINKS = { nachtwacht: [45, 32], "haunting-house": [16, 12], "second-story": [90, 30] };
+  // Median links in a game of two, without and with all standing orders: see docs/figures.md.
+  const LINKS = { nachtwacht: [40, 32], "haunting-house": [24, 10], "second-story": [79, 18] };
 
   const rows = [0, 1, 2, 3, 4, 5].map((seat) => {
     const row = document.getElementById("setup-seat").content.firstElementChild.cloneNode(true);

@@ -71,7 +71,7 @@ def read(path: Path) -> Catalog:
 
 
 def forms(text: str | tuple[str, ...]) -> list[str]:
-    return [text] if isinstance(text, str) else list(text)
+    return [text or ""] if isinstance(text, str | None) else list(text)
 
 
 def unfinished(catalogue: Catalog) -> list[str | tuple[str, str]]:

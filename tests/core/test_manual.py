@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -24,3 +25,18 @@ def test_the_examples_run(page, monkeypatch):
 def test_the_sample_editions_hold_the_standard_data(game, file):
     sample = json.loads((ROOT / f"docs/editions/{file}.json").read_text("utf-8"))
     assert sample == part_of(game, "edition").STANDARD
+
+
+def test_the_readmes_example_plays_a_whole_game():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+    names = {}
+    exec(example, names)
+    assert names["match"].result.winners
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for path in re.findall(
+            r'(?:\]\(|src=")([\w./-]+)(?:#[\w-]+)?[)"]', page.read_text("utf-8")
+        ):
+            assert (page.parent / path).exists(), f"{page.name}: {path}"

@@ -4,8 +4,12 @@ from collections import Counter
 
 import gloaming
 from gloaming.bots import make_player
+from gloaming.core.judging import conclude
 from gloaming.table import computer
 from gloaming.table.flow import Table
+
+BASIC_ORDERS = ("home", "disks", "random")
+ALL_ORDERS = (*BASIC_ORDERS, "steps")
 
 
 def carry_on(table, person, tally=None):
@@ -16,7 +20,7 @@ def carry_on(table, person, tally=None):
         if turn.kind in ("now", "forced"):
             table.play(turn.actions[0])
         elif turn.kind == "think":
-            table.play(person.choose(table.match))
+            table.play(conclude(computer.think(table)))
         elif turn.kind == "choose":
             table.choose(person.choose(table.shown()))
         elif turn.kind == "curtain":
@@ -34,16 +38,15 @@ def turns_at_one_screen(game, seed, seats=("here", "here")):
     return tally
 
 
-def links_needed(game, seed, with_orders):
+def links_needed(game, seed, orders):
     """Two greedy players, each on a device that forgets everything. The last link counts too."""
     table = Table(gloaming.new_match(game, 2, seed, seats=["here", "link"]), me=0)
     computer.lay_out(table)
     person, links = make_player("greedy", seed), 0
     while True:
         carry_on(table, person)
-        if with_orders:
-            possible = table.customs.possible_orders(table.match.state)
-            table.leave_orders(table.me, {key: values[0] for key, values in possible.items()})
+        possible = table.customs.possible_orders(table.match.state)
+        table.leave_orders(table.me, {key: possible[key][0] for key in orders if key in possible})
         links += 1
         if table.match.result:
             return links

@@ -9,7 +9,7 @@ from gloaming.core.game import ONLOOKER
 from gloaming.house.tiles import GRID
 from gloaming.table import computer
 from gloaming.table.flow import Table
-from tests.table.sittings import links_needed, turns_at_one_screen
+from tests.table.sittings import ALL_ORDERS, links_needed, turns_at_one_screen
 
 
 def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), **tiles):
@@ -227,5 +227,18 @@ def test_two_at_one_screen_get_few_disk_prompts():
 
 @pytest.mark.parametrize("game", ["nachtwacht", "haunting-house", "second-story"])
 def test_standing_orders_save_links(game):
-    without, with_orders = (sum(links_needed(game, s, on) for s in range(3)) for on in (0, 1))
-    assert with_orders < without
+    def links(orders):
+        return sum(links_needed(game, seed, orders) for seed in range(5))
+
+    assert links(ALL_ORDERS) < links(())
+
+
+@pytest.mark.parametrize(("card", "kind"), [("move2", "think"), ("turn90", "send")])
+def test_the_steps_order_leaves_only_walking_to_the_computer(card, kind):
+    position = house([card, card], [[], []]).match.position() | {"phase": "chosen"}
+    table = Table(gloaming.from_position(position))
+    table.match.record = table.match.record._replace(seats=["link", "here"])
+    table.leave_orders(0, {"random": True})
+    assert table.turn().kind == "send"
+    table.leave_orders(0, {"steps": True})
+    assert table.turn().kind == kind

@@ -44,12 +44,16 @@ def is_decided(state: House) -> bool:
 
 
 def possible_orders(state: House) -> dict[str, list[bool]]:
-    orders = ("disks", "random") if isinstance(state, SecondStory) else ("random",)
+    orders = ["disks"] * isinstance(state, SecondStory) + ["random", "steps"]
     return {order: [True] for order in orders}
 
 
 def is_delegated(state: House, orders: Json) -> bool:
-    return bool(orders.get("random")) and state.phase == "random" and not question(state)
+    if question(state) or not state.slot:
+        return False
+    if state.phase == "random":
+        return bool(orders.get("random"))
+    return bool(orders.get("steps")) and state.slot[state.actor] in ("move1", "move2", "passage")
 
 
 def ordered_action(state: House, orders: Json) -> str | None:

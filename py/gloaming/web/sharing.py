@@ -16,6 +16,7 @@ _ORDERS = {
     "home": N_("When I am sent home, put me on this square, or else on any free one"),
     "disks": N_("With my disks, cancel a card that would win, and otherwise pass"),
     "random": N_("Play my random phase for me"),
+    "steps": N_("Walk for me with the cards that I plan"),
 }
 
 
