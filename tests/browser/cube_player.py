@@ -3,7 +3,10 @@
 Each helper waits until a person may choose, and returns once the action has been played.
 """
 
+from functools import partial
+
 from gloaming.nachtwacht.sight import distances
+from tests.browser.steps import tap
 
 
 def by_mouse(page, action):
@@ -11,7 +14,7 @@ def by_mouse(page, action):
 
 
 def by_touch(page, action):
-    _by_pointer(page, action, page.touchscreen.tap, page.tap)
+    _by_pointer(page, action, page.touchscreen.tap, partial(tap, page))
 
 
 def by_keyboard(page, action):
@@ -88,6 +91,7 @@ def _by_pointer(page, action, press_at, press):
         on_board = key[0] in faces_in_sight(page) or verb != "tilt"
         if key[0] not in faces_in_sight(page) and on_board:
             press(f"[data-do=nw-look][data-with={key[0]}]")
+            page.wait_for_selector(f"#canvas[data-in-sight*={key[0]}]")
         # A finger's first tap on the last key may only select it.
         for _attempt in range(2 if key == keys[-1] else 1):
             if link_of(page) != before:

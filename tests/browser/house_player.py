@@ -9,6 +9,7 @@ from gloaming.house.routes import way_out
 from gloaming.house.tiles import GRID
 from gloaming.web.boards.house.choice import paths_to
 from gloaming.web.boards.house.snapshot import snapshot_of
+from tests.browser.steps import tap
 
 FAST = "localStorage.setItem('gloaming.1.settings', JSON.stringify({fast: true}))"
 _seeds = count(1)  # The page knows a match by its seed.
@@ -150,7 +151,7 @@ class HousePlayer:
             self._tab_to(selector)
             self.page.keyboard.press("Enter")
         elif self.how == "touch":
-            control.tap()
+            tap(self.page, selector)
         else:
             control.click()
 

@@ -71,6 +71,19 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def tap(page, selector):
+    """A touch becomes a click a moment after the finger lifts: this waits for that click."""
+    page.evaluate(
+        """() => {
+            const {dataset} = document.documentElement;
+            delete dataset.clicked;
+            addEventListener("click", () => { dataset.clicked = "" }, {once: true});
+        }"""
+    )
+    page.locator(selector).first.tap()
+    page.wait_for_selector("html[data-clicked]", state="attached", timeout=20_000)
+
+
 def go_home(page):
     page.click("#tools [data-do=home]")
     expect(page.locator("#home")).to_be_visible()

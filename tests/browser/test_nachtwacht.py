@@ -12,6 +12,7 @@ from tests.browser.cube_player import (
     link_of,
     spot_of,
 )
+from tests.browser.steps import tap
 
 PHONE = (390, 844)
 TABLET = (820, 1180)
@@ -80,14 +81,14 @@ def test_a_whole_game_by_mouse_with_a_reload_and_the_server_stopped(visit, serve
 def test_a_game_is_finished_by_touch(visit):
     match = endgame()
     page = visit(match.link(), size=PHONE, touch=True)
-    page.tap("[data-do=toggle][data-with=fast]")
+    tap(page, "[data-do=toggle][data-with=fast]")
 
     page.touchscreen.tap(*spot_of(page, "Sb2"))
     expect(page.locator("#prompt")).to_contain_text("Keelin, tap again to confirm")
     assert link_of(page) == match.link()
 
     play(page, match, by_touch, EVENTFUL_TURN, until=len(EVENTFUL_TURN))
-    page.tap("[data-do=nw-switch]")
+    tap(page, "[data-do=nw-switch]")
     assert faces_in_sight(page) == "TNESWU"
     play(page, match, by_touch)
     expect_the_winner(page, match)
@@ -139,7 +140,7 @@ def test_only_a_tap_on_a_legal_square_makes_a_move(visit):
 
     # With every animation on, and the cube beside the net.
     play(page, match, by_touch, EVENTFUL_TURN[:3], until=3)
-    page.tap("[data-do=nw-die][data-with='2']")
+    tap(page, "[data-do=nw-die][data-with='2']")
     expect(page.locator("#remark")).to_contain_text("The dark blue die says tilt")
     page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.locator("#canvas")).to_have_attribute("data-in-sight", "TNESWU")

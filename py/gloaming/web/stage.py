@@ -51,8 +51,10 @@ class Stage:
         dom.listen(js.window, "resize", self._resized)  # Zooming may change only the ratio.
         for kind in ("down", "move", "up", "cancel", "leave"):
             dom.listen(canvas, f"pointer{kind}", getattr(self, f"_on_{kind}"))
-        # The click after a touch would land on whatever that tap has put under the finger.
-        dom.listen(canvas, "touchend", lambda event: event.cancelable and event.preventDefault())
+        # The browser must make no gestures of these touches. A tap's click would land on whatever
+        # that tap has put under the finger, and a flick would swallow the next tap on a button.
+        for kind in ("touchstart", "touchend"):
+            dom.listen(canvas, kind, lambda event: event.cancelable and event.preventDefault())
 
     def attach(self, painter: Painter) -> None:
         self.timeline.finish()
