@@ -69,15 +69,16 @@ def play(contest: Contest, games: int, jobs: int | None) -> Iterator[Outcome]:
     pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
         while batch := list(islice(numbers, BATCH)):
-            yield from pool.map(play_one, batch)
+            # Not `pool.map`: it cancels what is left, and Python 3.11 trips over a cancelled game
+            # when the pool's processes are ended.
+            yield from (game.result() for game in [pool.submit(play_one, n) for n in batch])
     except BrokenProcessPool:
         raise BotFailed("a process ended in the middle of a game") from None
     finally:
-        # Not waited for, since a bot may be stuck. Python 3.14 has `terminate_workers` for this.
-        workers = list(pool._processes.values())
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in workers:
-            worker.terminate()
+        # A bot may be stuck. Python 3.14 has `kill_workers` for this.
+        for worker in list(pool._processes.values()):
+            worker.kill()
+        pool.shutdown()
 
 
 def play_game(contest: Contest, number: int) -> Outcome:
