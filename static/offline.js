@@ -1,14 +1,8 @@
 // The page's side of sw.js. It sets <html data-offline="ready"> and <html data-update="ready">,
-// and announces each with an event: "gloaming:offline" and "gloaming:update".
+// and announces the update with the event "gloaming:update".
 
 const page = document.documentElement;
 let registration;
-
-function announce(what) {
-  if (page.dataset[what] === "ready") return;
-  page.dataset[what] = "ready";
-  dispatchEvent(new Event(`gloaming:${what}`));
-}
 
 function ask(worker) {
   return new Promise((resolve) => {
@@ -23,12 +17,15 @@ async function review(release) {
   const { active, waiting } = registration;
   if (active?.state !== "activated") return;
   const answer = await ask(active);
-  if (answer.complete) announce("offline");
+  if (answer.complete) page.dataset.offline = "ready";
   else delete page.dataset.offline;
   if (!navigator.serviceWorker.controller) return; // reloading would change nothing
   // Another tab may have switched to a new release already.
   const newest = waiting ? await ask(waiting) : answer;
-  if (newest.complete && newest.release !== release) announce("update");
+  if (newest.complete && newest.release !== release && !page.dataset.update) {
+    page.dataset.update = "ready";
+    dispatchEvent(new Event("gloaming:update"));
+  }
 }
 
 export function start(release) {

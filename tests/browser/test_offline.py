@@ -111,7 +111,7 @@ def test_an_update_arrives_whole_and_keeps_the_game(visit, server, build_variant
 
     newer = build_variant(
         {
-            "py/gloaming/web/runtime.py": lambda source: source + b"\njs.newerPython = True\n",
+            "py/gloaming/web/main.py": lambda source: source + b"\njs.newerPython = True\n",
             "static/style.css": lambda source: source + b"\nhtml { --newer: yes }\n",
         }
     )

@@ -74,9 +74,14 @@ class Table:
     @property
     def viewer(self) -> int:
         """The seat whose secrets may be on the screen."""
-        if len(self.local) == 1:
-            return self.local[0]
-        return ONLOOKER if self._unveiled is None else self._unveiled
+        if len(self.local) == 1 or self._unveiled is None:
+            return self.reader
+        return self._unveiled
+
+    @property
+    def reader(self) -> int:
+        """Whose log it is. One that several people share never holds a secret."""
+        return self.local[0] if len(self.local) == 1 else ONLOOKER
 
     def orders(self, seat: int) -> Json:
         return self.match.record.orders[seat] if self.match.record.orders else {}

@@ -16,7 +16,6 @@ from gloaming.web import (
     mishaps,
     notices,
     opening,
-    runtime,
     screens,
     scripting,
 )
@@ -45,11 +44,11 @@ async def start() -> None:
     dom.commands["update"] = _update
     dom.listen(js.window, "hashchange", lambda _event: _follow_address())
     dom.listen(js.window, "gloaming:language", _change_language)
+    dom.listen(js.window, "gloaming:update", _offer_update)
     dom.listen(dialog.element, "close", _after_dialog)
     scripting.install()
     menu.mark_toggles()
     dom.guarded(_open_first_screen)()
-    runtime.watch_update(_offer_update)
     dom.document.documentElement.dataset.state = "ready"
     if choice := js.gloamingHome.choice:  # Made while Python was loading.
         choice.classList.remove("chosen")
@@ -94,7 +93,7 @@ def _after_dialog(_event: Any) -> None:
         screens.current().refresh()
 
 
-def _offer_update() -> None:
+def _offer_update(_event: Any) -> None:
     idle = screens.current().section == "home" and not dom.document.querySelector("dialog[open]")
     if idle and not store.unsaved and not dom.by_id("paste").value:
         _update()
@@ -105,4 +104,4 @@ def _offer_update() -> None:
 
 def _update() -> None:
     address.flush()
-    runtime.apply_update()
+    js.gloamingRuntime.applyUpdate()

@@ -4,7 +4,6 @@ from typing import Any
 
 import js
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.words import N_, _
 from gloaming.web import dialog, dom, log, screens, settings
 from gloaming.web.game_screen import GameScreen
@@ -74,8 +73,7 @@ def _show_log() -> None:
 def _show_board_text() -> None:
     if isinstance(play := screens.current(), Play):
         match = play.table.match
-        viewer = play.table.viewer if len(play.table.local) == 1 else ONLOOKER
-        lines = play.story.board_text(match.view_at(-1, viewer), match.names)
+        lines = play.story.board_text(match.view_at(-1, play.table.reader), match.names)
         items = [dom.h("li", "", line) for line in lines]
         dialog.show("text", _("Board as text"), dom.h("ul", "lines", *items, tabindex=0))
 

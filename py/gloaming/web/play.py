@@ -4,7 +4,7 @@ import asyncio
 from time import monotonic
 
 from gloaming.core.errors import IllegalAction
-from gloaming.core.game import ONLOOKER, Event
+from gloaming.core.game import Event
 from gloaming.core.words import _
 from gloaming.table import computer
 from gloaming.table.flow import Table, Turn
@@ -49,7 +49,7 @@ class Play(GameScreen):
     def refresh(self) -> None:
         self.keep_pace()
         if self._shown == self.table.count:
-            log.rewrite(self.table.match, self._reader, self._shown)
+            log.rewrite(self.table.match, self.table.reader, self._shown)
             self.advance()
 
     def keep(self) -> None:
@@ -57,16 +57,11 @@ class Play(GameScreen):
 
     # Showing
 
-    @property
-    def _reader(self) -> int:
-        """Whose log it is. One that several people share never holds a secret."""
-        return self.table.viewer if len(self.table.local) == 1 else ONLOOKER
-
     def jump(self) -> None:
         """Shows the match as it stands, without the way there."""
         stage.timeline.finish()
         self._shown = self.table.count
-        log.rewrite(self.table.match, self._reader, self._shown)
+        log.rewrite(self.table.match, self.table.reader, self._shown)
         self.advance()
 
     def advance(self) -> None:
@@ -93,8 +88,8 @@ class Play(GameScreen):
     def _take_events(self, until: int) -> list[Event]:
         match, steps = self.table.match, range(self._shown + 1, until + 1)
         self._shown = until
-        events = [event for step in steps for event in match.events_at(step, self._reader)]
-        log.announce(match, self._reader, events)
+        events = [event for step in steps for event in match.events_at(step, self.table.reader)]
+        log.announce(match, self.table.reader, events)
         return events
 
     def scene(self, turn: Turn) -> Scene:
@@ -117,7 +112,7 @@ class Play(GameScreen):
 
     def _show_past(self, step: int) -> None:
         self._shown = step
-        log.rewrite(self.table.match, self._reader, step)
+        log.rewrite(self.table.match, self.table.reader, step)
         self.board.show(scene_of(self.table.match, self.table.viewer, step))
         dom.by_id("game").dataset.turn = "replay"
         dom.by_id("undo").disabled = dom.by_id("hint").disabled = True

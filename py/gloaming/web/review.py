@@ -21,7 +21,7 @@ class Review(GameScreen):
     def __init__(self, table: Table) -> None:
         super().__init__(table.match)
         self.table, self.match = table, table.match
-        self._viewer = table.local[0] if len(table.local) == 1 else ONLOOKER
+        self._viewer = table.reader
         # The steps at which something can be seen to happen, from the end of the set-up.
         self._stops = [
             step

@@ -9,8 +9,6 @@ from gloaming.nachtwacht.rules import Nachtwacht
 from gloaming.nachtwacht.story import due
 from gloaming.table.scene import Scene
 
-_TWO_STEPS = ("place", "monster", "portal")
-
 
 class Choice:
     def __init__(self, scene: Scene) -> None:
