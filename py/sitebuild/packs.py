@@ -33,10 +33,11 @@ _BY_NAME = {"decimal": ["numbers"], "sysconfig": ["_sysconfigdata__emscripten_wa
 _NOT_FOR_A_PAGE = frozenset(
     """
     _py_abc _pydatetime _pyio _pyrepl _threading_local argparse asyncio.proactor_events
-    asyncio.windows_events concurrent.futures.interpreter concurrent.futures.process difflib
-    doctest ftplib getopt getpass http.cookiejar importlib._bootstrap importlib._bootstrap_external
-    multiprocessing netrc optparse pdb pickle plistlib pprint py_compile pydoc
-    pyodide._nodesock_transport rlcompleter statistics tracemalloc unittest webbrowser
+    asyncio.windows_events bz2 compression.zstd concurrent.futures.interpreter
+    concurrent.futures.process difflib doctest ftplib getopt getpass http.cookiejar
+    importlib._bootstrap importlib._bootstrap_external lzma multiprocessing netrc optparse pdb
+    pickle plistlib pprint py_compile pydoc pyodide._nodesock_transport rlcompleter ssl statistics
+    tracemalloc unittest webbrowser
     """.split()  # noqa: SIM905
 )
 
