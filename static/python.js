@@ -104,6 +104,8 @@ async function boot([module, loader, emscripten, packs]) {
     module,
     instance: await WebAssembly.instantiate(module, imports).catch(reject),
   }));
+  // With this Pyodide would run each task on a stack of its own, where Chromium sometimes crashes.
+  const restoreStackSwitching = replace(WebAssembly, "Suspending", undefined);
   const loading = loader.loadPyodide({
     indexURL: address(`${build.pyodide}/`),
     createPyodideModule: emscripten.default,
@@ -112,7 +114,7 @@ async function boot([module, loader, emscripten, packs]) {
     env: { PYTHONPATH: build.library },
     fsInit: async (fileSystem) => packs && unpack(fileSystem, packs),
   });
-  pyodide = await Promise.race([loading, refused]).finally(restore);
+  pyodide = await Promise.race([loading, refused]).finally(restore).finally(restoreStackSwitching);
 }
 
 async function runWithPyScript(code) {
@@ -222,10 +224,11 @@ async function downloadAhead(path) {
   await (await response).arrived;
 }
 
-/** Returns a function that undoes the replacement. */
+/** With no value, removes the property. Returns a function that undoes the change. */
 function replace(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
-  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  if (value === undefined) delete owner[name];
+  else Object.defineProperty(owner, name, { value, configurable: true, writable: true });
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 

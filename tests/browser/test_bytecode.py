@@ -73,6 +73,13 @@ def test_nothing_is_missing_from_the_trimmed_library(visit, server, build_config
     assert not [path for path in server.requests if "stdlib" in path]
 
 
+def test_python_keeps_to_the_main_stack(visit, build_config):
+    page = visit()
+    asking = "from pyodide.ffi import can_run_sync\nstr(can_run_sync()).lower()"
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], asking]) is False
+    assert page.evaluate("'Suspending' in WebAssembly")
+
+
 @pytest.mark.parametrize(
     ("pack", "damage"),
     [("gloaming-library.pack", None), ("gloaming.pack", lambda data: data[:-8] + bytes(8))],
