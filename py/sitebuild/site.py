@@ -115,11 +115,12 @@ def _page(source: bytes, files: Files, release: str, packages: dict[str, object]
 
     page = re.sub(r'(?<==")static/[\w/-]+\.(?:js|css)(?=")', with_version, page)
     quoted = html.escape(_config(release, packages, files), quote=False).replace("'", "&#39;")
+    starter = f"static/python.js?v={release}"
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"<meta name=\"gloaming-build\" content='{quoted}'>",
         '<link rel="manifest" href="static/manifest.webmanifest">',
-        f'<script type="module" async src="static/python.js?v={release}"></script>',
+        f'<script type="module" async blocking="render" src="{starter}"></script>',
         f'<link rel="modulepreload" href="static/offline.js?v={release}">',
     ]
     return page.replace(_HEAD_MARKER, "\n".join(head)).encode()
