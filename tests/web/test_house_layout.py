@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from gloaming.house.tiles import BESIDE, OFFSETS
-from gloaming.web.boards.house.layout import FINGER, Layout
+from gloaming.web.boards import FINGER
+from gloaming.web.boards.house.layout import Layout
 
 CANVASES = [(266, 468), (296, 672), (360, 330), (506, 390), (640, 980), (900, 800), (2180, 1400)]
 

@@ -6,6 +6,7 @@ from gloaming.core.chance import Chance
 from gloaming.core.game import ONLOOKER
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
+from gloaming.core.words import _
 from gloaming.games import random_seed
 from gloaming.table.flow import Table
 
@@ -16,6 +17,11 @@ def think(table: Table) -> Generator[None, None, str]:
 
     kind = table.match.seats[table.match.state.to_move]
     return make_bot(kind if kind in BOT_LEVELS else "normal", table.bot_seed()).think(table.match)
+
+
+def duel_names(game: str) -> list[str] | None:
+    """For one person and the computer. Nachtwacht's heroes have names of their own."""
+    return None if game == "nachtwacht" else [_("Explorer"), _("Robot")]
 
 
 def lay_out(table: Table) -> None:

@@ -128,14 +128,10 @@ class Table:
     def branch(self, step: int) -> "Table":
         """A new match that plays on from a step. The computer stands in for friends elsewhere."""
         match = self.match.until(step)
-        seats = [
-            kind
-            if kind in BOT_LEVELS
-            else "here"
-            if seat in self.local or not self.local
-            else "normal"
-            for seat, kind in enumerate(match.seats)
-        ]
+        seats = [kind if kind in BOT_LEVELS else "here" for kind in match.seats]
+        for seat, kind in enumerate(seats):
+            if kind == "here" and self.local and seat not in self.local:
+                seats[seat] = "normal"
         match.record = match.record._replace(
             branch=random_seed() % 2**32,
             seats=seats if set(seats) != {"here"} else None,

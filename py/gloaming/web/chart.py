@@ -3,18 +3,8 @@
 from collections.abc import Sequence
 
 from gloaming.web import dom
+from gloaming.web.palette import AVATAR_COLOURS
 
-_COLOURS = {
-    "hero-keelin": "#7fe0b0",
-    "hero-vladimir": "#b58cff",
-    "hero-wilko": "#f2803a",
-    "pawn-0": "#ffc857",
-    "pawn-1": "#8fd8ff",
-    "pawn-2": "#ff8fa3",
-    "pawn-3": "#7fe0b0",
-    "pawn-4": "#b58cff",
-    "pawn-5": "#f2803a",
-}
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3", "4 6", "14 4")
 _MOST_POINTS = 240
 
@@ -34,7 +24,8 @@ def draw(
         svg.append(_line([(100 * stop / last, 0), (100 * stop / last, 100)], "#ffc85755", 6))
     portraits = []
     for seat, avatar in enumerate(avatars):
-        svg.append(_line([spot(stop, seat) for stop in stops], _COLOURS[avatar], 2, _DASHES[seat]))
+        points = [spot(stop, seat) for stop in stops]
+        svg.append(_line(points, AVATAR_COLOURS[avatar], 2, _DASHES[seat]))
         # Each portrait stands where its line is highest, away from the edges.
         inner = stops[len(stops) // 12 : -len(stops) // 12] or stops
         x, y = min((spot(stop, seat) for stop in inner), key=lambda point: point[1])

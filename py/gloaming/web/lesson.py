@@ -7,6 +7,7 @@ from gloaming.core.errors import IllegalAction
 from gloaming.core.teaching import Cue, Lesson
 from gloaming.core.words import _
 from gloaming.games import PACKAGES, part_of
+from gloaming.table import computer
 from gloaming.table.flow import Turn
 from gloaming.table.scene import Scene
 from gloaming.table.schooling import LessonTable
@@ -25,8 +26,7 @@ class LessonPlay(Play):
         self._course: Sequence[Lesson] = part_of(game, "lessons").LESSONS[game]
         self._number, self._lesson = number, self._course[number]
         self._helped: Cue | None = None
-        names = None if game == "nachtwacht" else [_("Explorer"), _("Robot")]
-        super().__init__(LessonTable(self._lesson, names))
+        super().__init__(LessonTable(self._lesson, computer.duel_names(game)))
 
     def open(self) -> None:
         super().open()

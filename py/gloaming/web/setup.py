@@ -15,8 +15,7 @@ _form = dom.by_id("setup-form")
 
 @dom.command("play-now")
 def play_now(game: str) -> None:
-    names = None if game == "nachtwacht" else [_("Explorer"), _("Robot")]
-    table = Table(new_match(game, names=names, seats=["here", "easy"]))
+    table = Table(new_match(game, names=computer.duel_names(game), seats=["here", "easy"]))
     computer.lay_out(table)
     opening.start(table)
 

@@ -12,13 +12,14 @@ from gloaming.house.edition import DISKS
 from gloaming.house.names import explained
 from gloaming.table.scene import Scene
 from gloaming.web import dom, sound, sprites
+from gloaming.web.boards import FINGER
 from gloaming.web.boards.board import Board, Host
 from gloaming.web.boards.house import wording
 from gloaming.web.boards.house.choice import Choice, Plan
 from gloaming.web.boards.house.controls import Controls
 from gloaming.web.boards.house.director import Director
 from gloaming.web.boards.house.guide import Guide
-from gloaming.web.boards.house.layout import FINGER, Layout
+from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.painter import HousePainter
 from gloaming.web.boards.house.seats import Seats
 from gloaming.web.stage import stage

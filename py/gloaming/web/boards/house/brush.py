@@ -1,4 +1,4 @@
-"""The palette, and a few strokes that the house's painters share."""
+"""A few strokes that the house's painters share."""
 
 from math import tau
 
@@ -6,10 +6,7 @@ from pyodide.ffi import to_js
 
 from gloaming.web import dom
 from gloaming.web.boards.house.layout import Point
-
-INK, CREAM, LANTERN, EMBER = "#1b1230", "#f7eedd", "#ffc857", "#f2803a"
-BLUE, MINT, PINK, VIOLET = "#8fd8ff", "#7fe0b0", "#ff8fa3", "#b58cff"
-SEAT_COLOURS = (LANTERN, BLUE, PINK, MINT, VIOLET, EMBER)
+from gloaming.web.palette import INK
 
 Context = dom.Element
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from gloaming.core.game import ONLOOKER
 from gloaming.house.tiles import EXIT
 from gloaming.table.scene import Scene
-from gloaming.web.boards.house.brush import BLUE, CREAM, LANTERN
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.marks import Marks
 from gloaming.web.boards.house.motion import Figure, Frame, inside
 from gloaming.web.boards.house.painter import HousePainter
 from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.palette import BLUE, CREAM, LANTERN
 
 
 class Aids(NamedTuple):

@@ -12,11 +12,11 @@ from math import floor
 from typing import NamedTuple
 
 from gloaming.house.tiles import ENTRANCE, GRID, GROUND, locate, turn_doors
+from gloaming.web.boards import FINGER
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-FINGER = 44  # A smaller target needs a second touch.
 PORCH = 0.9  # In tiles: the depth of the Entrance, the Stairs and the Exit.
 _LARGEST = 128
 _WORTH_TURNING = 1.2  # So that the house does not swing round when the controls grow a little.

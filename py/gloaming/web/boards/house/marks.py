@@ -6,10 +6,10 @@ from math import atan2, hypot, tau
 
 from gloaming.house.tiles import QUARTERS, Tile
 from gloaming.web.boards.house import brush
-from gloaming.web.boards.house.brush import BLUE, CREAM, INK, LANTERN, MINT, PINK, SEAT_COLOURS
 from gloaming.web.boards.house.layout import Point
 from gloaming.web.boards.house.motion import Figure, Pawn, between
 from gloaming.web.boards.house.painter import HousePainter
+from gloaming.web.palette import BLUE, CREAM, INK, LANTERN, MINT, PINK, SEAT_COLOURS
 
 _MANY = 12  # Where nearly every tile is a target, the lights are quieter.
 

@@ -4,7 +4,7 @@ from math import pi
 
 from gloaming.house.tiles import ENTRANCE, QUARTERS
 from gloaming.web.boards.house import brush
-from gloaming.web.boards.house.brush import SEAT_COLOURS, Context
+from gloaming.web.boards.house.brush import Context
 from gloaming.web.boards.house.layout import PORCH, Box, Layout, Point
 from gloaming.web.boards.house.motion import (
     ANGLES,
@@ -17,6 +17,7 @@ from gloaming.web.boards.house.motion import (
 )
 from gloaming.web.boards.house.scenery import Scenery
 from gloaming.web.boards.house.stamps import Stamps
+from gloaming.web.palette import SEAT_COLOURS
 
 
 class HousePainter:

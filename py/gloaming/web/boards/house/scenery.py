@@ -6,10 +6,10 @@ from math import pi
 from gloaming.core.words import _
 from gloaming.house.tiles import Tile
 from gloaming.web.boards.house import brush
-from gloaming.web.boards.house.brush import INK
 from gloaming.web.boards.house.layout import PORCH
 from gloaming.web.boards.house.snapshot import Snapshot
 from gloaming.web.boards.house.stamps import Stamps
+from gloaming.web.palette import INK, LANTERN
 from gloaming.web.sprites import blank_canvas
 
 _RIM = 0.13  # The outer wall, in tiles.
@@ -153,7 +153,7 @@ class Scenery:
         context = self._context
         brush.stamp(context, self._stamps.art("glow"), x, y, radius * 5)
         brush.circle(context, x, y, radius)
-        brush.fill(context, brush.LANTERN)
+        brush.fill(context, LANTERN)
         for dx, dy in ((radius, 0), (0, radius)):
             context.moveTo(x - dx, y - dy)
             context.lineTo(x + dx, y + dy)

@@ -9,9 +9,10 @@ from math import pi, tau
 from gloaming.house.tiles import SIDES, Tile
 from gloaming.web import dom
 from gloaming.web.boards.house import brush
-from gloaming.web.boards.house.brush import INK, Context
+from gloaming.web.boards.house.brush import Context
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import DISK, disk_art
+from gloaming.web.palette import CREAM, INK
 from gloaming.web.sprites import blank_canvas, sprite
 
 HALF = 23  # Of a hallway's width.
@@ -168,7 +169,7 @@ def _paint_candle(context: Context, x: float, y: float) -> None:
     context.fillStyle = brush.glow(context, x, y, 34, "255,236,170", 0.7)
     context.fillRect(0, 0, 100, 100)
     brush.rounded(context, x - 2, y - 1, 4, 6, 1)
-    brush.fill(context, brush.CREAM)
+    brush.fill(context, CREAM)
     context.beginPath()
     context.ellipse(x, y - 3.6, 1.9, 3, 0, 0, tau)
     brush.fill(context, "#ffb02e")

@@ -11,12 +11,13 @@ from gloaming.nachtwacht import story
 from gloaming.nachtwacht.cube import FACES, OPPOSITE
 from gloaming.table.scene import Scene
 from gloaming.web import dom, pacing, sound, sprites
+from gloaming.web.boards import FINGER
 from gloaming.web.boards.board import Board, Host
 from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.display import Display
-from gloaming.web.boards.nachtwacht.geometry import FINGER, Point, View, half_side
+from gloaming.web.boards.nachtwacht.geometry import Point, View, half_side
 from gloaming.web.boards.nachtwacht.marks import Marks, marks_of, tick_spot
 from gloaming.web.boards.nachtwacht.panels import Panels, tilt_pointer
 from gloaming.web.boards.nachtwacht.puppets import Puppets

@@ -8,8 +8,9 @@ from gloaming.nachtwacht.edition import Edition
 from gloaming.web.boards.nachtwacht.geometry import middle
 from gloaming.web.boards.nachtwacht.marks import Marks, disc
 from gloaming.web.boards.nachtwacht.puppets import Puppets
-from gloaming.web.boards.nachtwacht.stickers import INK, LANTERN, paint, sheet, write
+from gloaming.web.boards.nachtwacht.stickers import paint, sheet, write
 from gloaming.web.dom import Element
+from gloaming.web.palette import HERO_COLOURS, INK, LANTERN
 from gloaming.web.sprites import sprite
 
 # Fill, stroke and the stroke's width in squares, in the order of painting.
@@ -22,7 +23,6 @@ _STYLES = (
     ("trail", "", INK, 0.2),
     ("trail", "", "#fff", 0.11),
 )
-_BASES = {"hero-keelin": "#7fe0b0", "hero-vladimir": "#b58cff", "hero-wilko": "#f2803a"}
 _NIGHT = "#141038"
 
 
@@ -73,8 +73,8 @@ class Faces:
             x, y = middle(square)
             pen.drawImage(sprite("portal", cell), x - width / 2, y - width / 2, width, width)
         for square, art in pieces.items():
-            if art in _BASES:
-                paint(pen, disc(middle(square), 0.37), _BASES[art], INK, 0.05)
+            if art in HERO_COLOURS:
+                paint(pen, disc(middle(square), 0.37), HERO_COLOURS[art], INK, 0.05)
             else:
                 paint(pen, disc(middle(square), 0.33), "#120b2466")
         if darkness:

@@ -5,11 +5,11 @@ from math import dist
 from typing import NamedTuple
 
 from gloaming.nachtwacht.cube import AXES, locate, square_at
+from gloaming.web.boards import FINGER
 from gloaming.web.boards.nachtwacht.camera import Camera
 
 Point = tuple[float, float]
 
-FINGER = 44  # CSS pixels that a finger hits reliably.
 TABLE_RADIUS = 1.54  # In half sides of the cube.
 
 _LIGHT = (-0.45, -0.7, 0.55)

@@ -16,8 +16,9 @@ from gloaming.web.boards.nachtwacht.geometry import (
 from gloaming.web.boards.nachtwacht.layers import Layers
 from gloaming.web.boards.nachtwacht.marks import TICK_WIDTH, Marks, disc, tick_spot
 from gloaming.web.boards.nachtwacht.puppets import Figure, Puppets
-from gloaming.web.boards.nachtwacht.stickers import INK, shape
+from gloaming.web.boards.nachtwacht.stickers import shape
 from gloaming.web.dom import Element
+from gloaming.web.palette import INK
 from gloaming.web.sprites import sprite
 from gloaming.web.stage import stage
 

@@ -8,13 +8,9 @@ import js
 from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS
 from gloaming.web.boards.nachtwacht.marks import rounded
 from gloaming.web.dom import Element
+from gloaming.web.palette import CREAM, INK, LANTERN, MINT, PINK
 from gloaming.web.sprites import blank_canvas, sprite
 from gloaming.web.stage import stage
-
-INK = "#1b1230"
-CREAM = "#f7eedd"
-LANTERN = "#ffc857"
-PINK = "#ff8fa3"
 
 _FONT = "900 {}px Text, system-ui, sans-serif"
 
@@ -102,7 +98,7 @@ def _sign(kind: str, text: str, width: int, _ratio: float) -> Element:
                 if text == "above"
                 else "M50 3L73 27a38 38 0 1 1-46 0z"
             )
-            paint(pen, pin, "#7fe0b0", INK, 5)
+            paint(pen, pin, MINT, INK, 5)
             paint(pen, f"M32 {44 if text == 'above' else 58}l13 13 23-26", stroke=INK, width=10)
         case "odds":
             capture, home = text.split()
