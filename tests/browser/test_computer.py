@@ -7,12 +7,15 @@ from playwright.sync_api import expect
 
 import gloaming
 from gloaming.bots import make_player
+from gloaming.bots.review import turning_points
+from gloaming.core.judging import conclude
 from gloaming.nachtwacht.customs import is_decided
 from gloaming.table.flow import Table
 from tests.browser.steps import (
     FAST,
     GAMES,
     click,
+    follow,
     laid_out,
     match_on,
     move,
@@ -65,6 +68,33 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     kept = {match.record.identity(): match for match in saved_matches(page)}
     assert kept.pop(finished.record.identity()).actions == finished.actions
     assert [match.actions[:6] for match in kept.values()] == [finished.actions[:6]]
+
+
+def test_the_review_does_not_blame_the_set_up(visit):
+    start = laid_out(seed=2, seats=["here", "easy"], short=True)
+    end = played(start)
+    assert any(point.step < len(start.actions) for point in conclude(turning_points(end, [0])))
+    page = visit(end.link())
+    click(page, "Review")
+    expect(page.locator(".chart img")).to_have_count(2)
+    expect(page.locator("#review-progress")).to_have_count(0, timeout=60_000)
+    points = page.locator("[data-do=turning-point]").all()
+    assert points
+    for point in points:
+        point.click()
+        expect(page.locator("#prompt")).to_contain_text("Better:")
+        assert page.input_value("#scrubber") != "0"
+
+
+def test_the_aids_answer_outside_a_move_too(visit):
+    page = visit(gloaming.new_match("nachtwacht", seed=1).link())
+    click(page, "Odds")
+    expect(page.locator("#remark")).to_contain_text("The odds show when")
+    follow(page, played(gloaming.new_match("haunting-house", seed=1)).link())
+    click(page, "Review")
+    expect(page.locator(".hh-distance")).to_be_visible()
+    click(page, "Way out")
+    expect(page.locator(".hh-distance")).to_have_count(0)
 
 
 def test_a_hint_and_undo_past_the_bots_turn(visit):

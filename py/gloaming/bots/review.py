@@ -37,11 +37,11 @@ def standings(match: Match) -> Thought[list[list[float]]]:
 
 
 def turning_points(
-    match: Match, seats: Collection[int]
+    match: Match, seats: Collection[int], since: int = 0
 ) -> Generator[float, None, list[TurningPoint]]:
     """The choices of `seats` that cost most, the worst first. Yields its progress, from 0 to 1."""
     match = match.copy()
-    steps = yield from _reporting(_choices(match, seats), 0)
+    steps = yield from _reporting(_choices(match, seats, since), 0)
     suspects = []
     for done, step in enumerate(steps):
         progress = SKIMMING_SHARE * done / len(steps)
@@ -70,10 +70,10 @@ def _worst(points: list[TurningPoint], most: int) -> list[TurningPoint]:
     return sorted(costly, key=lambda point: -point.loss)[:most]
 
 
-def _choices(match: Match, seats: Collection[int]) -> Thought[list[int]]:
+def _choices(match: Match, seats: Collection[int], since: int) -> Thought[list[int]]:
     """The steps at which `seats` had a choice; of a very long game, the last ones."""
     steps: list[int] = []
-    for step in reversed(range(len(match.history) - 1)):
+    for step in reversed(range(since, len(match.history) - 1)):
         state = match.history[step].state
         if state.to_move in seats and len(state.legal_actions()) > 1:
             steps.append(step)

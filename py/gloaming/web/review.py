@@ -8,7 +8,7 @@ from gloaming.core.game import ONLOOKER
 from gloaming.core.words import _
 from gloaming.table.flow import Table
 from gloaming.table.scene import scene_of
-from gloaming.web import chart, dom, log, notices, opening, screens
+from gloaming.web import chart, dom, log, notices, opening, screens, settings
 from gloaming.web.game_screen import GameScreen
 from gloaming.web.pacing import in_slices
 from gloaming.web.saved_play import playing
@@ -52,7 +52,9 @@ class Review(GameScreen):
         self._chances = [chances[step] for step in self._stops]
         self._draw_panel()
         seats = self.table.local or range(self.match.record.players)
-        points = await in_slices(turning_points(self.match, seats), self._show_progress)
+        # Not the set-up, which is off the chart and was often laid out at random.
+        search = turning_points(self.match, seats, since=self.table.end_of_set_up())
+        points = await in_slices(search, self._show_progress)
         self._points = sorted(points)
         self._draw_panel()
 
@@ -112,6 +114,7 @@ class Review(GameScreen):
         had_point, self._step, self._point = self._point, step, point
         match, events = self.match, self.match.events_at(step, self._viewer)
         scene = scene_of(match, point.seat if point else self._viewer, step)
+        scene = scene._replace(aids=settings.get("aids"))
         if point:
             legal = tuple(match.history[step].state.legal_actions())
             speaking = bool(self.table.customs.question(match.history[step].state))

@@ -48,7 +48,7 @@ def buttons(table: Table, turn: Turn) -> list[dom.Element]:
         case "curtain" if not table.customs.is_secret(table.match.state):
             return [dom.labelled("", "go-on", "close", _("Not now"))]
     if table.customs.is_decided(table.match.state):
-        return [dom.labelled("", "skip-to-end", "skip", _("Skip to the end"))]
+        return [dom.button("", "skip-to-end", _("Skip to the end"))]
     return []
 
 

@@ -85,6 +85,8 @@ class CubeBoard(Board):
             self.resize()
         if not events:
             self._panels.forget()  # The language may be another.
+        if before and scene.aids and not before.aids and self._choice.task != "hero":
+            self.host.explain(*wording.about_odds())
         self._count_odds(moved)
         if moved or scene.hint or (before and before.actions != scene.actions):
             self._aim()

@@ -122,6 +122,10 @@ def about_sleep(down: str) -> Remark:
     return _(text, place=story.place_name(down)), "asleep"
 
 
+def about_odds() -> Remark:
+    return _("The odds show when you pick where your hero walks."), "lantern"
+
+
 def about_square(scene: Scene, square: str) -> Remark:
     view, edition = scene.view, scene.guess.edition
     if square[0] == view["down"]:
