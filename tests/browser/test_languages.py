@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+import gloaming
 from tests.browser.house_player import HousePlayer, composed
-from tests.browser.steps import FAST, follow, laid_out, match_on, move
+from tests.browser.steps import FAST, GAMES, follow, laid_out, match_on, move, turn_on
 
 
 def switch_to(page, code, heading):
@@ -43,3 +44,17 @@ def test_the_language_is_the_browsers_until_another_is_chosen(visit):
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "hu")
     expect(page.locator("#language")).to_have_value("hu")
+
+
+def test_a_game_reads_the_same_after_a_switch_as_when_opened_in_that_language(visit):
+    named = {"names": ["Explorer", "Robot"], "seed": 4}
+    starts = [laid_out(), *[gloaming.new_match(game, **named) for game in GAMES[1:]]]
+    page, dutch = visit(init_scripts=[FAST]), visit(locale="nl", init_scripts=[FAST])
+    for start in starts:
+        page.evaluate("gloamingWords.setLanguage('en')")
+        for each in (page, dutch):
+            follow(each, start.link())
+            turn_on(each, "choose")
+        switch_to(page, "nl", "door een machine")
+        for region in ("#seats", "#prompt", "#controls", "#tools"):
+            expect(page.locator(region)).to_have_text(dutch.locator(region).text_content())

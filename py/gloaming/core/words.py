@@ -13,6 +13,11 @@ def use(catalogue: "NullTranslations | None") -> None:
     _catalogue = catalogue
 
 
+def in_use() -> object:
+    """Changes with the language: a key for whatever keeps translated text."""
+    return _catalogue
+
+
 def _(text: str, /, **values: object) -> str:
     """`text` in the current language, with its {placeholders} filled in."""
     return (_catalogue.gettext(text) if _catalogue else text).format(**values)

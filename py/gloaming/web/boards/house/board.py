@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import dist
 from typing import Any
 
+from gloaming.core import words
 from gloaming.core.game import Event
 from gloaming.core.words import _
 from gloaming.house import story
@@ -45,7 +46,7 @@ class HouseBoard(Board):
         # Planning changes the stage's size twice a round, and a new painter takes several frames.
         self._painters: dict[object, HousePainter] = {}
         self._shown = False
-        self._lettering = ""
+        self._language = words.in_use()
         self._forecasting: asyncio.Task[None] | None = None
         self._plan = Plan()
         self._wanted_disk: str | None = None  # Tapped before its holder had the word.
@@ -86,8 +87,8 @@ class HouseBoard(Board):
         wanted, self._wanted_disk = self._wanted_disk, None
         if wanted and wanted in choice.options() and not choice.action(wanted):
             choice.pick(wanted)
-        if self._lettering != _("Upstairs"):  # At first, and in another language.
-            self._lettering = _("Upstairs")
+        if not old or self._language is not words.in_use():
+            self._language = words.in_use()
             self.resize()
         self._show_distance()
         self._forecast()
@@ -123,8 +124,8 @@ class HouseBoard(Board):
         aids, note = self.guide.aids, None
         if aids:
             lines = wording.distance(len(aids.route) - 1, len(aids.walls))
-            words = dom.h("span", "", *[dom.h("span", "", f"{line} ") for line in lines])
-            note = dom.h("p", "hh-distance", dom.art(f"pawn-{aids.seat}"), words)
+            text = dom.h("span", "", *[dom.h("span", "", f"{line} ") for line in lines])
+            note = dom.h("p", "hh-distance", dom.art(f"pawn-{aids.seat}"), text)
         dom.fill(dom.by_id("corner"), [note])
 
     def _forecast(self) -> None:
@@ -152,7 +153,7 @@ class HouseBoard(Board):
             two_floors = bool(self.scene.view["stairs"])
             layout = Layout(stage.width, stage.height, two_floors, stage.ratio, was_turned)
             size = (stage.width, stage.height, stage.ratio, layout.turned)
-            key = (size, self._lettering, sprites.arrivals())
+            key = (size, self._language, sprites.arrivals())
             self._painter = self._painters.pop(key, None) or HousePainter(stage.context, layout)
             self._painter.forget_canvas()
             self._painters = dict([*self._painters.items(), (key, self._painter)][-_SIZES_KEPT:])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gloaming.core import words
 from gloaming.core.game import Json
 from gloaming.core.words import N_, _
 from gloaming.house import story
@@ -70,7 +71,7 @@ class Seats:
 
     def show(self, scene: Scene) -> None:
         """All but the cards, which keep pace with the board's motion."""
-        company = (scene.names, scene.seats, _("computer"))  # The word stands for the language.
+        company = (scene.names, scene.seats, words.in_use())
         if company != self._company:
             self._company, self._first = company, None
             self.chips = [Chip(scene, seat) for seat in range(len(scene.names))]
