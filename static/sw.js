@@ -37,10 +37,11 @@ async function keep(cache, path) {
   throw new Error(`${path} is not the file of release ${RELEASE.id}`);
 }
 
-/** The cache's copy of a file, checked, and fetched again if it is missing or damaged. */
-async function checkedCopy(cache, path) {
-  const kept = await cache.match(keyOf(path), ANY_HEADERS);
-  if (await isIntact(path, kept).catch(() => false)) return kept;
+/** The cache's copy of a file, fetched again if it is missing or, unless `trusted`, damaged. */
+async function copyOf(path, trusted = false) {
+  const kept = await caches.match(keyOf(path), { ...ANY_HEADERS, cacheName: CACHE });
+  if (kept && (trusted || (await isIntact(path, kept).catch(() => false)))) return kept;
+  const cache = await caches.open(CACHE);
   await cache.delete(keyOf(path), ANY_HEADERS);
   await keep(cache, path);
   return cache.match(keyOf(path), ANY_HEADERS);
@@ -52,7 +53,7 @@ async function complete() {
   const present = new Set((await cache.keys()).map((request) => request.url));
   const doubtful = PATHS.filter((path) => !present.has(keyOf(path)) || isLarge(path));
   const work = async () => {
-    while (doubtful.length) await checkedCopy(cache, doubtful.pop());
+    while (doubtful.length) await copyOf(doubtful.pop());
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
 }
@@ -67,10 +68,7 @@ async function dropOtherReleases() {
 
 async function respond(path, request) {
   try {
-    const kept = await caches.match(keyOf(path), { ...ANY_HEADERS, cacheName: CACHE });
-    const trusted = isLarge(path) && request.cache !== "reload";
-    if (kept && (trusted || (await isIntact(path, kept).catch(() => false)))) return kept;
-    return await checkedCopy(await caches.open(CACHE), path);
+    return await copyOf(path, isLarge(path) && request.cache !== "reload");
   } catch {
     return fetch(request);
   }

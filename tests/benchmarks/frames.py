@@ -36,7 +36,7 @@ from sitebuild import site
 from tests.browser import cube_player, gauges
 from tests.browser.hosting import Host, launch_chromium
 from tests.browser.house_player import HousePlayer, help_seat_0
-from tests.browser.steps import GAMES, follow, laid_out, match_on, played, turn_on
+from tests.browser.steps import GAMES, NEXT_FRAME, follow, laid_out, match_on, played, turn_on
 
 FRAME_MS = 1000 / 60
 SCREENS = {"phone": (390, 844, 2), "desktop": (1280, 800, 1)}
@@ -188,7 +188,7 @@ def _frames(page, screen):
 
 
 def _take(page, name):
-    page.evaluate(gauges.NEXT_FRAME)
+    page.evaluate(NEXT_FRAME)
     times = page.evaluate(f"{name}.splice(0)")
     assert times and None not in times, f"{name}: {times}"
     return times

@@ -1,7 +1,7 @@
 """What a tab holds in memory, for the leak test and the benchmark. Chromium only."""
 
 import gloaming
-from tests.browser.steps import GAME_KEYS, GAMES, follow, played
+from tests.browser.steps import GAME_KEYS, GAMES, NEXT_FRAME, follow, played
 
 # An init script. Pyodide registers each Python object that it lends to JavaScript, and asks
 # for its memory's buffer whenever that has grown.
@@ -17,7 +17,6 @@ Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {get() {
     window.wasmBytes = Math.max(window.wasmBytes ?? 0, get.call(this).byteLength);
     return get.call(this);
 }})"""
-NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def play_a_game(page, number, actions=10**6):

@@ -9,9 +9,8 @@ from gloaming.house.routes import way_out
 from gloaming.house.tiles import GRID
 from gloaming.web.boards.house.choice import paths_to
 from gloaming.web.boards.house.snapshot import snapshot_of
-from tests.browser.steps import tap
+from tests.browser.steps import NEXT_FRAME, tap
 
-FAST = "localStorage.setItem('gloaming.1.settings', JSON.stringify({fast: true}))"
 _seeds = count(1)  # The page knows a match by its seed.
 _WAITS_FOR_A_PERSON = ("choose", "curtain", "ask", "speak", "send", "over")
 _UNTIL_LINK = """([link, same]) => new Promise((resolve, reject) => {
@@ -137,7 +136,7 @@ class HousePlayer:
 
     def centre(self, key):
         """Of a target, once the canvas has taken its new size."""
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        self.page.evaluate(NEXT_FRAME)
         box = self.page.locator(f"#targets [data-with='{key}']").bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -11,6 +11,7 @@ from gloaming.table.flow import Table
 
 GAMES = ("nachtwacht", "haunting-house", "second-story")
 GAME_KEYS = "gloaming.1.game."
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def with_settings(**switches):
@@ -36,6 +37,13 @@ def played(match, actions=10**6):
             break
         match.play(player.choose(match))
     return match
+
+
+def near_its_end(game, actions_left, **options):
+    """The shortest of eight greedy games, that many actions before its end."""
+    ends = (played(gloaming.new_match(game, seed=seed, **options)) for seed in range(8))
+    end = min(ends, key=lambda end: len(end.actions))
+    return end.until(max(len(end.actions) - actions_left, 0))
 
 
 def match_on(page):

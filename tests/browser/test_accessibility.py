@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 import gloaming
 from gloaming.table.flow import Table
-from tests.browser.gauges import NEXT_FRAME
 from tests.browser.house_player import HousePlayer, composed
 from tests.browser.steps import (
     GAME_KEYS,
     GAMES,
+    NEXT_FRAME,
     click,
     follow,
     go_home,

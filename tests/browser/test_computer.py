@@ -19,10 +19,17 @@ from tests.browser.steps import (
     laid_out,
     match_on,
     move,
+    near_its_end,
     played,
     saved_matches,
     turn_on,
 )
+
+
+def review_in_full(page):
+    click(page, "Review")
+    expect(page.locator(".chart img")).to_have_count(2)
+    expect(page.locator("#review-progress")).to_have_count(0, timeout=60_000)
 
 
 def test_a_choice_made_while_python_loads_is_kept(visit):
@@ -42,9 +49,7 @@ def test_a_choice_made_while_python_loads_is_kept(visit):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     options = {"seats": ["here", "normal"]} | ({"short": True} if game == "nachtwacht" else {})
-    starts = [gloaming.new_match(game, seed=seed, **options) for seed in range(8)]
-    end = min(map(played, starts), key=lambda end: len(end.actions))
-    start = end.until(max(len(end.actions) - 40, 0))
+    start = near_its_end(game, 40, **options)
     page, person = visit(start.link(), init_scripts=[FAST]), make_player("normal", 1)
     while (kind := turn_on(page, "choose", "ask", "over")) != "over":
         if kind == "ask":
@@ -53,9 +58,7 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
             action = person.choose(Table(match_on(page)).shown())
             page.evaluate("action => gloaming.play(action)", action)
     finished = match_on(page)
-    click(page, "Review")
-    expect(page.locator(".chart img")).to_have_count(2)
-    expect(page.locator("#review-progress")).to_have_count(0, timeout=60_000)
+    review_in_full(page)
     expect(page.locator("#caveat")).to_contain_text("estimates")
     for point in page.locator("[data-do=turning-point]").all():
         point.click()
@@ -75,9 +78,7 @@ def test_the_review_does_not_blame_the_set_up(visit):
     end = played(start)
     assert any(point.step < len(start.actions) for point in conclude(turning_points(end, [0])))
     page = visit(end.link())
-    click(page, "Review")
-    expect(page.locator(".chart img")).to_have_count(2)
-    expect(page.locator("#review-progress")).to_have_count(0, timeout=60_000)
+    review_in_full(page)
     points = page.locator("[data-do=turning-point]").all()
     assert points
     for point in points:

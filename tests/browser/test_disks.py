@@ -5,7 +5,8 @@ from itertools import product
 from playwright.sync_api import expect
 
 from gloaming.house.second_story import MOMENTS
-from tests.browser.house_player import FAST, HousePlayer, composed
+from tests.browser.house_player import HousePlayer, composed
+from tests.browser.steps import FAST
 
 TILES = {
     "Gc2": {"mark": "left", "disk": "ghost"},

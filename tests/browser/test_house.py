@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gloaming
-from tests.browser.house_player import FAST, HousePlayer, composed, help_seat_0
+from tests.browser.house_player import HousePlayer, composed, help_seat_0
+from tests.browser.steps import FAST
 
 # Seeds at which `help_seat_0` ends the game soon, after a plan; upstairs, after a Ghost too.
 SHORT = {"haunting-house": 270, "second-story": 3680}

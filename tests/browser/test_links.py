@@ -20,6 +20,7 @@ from tests.browser.steps import (
     laid_out,
     match_on,
     move,
+    near_its_end,
     notice,
     played,
     saved_matches,
@@ -146,10 +147,8 @@ def test_an_unknown_device_asks_before_it_shows_secrets_and_then_replays(visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
-    seats, person = ["here", "link"], make_player("greedy", 1)
-    ends = [played(gloaming.new_match(game, seed=seed, seats=seats)) for seed in range(8)]
-    end = min(ends, key=lambda end: len(end.actions))
-    match = end.until(max(len(end.actions) - LAST_ACTIONS, 0))
+    person = make_player("greedy", 1)
+    match = near_its_end(game, LAST_ACTIONS, seats=["here", "link"])
     page, link, trades = visit(init_scripts=[FAST], permissions=CLIPBOARD), match.link(), 0
     while match.result is None:
         page.evaluate("localStorage.clear()")

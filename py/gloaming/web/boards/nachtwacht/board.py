@@ -83,8 +83,6 @@ class CubeBoard(Board):
             self._puppets.arrange(scene.view)
         if before is None or before.view.get("edition") != scene.view.get("edition"):
             self.resize()
-        if not events:
-            self._panels.forget()  # The language may be another.
         if before and scene.aids and not before.aids and self._choice.task != "hero":
             self.host.explain(*wording.about_odds())
         self._count_odds(moved)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from gloaming.core import words
 from gloaming.core.game import Json
 from gloaming.core.words import _, ngettext
 from gloaming.nachtwacht import story
@@ -30,12 +31,10 @@ class Panels:
         dom.fill(dom.by_id("corner"), [self._switch, self._chips])
 
     def _is_new(self, part: str, *content: object) -> bool:
+        content += (words.in_use(),)
         changed = self._shown.get(part) != content
         self._shown[part] = content
         return changed
-
-    def forget(self) -> None:
-        self._shown.clear()
 
     def seats(self, scene: Scene, view: Json) -> None:
         turn = None if view["phase"] == "over" else story.decider(view)
@@ -82,9 +81,9 @@ class Panels:
             if choice.marked:
                 parts.append(button("nw-button primary", "nw-confirm", icon("check"), _("Confirm")))
             elif choice.may_pass and not choice.can_let_go:
-                words = _("Leave them") if choice.task == "portal" else _("Pass")
+                label = _("Leave them") if choice.task == "portal" else _("Pass")
                 style = "nw-button primary" if hints_pass else "nw-button"
-                parts.append(button(style, "nw-pass", icon("skip"), words))
+                parts.append(button(style, "nw-pass", icon("skip"), label))
         dom.fill(self._buttons, parts)
 
     def switch(self, showing: str | None) -> None:
