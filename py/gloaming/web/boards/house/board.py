@@ -244,6 +244,7 @@ class HouseBoard(Board):
         self._refresh()
 
     def close(self) -> None:
+        self._painter, self._painters = None, {}  # The commands keep a closed board alive.
         self._plan = Plan()
         self._forecast()
         stage.canvas.style.cursor = ""
