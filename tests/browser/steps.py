@@ -12,6 +12,13 @@ from gloaming.table.flow import Table
 GAMES = ("nachtwacht", "haunting-house", "second-story")
 GAME_KEYS = "gloaming.1.game."
 NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+# Needs `page.evaluate(axe_source)` first.
+VIOLATIONS = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const rules = {"label-content-name-mismatch": {enabled: true}};
+    const {violations} = await axe.run({runOnly: tags, rules, resultTypes: ["violations"]});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
+}"""
 
 
 def with_settings(**switches):

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     GAME_KEYS,
     GAMES,
     NEXT_FRAME,
+    VIOLATIONS,
     click,
     follow,
     go_home,
@@ -24,12 +25,6 @@ from tests.browser.steps import (
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 640), (844, 390), (1280, 800)
 LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const rules = {"label-content-name-mismatch": {enabled: true}};
-    const {violations} = await axe.run({runOnly: tags, rules, resultTypes: ["violations"]});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
-}"""
 # The page's pauses never end, so that a passing screen stays to be looked at.
 STOP_THE_CLOCK = """() => {
     const later = setTimeout;

@@ -9,7 +9,7 @@ from gloaming.core.teaching import LEARNER
 from gloaming.games import part_of
 from tests.browser import cube_player
 from tests.browser.house_player import HousePlayer
-from tests.browser.steps import FAST, GAMES, click, match_on, saved_matches
+from tests.browser.steps import FAST, GAMES, VIOLATIONS, click, match_on, saved_matches
 
 PHONE = {"size": (360, 640), "touch": True}
 LOOKS = """kind => {
@@ -41,7 +41,7 @@ def take(player, game, lesson):
     player.press("[data-do=next-lesson]")
 
 
-def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit):
+def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit, axe_source):
     page = visit(init_scripts=[FAST], **PHONE)
     for game, how in zip(GAMES, ("mouse", "keyboard", "touch"), strict=True):
         page.locator(f"[data-do=learn][data-with={game}]").last.click()
@@ -49,6 +49,8 @@ def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit):
             take(HousePlayer(page, how), game, lesson)
         assert match_on(page).result.winners == (LEARNER,)
         expect(page.locator("#dialog-title")).to_have_text("You did it!")
+    page.evaluate(axe_source)
+    assert page.evaluate(VIOLATIONS) == []
     assert "#" not in page.url
     assert saved_matches(page) == []
     click(page, "Play against the computer")

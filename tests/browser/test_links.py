@@ -172,4 +172,4 @@ def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
         match, link, trades = sent, sent.link(), trades + 1
         click(page, "Close")
         page.evaluate("document.querySelector('#tools [data-do=home]').click()")
-    assert trades > 2
+    assert trades > 3

@@ -10,6 +10,7 @@ import gloaming
 from tests.browser.steps import (
     FAST,
     GAME_KEYS,
+    VIOLATIONS,
     click,
     follow,
     go_home,
@@ -129,12 +130,14 @@ def test_six_bots_at_full_speed_stay_under_safaris_limit(visit):
     assert len(times) - 2 < (times[-1] - times[0]) / 300  # The limit is one in 300 ms.
 
 
-def test_an_unexpected_error_is_shown_with_the_link_and_loses_nothing(visit):
+def test_an_unexpected_error_is_shown_with_the_link_and_loses_nothing(visit, axe_source):
     page = visit(laid_out().link(), init_scripts=[FAST])
     match = move(page)
     visit.allow("(?s).*")  # The traceback is logged, line by line.
     page.evaluate("() => { document.getElementById('log').prepend = () => { throw Error('Boo') } }")
     page.click("#tools [data-with=fast]")
     expect(page.locator("#dialog")).to_contain_text("unexpected error")
+    page.evaluate(axe_source)
+    assert page.evaluate(VIOLATIONS) == []
     assert gloaming.open_link(page.input_value("#dialog input")).actions == match.actions
     assert [saved.actions for saved in saved_matches(page)] == [match.actions]

@@ -9,7 +9,7 @@ from gloaming.core.game import ONLOOKER
 from gloaming.house.tiles import GRID
 from gloaming.table import computer
 from gloaming.table.flow import Table
-from tests.table.sittings import ALL_ORDERS, links_needed, turns_at_one_screen
+from tests.table.sittings import ALL_ORDERS, BASIC_ORDERS, links_needed, turns_at_one_screen
 
 
 def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), **tiles):
@@ -231,6 +231,14 @@ def test_standing_orders_save_links(game):
         return sum(links_needed(game, seed, orders) for seed in range(5))
 
     assert links(ALL_ORDERS) < links(())
+
+
+@pytest.mark.parametrize("game", ["haunting-house", "second-story"])
+def test_the_orders_save_links_without_the_one_for_steps(game):
+    def usual(orders):  # A median, since a few games drag on.
+        return median(links_needed(game, seed, orders) for seed in range(21))
+
+    assert usual(BASIC_ORDERS) < usual(())
 
 
 @pytest.mark.parametrize(("card", "kind"), [("move2", "think"), ("turn90", "send")])
