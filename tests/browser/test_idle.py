@@ -66,6 +66,9 @@ def test_an_idle_page_waits_for_no_frame_and_no_timer(visit):
 
 def test_listeners_proxies_and_elements_do_not_grow_with_games(visit):
     page, readings = visit(init_scripts=[gauges.METERS, WATCH_THE_CLOCK]), []
+    # Only a cube at rest paints its hidden faces, whose art then stays in the cache.
+    follow(page, laid_out(seed=9, short=True).link())
+    assert page.evaluate(STILL_AWAITED, 30) == []
     for _round in range(3):  # The same games, so that only the first round loads new art.
         for number in range(3):
             gauges.play_a_game(page, number, actions=24)
