@@ -34,7 +34,7 @@ def prepare_environment():
 
 
 def prepare_browser():
-    from tests.browser.hosting import installed_chromium
+    from tests.browser.support.hosting import installed_chromium
 
     if installed_chromium():
         return

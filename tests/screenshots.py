@@ -9,12 +9,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 from playwright.sync_api import sync_playwright
 
 import gloaming
-from gloaming.table.flow import Table
+from gloaming.session.session import Session
 from sitebuild import site
-from tests.browser import cube_player
-from tests.browser.hosting import Host, launch_chromium
-from tests.browser.house_player import HousePlayer
-from tests.browser.steps import follow, laid_out, played
+from tests.browser.support import cube_player
+from tests.browser.support.hosting import Host, launch_chromium
+from tests.browser.support.house_player import HousePlayer
+from tests.browser.support.steps import follow, laid_out, played
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
 MOST_BYTES = 200_000
@@ -27,9 +27,9 @@ def first_moment(start, after, is_wanted):
     """The first position of a greedy game, from step `after` on, that waits for the person."""
     whole = played(start)
     for step in range(after, len(whole.actions)):
-        table = Table(whole.until(step))
-        if table.turn().kind in ("choose", "curtain") and is_wanted(table.shown()):
-            return table.match, whole.actions[step]
+        session = Session(whole.until(step))
+        if session.next_step().kind in ("choose", "curtain") and is_wanted(session.shown()):
+            return session.match, whole.actions[step]
     raise LookupError("This game has no such moment: try another seed.")
 
 

@@ -9,8 +9,8 @@ from functools import cache
 import pytest
 
 import gloaming
-from gloaming.core.chance import Chance
 from gloaming.core.game import ONLOOKER
+from gloaming.core.rng import Rng
 from gloaming.games import PACKAGES, find_game, part_of
 
 TABLES = [(game, players) for game in PACKAGES for players in find_game(game).players]
@@ -26,11 +26,11 @@ SECRETS = {
 @cache
 def played(game, players):
     """By a bot, to finish soon, with random actions in between, to meet every kind of decision."""
-    match, chance = gloaming.new_match(game, players, seed=players), random.Random(players)
+    match, rng = gloaming.new_match(game, players, seed=players), random.Random(players)
     bot = gloaming.bot("normal", 1)
     while match.result is None and len(match.actions) < 5000:
-        at_random = chance.random() < 0.15
-        match.play(chance.choice(match.legal_actions()) if at_random else bot.choose(match))
+        at_random = rng.random() < 0.15
+        match.play(rng.choice(match.legal_actions()) if at_random else bot.choose(match))
     return match
 
 
@@ -57,13 +57,13 @@ def pieces(position):
     return shapes, disks + Counter(ghost=sum(position.get("ghosts", ()))), len(position["pawns"])
 
 
-def with_other_secrets(truth, view, chance, key=None):
+def with_other_secrets(truth, view, rng, key=None):
     if view == "hidden":
-        return chance.choice(SECRETS[key])
+        return rng.choice(SECRETS[key])
     if isinstance(view, dict):
-        return {key: with_other_secrets(truth[key], view[key], chance, key) for key in view}
+        return {key: with_other_secrets(truth[key], view[key], rng, key) for key in view}
     if isinstance(view, list):
-        return [with_other_secrets(*pair, chance, key) for pair in zip(truth, view, strict=True)]
+        return [with_other_secrets(*pair, rng, key) for pair in zip(truth, view, strict=True)]
     assert view == truth
     return truth
 
@@ -169,11 +169,11 @@ def test_samples_deal_the_future_anew(game, players):
 
 
 def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
-    chance, logs_compared = random.Random(1), 0
+    rng, logs_compared = random.Random(1), 0
     for step, match in enumerate(decisions(game, players, 80)):
         seat, truth = step % players, match.position()
         one = gloaming.from_position(truth, seed=1)
-        other = gloaming.from_position(with_other_secrets(truth, one.view(seat), chance), seed=2)
+        other = gloaming.from_position(with_other_secrets(truth, one.view(seat), rng), seed=2)
         assert (one.view(seat), one.to_move) == (other.view(seat), other.to_move)
         assert one.sample(seat, 3).link() == other.sample(seat, 3).link()
         if match.result:
@@ -184,7 +184,7 @@ def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
             continue
         one.play(action)
         is_secret = action.startswith("plan") and match.to_move != seat
-        other.play(chance.choice(other.legal_actions()) if is_secret else action)
+        other.play(rng.choice(other.legal_actions()) if is_secret else action)
         if one.view(seat) == other.view(seat):  # Else the action has shown a secret, or rolled.
             assert one.events_at(1, seat) == other.events_at(1, seat)
             logs_compared += 1
@@ -192,23 +192,23 @@ def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
 
 
 def test_an_onlookers_guess_depends_on_nobodys_secrets(game, players):
-    chance, write = random.Random(1), find_game(game).write_position
+    rng, write = random.Random(1), find_game(game).write_position
     for match in decisions(game, players, 15):
-        altered = with_other_secrets(match.position(), match.view_at(-1, ONLOOKER), chance)
+        altered = with_other_secrets(match.position(), match.view_at(-1, ONLOOKER), rng)
         guesses = [each.state.copy() for each in (match, gloaming.from_position(altered))]
         for guess in guesses:
-            guess.redeal(ONLOOKER, Chance(1))
+            guess.resample_hidden(ONLOOKER, Rng(1))
         assert write(guesses[0], None) == write(guesses[1], None)
 
 
 def test_any_other_action_is_refused_with_a_reason(game, players):
-    chance = random.Random(1)
+    rng = random.Random(1)
     known = sorted(part_of(game, "numbering").every_action(find_game(game).set_up(players, {})))
     for match in decisions(game, players, 40):
         legal, before = match.legal_actions(), match.position()
-        words = chance.choice(legal or known).split()
-        near_misses = [" ".join([*words[:-1], chance.choice(known).split()[-1]]) for _ in range(9)]
-        for action in [*chance.sample(known, 9), *near_misses, words[0], " ".join(words * 2)]:
+        words = rng.choice(legal or known).split()
+        near_misses = [" ".join([*words[:-1], rng.choice(known).split()[-1]]) for _ in range(9)]
+        for action in [*rng.sample(known, 9), *near_misses, words[0], " ".join(words * 2)]:
             if find_game(game).respell(action) not in legal:
                 with pytest.raises(gloaming.IllegalAction, match=r"\w \w"):
                     match.play(action)

@@ -11,8 +11,8 @@ import polib
 import pytest
 from babel.messages.plurals import get_plural
 
-from gloaming.core import words
-from gloaming.house.names import PIECES, full_name
+from gloaming.core import i18n
+from gloaming.house.text.names import PIECES, full_name
 from sitebuild.words import page_strings
 from tests import catalogues
 from tests.catalogues import CATALOGUES, ROOT, Markup, forms, read, unfinished
@@ -77,13 +77,13 @@ def test_each_plural_has_all_the_forms_of_its_language(path):
 
 @each_catalogue
 def test_titles_stay_and_pieces_keep_their_printed_name(path):
-    words.use(compiled(path))
+    i18n.use(compiled(path))
     try:
-        assert list(map(words._, TITLES)) == TITLES
+        assert list(map(i18n._, TITLES)) == TITLES
         for piece, (printed, _explanation) in PIECES.items():
             assert full_name(piece).endswith(f" ({printed})")
     finally:
-        words.use(None)
+        i18n.use(None)
 
 
 @each_catalogue

@@ -68,7 +68,7 @@ def test_states_can_go_to_another_process(name):
 
 def test_tree_search_runs_on_the_cube():
     game = pyspiel.load_game("gloaming_nachtwacht(max_actions=30)")
-    chance = np.random.RandomState(1)
-    bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, chance), random_state=chance)
+    rng = np.random.RandomState(1)
+    bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
     state = first_decision(game, 1)
     assert bot.step(state) in state.legal_actions()

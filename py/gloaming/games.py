@@ -4,14 +4,14 @@ import os
 from importlib import import_module
 from typing import Any
 
-from gloaming.core.chance import MAX_SEED
-from gloaming.core.digits import nonsense
 from gloaming.core.errors import BadOptions, BadPosition, GloamingError
-from gloaming.core.field import Field
 from gloaming.core.game import Game, Json
-from gloaming.core.link import read_link
+from gloaming.core.link.coder import not_a_game
+from gloaming.core.link.contents import read_link
 from gloaming.core.match import Match
 from gloaming.core.record import Record, read_record
+from gloaming.core.rng import MAX_SEED
+from gloaming.core.validation import Field
 
 # Each game's package, in the order of the games' numbers. One is imported when first played.
 PACKAGES = {
@@ -23,7 +23,10 @@ PACKAGES = {
 
 def part_of(game: str, module: str) -> Any:
     """A module that every game's package has, such as `story` or `judge`."""
-    return import_module(f"gloaming.{PACKAGES[game]}.{module}")
+    paths = {"story": "text.narration", "judge": "bot.evaluator", "customs": "policy"}
+    paths |= {"reasons": "bot.hints", "greedy": "bot.greedy", "numbering": "io.codec"}
+    paths |= {"lessons": "text.lessons", "rulebook": "text.rulebook", "edition": "rules.edition"}
+    return import_module(f"gloaming.{PACKAGES[game]}.{paths.get(module, module)}")
 
 
 def find_game(name: str) -> Game:
@@ -63,16 +66,16 @@ def from_position(position: Json, seed: int | None = None) -> Match:
 
 def open_link(text: str) -> Match:
     """The match in any text that holds a link, at the decision where the link was made."""
-    record, count, digits = read_link(text, _numbered_game)
+    record, count, coder = read_link(text, _numbered_game)
     try:
         match = Match(record)
         history, read_action = match.history, record.game.read_action
         if history.working.players != record.players:
-            raise nonsense()
+            raise not_a_game()
         for _step in range(count):
-            history.add(read_action(history.working, digits))
+            history.add(read_action(history.working, coder))
     except GloamingError as error:
-        raise nonsense() from error
+        raise not_a_game() from error
     return match
 
 

@@ -10,8 +10,8 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError('This needs OpenSpiel: pip install ".[openspiel]"') from error
 
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.field import Field
 from gloaming.core.game import Json, State
+from gloaming.core.validation import Field
 from gloaming.games import PACKAGES, find_game, part_of
 
 # Players who choose badly can go on for ever, and OpenSpiel wants a longest game.
@@ -152,7 +152,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 def _game_type(name: str) -> Any:
     game, kinds = find_game(name), pyspiel.GameType
     # A game without secrets has nothing to deal anew.
-    is_open = type(game.set_up(2, {})).redeal is State.redeal
+    is_open = type(game.set_up(2, {})).resample_hidden is State.resample_hidden
     information = "PERFECT_INFORMATION" if is_open else "IMPERFECT_INFORMATION"
     return kinds(
         short_name="gloaming_" + name.replace("-", "_"),

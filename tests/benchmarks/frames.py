@@ -33,10 +33,18 @@ from playwright.sync_api import sync_playwright
 
 import gloaming
 from sitebuild import site
-from tests.browser import cube_player, gauges
-from tests.browser.hosting import Host, launch_chromium
-from tests.browser.house_player import HousePlayer, help_seat_0
-from tests.browser.steps import GAMES, NEXT_FRAME, follow, laid_out, match_on, played, turn_on
+from tests.browser.support import cube_player, gauges
+from tests.browser.support.hosting import Host, launch_chromium
+from tests.browser.support.house_player import HousePlayer, help_seat_0
+from tests.browser.support.steps import (
+    GAMES,
+    NEXT_FRAME,
+    follow,
+    laid_out,
+    match_on,
+    played,
+    turn_on,
+)
 
 FRAME_MS = 1000 / 60
 SCREENS = {"phone": (390, 844, 2), "desktop": (1280, 800, 1)}

@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 
 import gloaming
 from sitebuild import downloads, pins, site
-from tests.browser.hosting import Host, HostHandler, installed_chromium
+from tests.browser.support.hosting import Host, HostHandler, installed_chromium
 
 BYTES_A_SECOND = 20_000_000 / 8
 ROUNDS = 5

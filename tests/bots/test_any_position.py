@@ -6,12 +6,12 @@ import pytest
 
 import gloaming
 from gloaming.bots import make_player
-from gloaming.bots.advice import suggest
+from gloaming.bots.hints import suggest
 from gloaming.bots.review import standings
-from gloaming.core.judging import conclude
-from gloaming.house.rules import CARDS
-from gloaming.house.tiles import GRID, GROUND
-from gloaming.nachtwacht.cube import cube_of
+from gloaming.core.evaluation import run_to_end
+from gloaming.house.rules.geometry import GRID, GROUND
+from gloaming.house.rules.state import CARDS
+from gloaming.nachtwacht.rules.geometry import cube_of
 from tests.bots.matches import GAMES
 from tests.house import houses
 from tests.nachtwacht import cubes
@@ -62,8 +62,8 @@ def test_every_player_finds_a_legal_action(game):
         dice = Random(seed)
         position = odd_cube(dice) if game == "nachtwacht" else odd_house(game, dice)
         match = gloaming.from_position(position, seed)
-        match.play(conclude(suggest(match)).action)
+        match.play(run_to_end(suggest(match)).action)
         for name in ("easy", "normal", "greedy", "normal") * 10:
             if not match.result:
                 match.play(make_player(name, seed).choose(match))
-        assert all(sum(step) == pytest.approx(1) for step in conclude(standings(match)))
+        assert all(sum(step) == pytest.approx(1) for step in run_to_end(standings(match)))

@@ -4,9 +4,9 @@ import pytest
 
 import gloaming
 from gloaming.bots import review
-from gloaming.bots.advice import suggest
+from gloaming.bots.hints import suggest
 from gloaming.bots.review import standings, turning_points
-from gloaming.core.judging import conclude
+from gloaming.core.evaluation import run_to_end
 from gloaming.games import part_of
 from tests.bots.matches import GAMES, choices, one_of_each_kind, played
 from tests.house.houses import doors, house
@@ -16,9 +16,9 @@ from tests.nachtwacht.cubes import cube_turn, hero_turn
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_is_legal_and_gives_no_secret_away(game):
     for match in one_of_each_kind(played(game, seed=3))[::2]:
-        advice = conclude(suggest(match))
+        advice = run_to_end(suggest(match))
         assert advice.action in match.legal_actions()
-        assert conclude(suggest(match.sample(match.to_move, 1))) == advice
+        assert run_to_end(suggest(match.sample(match.to_move, 1))) == advice
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -26,7 +26,7 @@ def test_every_choice_has_a_reason_in_one_sentence(game):
     match = played(game, "easy", players=3)
     for before in choices(match):
         action = match.actions[len(before.actions)]
-        reason = conclude(part_of(game, "reasons").reason(before.state, action, before.names))
+        reason = run_to_end(part_of(game, "reasons").reason(before.state, action, before.names))
         assert reason[0].isupper() and reason.index(".") == len(reason) - 1
 
 
@@ -53,13 +53,13 @@ def test_every_choice_has_a_reason_in_one_sentence(game):
     ],
 )
 def test_a_hint_names_what_the_action_does(match, reason):
-    assert conclude(suggest(match)).reason == reason
+    assert run_to_end(suggest(match)).reason == reason
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_standings_are_chances_that_end_with_the_result(game):
     match = played(game, players=3)
-    chances = conclude(standings(match))
+    chances = run_to_end(standings(match))
     assert len(chances) == len(match.history)
     assert all(min(step) >= 0 and sum(step) == pytest.approx(1) for step in chances)
     assert tuple(seat for seat in range(3) if chances[-1][seat]) == match.result.winners
@@ -70,10 +70,10 @@ def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game
     match, progress = played(game, "easy", seed=2), []
 
     def watched():
-        thought = turning_points(match, [1])
+        task = turning_points(match, [1])
         try:
             while True:
-                progress.append(next(thought))
+                progress.append(next(task))
         except StopIteration as end:
             return end.value
 
@@ -90,17 +90,17 @@ def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game
 def test_the_review_finds_a_missed_win():
     match = hero_turn(1, monsters={"Tc4": 5}, heroes=["Tc3", "Tb5"])
     match.play("hero Tc2")
-    [point] = conclude(turning_points(match, [0]))
+    [point] = run_to_end(turning_points(match, [0]))
     assert (point.step, point.better) == (0, "hero Tc4") and point.loss > 0.3
-    assert conclude(turning_points(match, [1])) == []
+    assert run_to_end(turning_points(match, [1])) == []
 
 
 def test_the_review_of_a_long_game_is_of_its_end(monkeypatch):
     monkeypatch.setattr(review, "MOST_SKIMMED", 10)
     match = played("haunting-house", "random")
-    points = conclude(turning_points(match, [0, 1]))
+    points = run_to_end(turning_points(match, [0, 1]))
     assert points and min(point.step for point in points) >= len(choices(match)[-10].actions)
 
 
 def test_a_match_without_choices_has_no_turning_points():
-    assert conclude(turning_points(gloaming.new_match("nachtwacht"), [0, 1])) == []
+    assert run_to_end(turning_points(gloaming.new_match("nachtwacht"), [0, 1])) == []

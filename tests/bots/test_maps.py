@@ -2,10 +2,10 @@
 
 import pytest
 
-from gloaming.house.forecast import forecast
-from gloaming.house.maze import maze_of, spread
-from gloaming.house.routes import reachable, way_out
-from gloaming.nachtwacht.sight import Sight
+from gloaming.house.bot.bitboards import maze_of, spread
+from gloaming.house.bot.forecast import forecast
+from gloaming.house.bot.routes import reachable, way_out
+from gloaming.nachtwacht.bot.attacks import Attacks
 from tests.bots.matches import choices, played
 from tests.house.houses import doors, house, marked, story
 
@@ -15,9 +15,9 @@ def test_a_heros_sight_holds_the_monsters_that_it_can_capture():
     for match in choices(played("nachtwacht", players=3)):
         state = match.state
         if state.phase == "hero":
-            sight = Sight(state)
-            for steps, ends in enumerate(sight.of_hero(state.heroes[state.turn]), 1):
-                seen = {lair for _score, lair in sight.prey(ends)}
+            attacks = Attacks(state)
+            for steps, ends in enumerate(attacks.of_hero(state.heroes[state.turn]), 1):
+                seen = {lair for _score, lair in attacks.prey(ends)}
                 true = state.hero_walk(state.turn, steps).ends & state.monsters.keys()
                 assert seen >= true
                 agreed.append(seen == true)

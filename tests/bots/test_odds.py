@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 import gloaming
-from gloaming.core.judging import conclude
-from gloaming.nachtwacht.odds import odds
+from gloaming.core.evaluation import run_to_end
+from gloaming.nachtwacht.bot.odds import odds
 from tests.bots.matches import choices, played
 from tests.nachtwacht.cubes import hero_turn, monster_turn
 
@@ -44,7 +44,7 @@ def check(match):
         action.split()[1]: tuple(map(float, counted(match, action)))
         for action in match.legal_actions()
     }
-    assert conclude(odds(match.state)) == expected
+    assert run_to_end(odds(match.state)) == expected
     return expected
 
 
@@ -69,5 +69,5 @@ def test_nobody_is_sent_home_while_the_town_sleeps():
 
 
 def test_no_odds_unless_a_hero_can_walk():
-    assert conclude(odds(monster_turn(1).state)) == {}
-    assert conclude(odds(hero_turn(1, heroes=["Ua1", "Tc3"]).state)) == {}
+    assert run_to_end(odds(monster_turn(1).state)) == {}
+    assert run_to_end(odds(hero_turn(1, heroes=["Ua1", "Tc3"]).state)) == {}

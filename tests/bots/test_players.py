@@ -9,7 +9,7 @@ import pytest
 
 import gloaming
 from gloaming.bots import make_player
-from gloaming.core.judging import conclude
+from gloaming.core.evaluation import run_to_end
 from tests.bots.matches import GAMES, LEVELS, choices, finish, one_of_each_kind, played
 from tests.house.houses import doors, house, marked, story, trapdoors
 from tests.nachtwacht.cubes import cube, cube_turn, hero_turn, monster_turn
@@ -87,13 +87,13 @@ def test_a_seeded_bot_repeats_in_every_process():
 def test_a_thought_is_apart_from_its_match(game):
     match = choices(played(game))[-3]
     bot, before = gloaming.bot("hard", seed=1), match.position()
-    dropped, thought = bot.think(match), bot.think(match)
+    dropped, task = bot.think(match), bot.think(match)
     next(dropped)
     dropped.close()
     expected = bot.choose(match)
     assert match.position() == before
     match.undo()
-    assert conclude(thought) == expected
+    assert run_to_end(task) == expected
 
 
 def test_a_single_action_takes_no_thought():

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from sitebuild import downloads, pins
 from sitebuild import site as builder
-from tests.browser.hosting import Host, launch_chromium
+from tests.browser.support.hosting import Host, launch_chromium
 
 PATIENCE_MS = 60_000  # only a failing test waits this long
 expect.set_options(timeout=PATIENCE_MS / 3)

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 import gloaming
-from gloaming.core import envelope
-from gloaming.core.digits import ALPHABET
+from gloaming.core.link import envelope
+from gloaming.core.link.coder import ALPHABET
 from gloaming.games import PACKAGES, part_of
 from tests.golden.test_golden import GOLDEN
 
@@ -20,32 +20,32 @@ ODD = [
 ]
 
 
-def damaged(data, chance):
+def damaged(data, rng):
     """With one to three values replaced, dropped or doubled, at any depth."""
     data = copy.deepcopy(data)
-    for _change in range(chance.choice([1, 1, 1, 2, 3])):
+    for _change in range(rng.choice([1, 1, 1, 2, 3])):
         parent = data
         while parent:
-            key = chance.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
-            if isinstance(parent[key], dict | list) and parent[key] and chance.random() < 0.8:
+            key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+            if isinstance(parent[key], dict | list) and parent[key] and rng.random() < 0.8:
                 parent = parent[key]
                 continue
-            if (luck := chance.random()) < 0.15:
+            if (luck := rng.random()) < 0.15:
                 del parent[key]
             elif luck < 0.25 and isinstance(parent, list):
                 parent.append(parent[key])
             else:
                 alike = [odd for odd in ODD if type(odd) is type(parent[key])]
-                parent[key] = copy.deepcopy(chance.choice(alike if luck < 0.7 and alike else ODD))
+                parent[key] = copy.deepcopy(rng.choice(alike if luck < 0.7 and alike else ODD))
             break
     return data
 
 
-def exercise(match, chance):
+def exercise(match, rng):
     assert match.sample(0, 1).view(0) == match.view(0)
     for _action in range(12):
         if match.result is None:
-            match.play(chance.choice(match.legal_actions()))
+            match.play(rng.choice(match.legal_actions()))
     assert gloaming.open_link(match.link()).position() == match.position()
     assert gloaming.from_position(match.position()).position() == match.position()
 
@@ -53,7 +53,7 @@ def exercise(match, chance):
 @contextmanager
 def both_outcomes(error):
     """Yields a way to try an input. Some must open and some must not, or the fuzzing is idle."""
-    chance, outcomes = random.Random(1), set()
+    rng, outcomes = random.Random(1), set()
 
     def attempt(start, *arguments, **keywords):
         try:
@@ -62,7 +62,7 @@ def both_outcomes(error):
             assert str(refusal).isprintable()
             outcomes.add("refused")
             return None
-        exercise(match, chance)
+        exercise(match, rng)
         outcomes.add("opened")
         return match
 
@@ -72,29 +72,29 @@ def both_outcomes(error):
 
 @pytest.mark.parametrize("name", GOLDEN)
 def test_damaged_positions(name, rounds=250, seed=1):
-    chance, match = random.Random(seed), gloaming.open_link(GOLDEN[name]["link"])
+    rng, match = random.Random(seed), gloaming.open_link(GOLDEN[name]["link"])
     with both_outcomes(gloaming.BadPosition) as attempt:
         for _round in range(rounds):
-            step = chance.randint(0, chance.choice([6, len(match.actions)]))
-            attempt(gloaming.from_position, damaged(match.until(step).position(), chance), seed=1)
+            step = rng.randint(0, rng.choice([6, len(match.actions)]))
+            attempt(gloaming.from_position, damaged(match.until(step).position(), rng), seed=1)
 
 
 @pytest.mark.parametrize("game", PACKAGES)
 def test_damaged_editions(game, rounds=300, seed=1):
-    chance, standard = random.Random(seed), part_of(game, "edition").STANDARD
+    rng, standard = random.Random(seed), part_of(game, "edition").STANDARD
     with both_outcomes(gloaming.BadOptions) as attempt:
         for _round in range(rounds):
-            attempt(gloaming.new_match, game, seed=1, edition=damaged(standard, chance))
+            attempt(gloaming.new_match, game, seed=1, edition=damaged(standard, rng))
 
 
 @pytest.mark.parametrize("name", GOLDEN)
 def test_damaged_links_with_a_good_checksum(name, rounds=150, seed=1):
-    chance, whole = random.Random(seed), gloaming.open_link(GOLDEN[name]["link"])
+    rng, whole = random.Random(seed), gloaming.open_link(GOLDEN[name]["link"])
     with both_outcomes(gloaming.BadLink) as attempt:
         for _round in range(rounds):
-            contents = envelope.unwrap(whole.until(chance.randint(0, 25)).link())
-            at = chance.choice([chance.randrange(len(contents)), len(contents) - 1])
-            new = "".join(chance.choices(ALPHABET, k=chance.choice([0, 1, 1, 1, 10])))
+            contents = envelope.unwrap(whole.until(rng.randint(0, 25)).link())
+            at = rng.choice([rng.randrange(len(contents)), len(contents) - 1])
+            new = "".join(rng.choices(ALPHABET, k=rng.choice([0, 1, 1, 1, 10])))
             if match := attempt(
                 gloaming.open_link, envelope.wrap(contents[:at] + new + contents[at + 1 :])
             ):
@@ -107,16 +107,16 @@ def assert_every_action_was_legal(match):
 
 
 def test_damaged_text_never_opens_as_another_game():
-    chance, link = random.Random(1), GOLDEN["haunting-house"]["link"]
+    rng, link = random.Random(1), GOLDEN["haunting-house"]["link"]
     noise = [*ALPHABET, *" \n-%=&;<>\\#", "%2", "%25", "=\n", "gloam", "gloam1", "\ud800", "é", "٣"]
     opened = set()
     for _round in range(3000):
         at, new = (
-            chance.randrange(len(link)),
-            "".join(chance.choices(noise, k=chance.randint(0, 3))),
+            rng.randrange(len(link)),
+            "".join(rng.choices(noise, k=rng.randint(0, 3))),
         )
         try:
-            contents = envelope.unwrap(link[:at] + new + link[at + chance.randint(0, 2) :])
+            contents = envelope.unwrap(link[:at] + new + link[at + rng.randint(0, 2) :])
         except gloaming.BadLink:
             continue
         opened.add(contents)

@@ -9,10 +9,10 @@ from urllib.parse import quote
 import pytest
 
 import gloaming
-from gloaming.core import envelope
-from gloaming.core.digits import ALPHABET, Odds, Reader, Writer, spell
-from gloaming.core.link import MAX_ACTIONS
-from gloaming.core.values import MAX_VALUES, ValueWriter
+from gloaming.core.link import envelope
+from gloaming.core.link.coder import ALPHABET, Decoder, Encoder, Weights, spell
+from gloaming.core.link.contents import MAX_ACTIONS
+from gloaming.core.link.json_codec import MAX_VALUES, JsonEncoder
 
 
 def long_link():
@@ -38,16 +38,16 @@ def refusal(text):
 
 def forged(game=0, rules=1, sections=(), count=0, actions="0"):
     """A link with a good checksum."""
-    digits = Writer()
+    coder = Encoder()
     for number in (game, rules, 2, 7):
-        digits.natural(number)
-    values = ValueWriter(digits)
+        coder.natural(number)
+    values = JsonEncoder(coder)
     for tag, value in sections:
-        digits.number(tag, 32)
+        coder.number(tag, 32)
         values.write(value)
-    digits.number(0, 32)
-    digits.natural(count)
-    return envelope.wrap(spell(len(digits.text()), 3) + digits.text() + actions)
+    coder.number(0, 32)
+    coder.natural(count)
+    return envelope.wrap(spell(len(coder.text()), 3) + coder.text() + actions)
 
 
 PASTED = {
@@ -162,18 +162,18 @@ def test_past_a_limit_a_link_is_too_long(monkeypatch):
 
 def test_numbers_of_any_range_come_back_across_blocks():
     numbers = [(radix * 7 // 9, radix) for radix in (1, 2, 62, 840, 62**10, 3, 256) * 5]
-    digits = Writer()
+    coder = Encoder()
     for number, radix in numbers:
-        digits.number(number, radix)
-    reader = Reader(digits.text())
+        coder.number(number, radix)
+    reader = Decoder(coder.text())
     assert [(reader.number(radix), radix) for _number, radix in numbers] == numbers
 
 
 def test_likely_choices_take_little_room_and_come_back():
-    odds, digits = Odds({"pass": 63, "disk": 1}), Writer()
+    weights, coder = Weights({"pass": 63, "disk": 1}), Encoder()
     choices = (["pass"] * 99 + ["disk"]) * 50
     for choice in choices:
-        digits.likely(choice, odds)
-    assert len(digits.text()) < 80  # With even odds, 840.
-    reader = Reader(digits.text())
-    assert [reader.likely(odds) for _choice in choices] == choices
+        coder.likely(choice, weights)
+    assert len(coder.text()) < 80  # With even odds, 840.
+    reader = Decoder(coder.text())
+    assert [reader.likely(weights) for _choice in choices] == choices

@@ -1,7 +1,7 @@
 """Composed positions in the house."""
 
 import gloaming
-from gloaming.house.tiles import GRID, GROUND
+from gloaming.house.rules.geometry import GRID, GROUND
 
 
 def position(game="haunting-house", cards=("move1", "mirrors"), tiles=None, **changes):

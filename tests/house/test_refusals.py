@@ -1,9 +1,9 @@
 import pytest
 
 import gloaming
-from gloaming.core.digits import Writer
-from gloaming.core.link import write_link
-from gloaming.house.numbering import write_action
+from gloaming.core.link.coder import Encoder
+from gloaming.core.link.contents import write_link
+from gloaming.house.io.codec import write_action
 from tests.house.houses import doors, house, marked, play, story, trapdoors
 
 
@@ -76,7 +76,7 @@ def test_an_illegal_action_says_why_and_changes_nothing(code, match, action):
     ],
 )
 def test_a_link_that_spells_an_illegal_action_does_not_open(card, action):
-    match, digits = house(card), Writer()
-    write_action(match.state, action, digits)
+    match, coder = house(card), Encoder()
+    write_action(match.state, action, coder)
     with pytest.raises(gloaming.BadLink):
-        gloaming.open_link(write_link(match.record, 1, digits))
+        gloaming.open_link(write_link(match.record, 1, coder))

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import gloaming
-from gloaming.house.tiles import GROUND
+from gloaming.house.rules.geometry import GROUND
 from tests.house.houses import doors, house, legal, play, steps, trapdoors
 
 CHOOSABLE = {"move1", "move2", "passage", "places", "turn90", "turn180", "tiles"}

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import gloaming
-from gloaming.house.edition import STANDARD_EDITION
-from gloaming.house.second_story import SecondStory
-from gloaming.house.tiles import GRID, Tile
+from gloaming.house.rules.edition import STANDARD_EDITION
+from gloaming.house.rules.geometry import GRID, Tile
+from gloaming.house.rules.second_story import SecondStory
 from tests.house.houses import doors, legal, marked, play, steps, story, trapdoors
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import gloaming
-from gloaming.nachtwacht.cube import cube_of
-from gloaming.nachtwacht.edition import STANDARD_EDITION
+from gloaming.nachtwacht.rules.edition import STANDARD_EDITION
+from gloaming.nachtwacht.rules.geometry import cube_of
 from tests.nachtwacht.cubes import PORTALS, cube_turn, ends, hero_turn, monster_turn, monsters
 
 STARTS = {"Tb2", "Td2", "Tb4", "Td4"}

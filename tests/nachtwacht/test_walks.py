@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from gloaming.nachtwacht.cube import Around, cube_of
+from gloaming.nachtwacht.rules.geometry import Around, cube_of
 from tests.nachtwacht.cubes import cube
 
 NEIGHBOURS = cube_of(5).neighbours
@@ -43,27 +43,27 @@ def legal_paths(position):
                 yield f"monster {origin} {path[-1]}", path
 
 
-def crowded(chance):
-    patch = [chance.choice(sorted(NEIGHBOURS))]
-    for _square in range(chance.choice([12, 20, 40])):
+def crowded(rng):
+    patch = [rng.choice(sorted(NEIGHBOURS))]
+    for _square in range(rng.choice([12, 20, 40])):
         edge = {near for square in patch for near in NEIGHBOURS[square]} - set(patch)
-        patch.append(chance.choice(sorted(edge)))
-    squares = chance.sample(patch, 12)
+        patch.append(rng.choice(sorted(edge)))
+    squares = rng.sample(patch, 12)
     return cube(
         heroes=squares[:3],
         monsters=dict.fromkeys(squares[3:8], 1),
-        portals=squares[8 : chance.randint(8, 12)],
-        down=chance.choice("TNESWU"),
-        phase=chance.choice(["hero", "monster"]),
-        dice=[chance.randint(1, 6), chance.randint(1, 6), "blank"],
+        portals=squares[8 : rng.randint(8, 12)],
+        down=rng.choice("TNESWU"),
+        phase=rng.choice(["hero", "monster"]),
+        dice=[rng.randint(1, 6), rng.randint(1, 6), "blank"],
     )
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_legal_walks_and_their_shown_paths_are_those_of_brute_force(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for _position in range(30):
-        match = crowded(chance)
+        match = crowded(rng)
         expected = set(legal_paths(match.position()))
         assert set(match.legal_actions()) == ({action for action, _path in expected} or {"pass"})
         for action in match.legal_actions() if expected else ():

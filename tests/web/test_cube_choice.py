@@ -5,14 +5,14 @@ import random
 import pytest
 
 import gloaming
-from gloaming.nachtwacht import story
-from gloaming.table.scene import scene_of
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import scene_of
 from gloaming.web.boards.nachtwacht import wording
+from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.marks import marks_of
-from gloaming.web.boards.nachtwacht.puppets import Puppets
-from gloaming.web.timeline import Timeline
+from gloaming.web.canvas.timeline import Timeline
 
 POSITION = {
     "game": "nachtwacht",
@@ -45,10 +45,10 @@ def scene_at(**changes):
 
 
 def moments(edition):
-    match, chance = gloaming.new_match("nachtwacht", 3, 1, edition=edition), random.Random(1)
+    match, rng = gloaming.new_match("nachtwacht", 3, 1, edition=edition), random.Random(1)
     while not match.result and len(match.actions) < 120:
         yield match
-        match.play(chance.choice(match.legal_actions()))
+        match.play(rng.choice(match.legal_actions()))
 
 
 @pytest.mark.parametrize("edition", [{}, TINY])
@@ -71,23 +71,23 @@ def test_the_lit_keys_spell_just_the_legal_actions(edition):
 @pytest.mark.parametrize("hurried", [False, True])
 def test_the_events_alone_bring_the_puppets_to_the_next_position(edition, hurried):
     timeline, camera = Timeline(), Camera()
-    puppets = Puppets(timeline, camera, lambda sound: None)
+    animation = Animation(timeline, camera, lambda sound: None)
     for match in moments(edition):
         scene = scene_for(match)
         if not match.actions:
-            puppets.arrange(scene.view)
+            animation.arrange(scene.view)
         for event in match.events_at(-1, 0):
-            puppets.act(event, scene, expected=hurried)
+            animation.act(event, scene, expected=hurried)
         now = 0
         while not hurried and timeline.advance(now := now + 0.1):
             pass
         timeline.finish()
-        expected = Puppets(timeline, Camera(), print)
+        expected = Animation(timeline, Camera(), print)
         expected.arrange(scene.view)
-        assert puppets.standing == expected.standing
-        assert {at for at, width in puppets.portals.items() if width} == set(expected.portals)
+        assert animation.standing == expected.standing
+        assert {at for at, width in animation.portals.items() if width} == set(expected.portals)
         assert camera.down == scene.view["down"]
-        assert puppets.view["scores"] == scene.view["scores"]
+        assert animation.view["scores"] == scene.view["scores"]
 
 
 def test_a_touch_marks_and_a_second_confirms():
@@ -134,7 +134,7 @@ def test_a_preview_counts_the_steps_and_shows_the_jump():
     marks = marks_of(scene, Choice(scene), "Wc2", {})
     assert marks.jumps == [("Sc3", "Wc3")]
     assert [(sign.square, sign.text) for sign in marks.signs] == [("Sc2", "1"), ("Sc3", "2")]
-    assert (marks.ghost.art, marks.ghost.square) == (story.avatar(scene.view, 0), "Wc2")
+    assert (marks.ghost.art, marks.ghost.square) == (narration.avatar(scene.view, 0), "Wc2")
 
 
 def test_the_odds_are_on_the_square_and_in_its_label():

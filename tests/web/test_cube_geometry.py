@@ -5,7 +5,7 @@ from math import dist, pi
 
 import pytest
 
-from gloaming.nachtwacht.cube import FACES, OPPOSITE, bordering, cube_of
+from gloaming.nachtwacht.rules.geometry import FACES, OPPOSITE, bordering, cube_of
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.geometry import Box, cube_view, net_view, split
 

@@ -7,8 +7,8 @@ import pytest
 
 import gloaming
 from gloaming.core.game import ONLOOKER, Event
-from gloaming.house.tiles import OPPOSITE
-from gloaming.table.scene import scene_of
+from gloaming.house.rules.geometry import OPPOSITE
+from gloaming.session.scene import scene_of
 from gloaming.web.boards.house import wording
 from gloaming.web.boards.house.choice import Choice, Plan
 from gloaming.web.boards.house.layout import Layout
@@ -21,9 +21,9 @@ def moments():
     """A match at each decision of a few random games."""
     found = []
     for game, players, length in (("haunting-house", 3, 150), ("second-story", 6, 1500)):
-        match, chance = gloaming.new_match(game, players, seed=2), random.Random(2)
+        match, rng = gloaming.new_match(game, players, seed=2), random.Random(2)
         while len(match.history) < length and not match.result:
-            match.play(chance.choice(match.legal_actions()))
+            match.play(rng.choice(match.legal_actions()))
             found.append(match.copy())
     return found
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from gloaming.house.tiles import BESIDE, OFFSETS
+from gloaming.house.rules.geometry import BESIDE, OFFSETS
 from gloaming.web.boards import FINGER
 from gloaming.web.boards.house.layout import Layout
 

@@ -4,26 +4,26 @@ from binascii import crc32
 from collections.abc import Callable
 
 from gloaming.bots.search import Search
-from gloaming.core.chance import MAX_SEED, Chance
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.field import Field
+from gloaming.core.evaluation import QUICK, Evaluator, SlicedTask, run_to_end
 from gloaming.core.game import State
-from gloaming.core.judging import GLANCE, Judge, Thought, conclude
+from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.core.words import _
+from gloaming.core.rng import MAX_SEED, Rng
+from gloaming.core.validation import Field
 from gloaming.games import part_of, random_seed
 
 # From a game's name, a sample of its state and a source of chance to an action.
-Style = Callable[[str, State, Chance], Thought[str]]
+Style = Callable[[str, State, Rng], SlicedTask[str]]
 
 
-def judge_of(game: str) -> Judge:
-    judge: Judge = part_of(game, "judge")
-    return judge
+def evaluator_of(game: str) -> Evaluator:
+    evaluator: Evaluator = part_of(game, "judge")
+    return evaluator
 
 
-def known_to_mover(match: Match, seed: int) -> tuple[State, Chance]:
+def known_to_mover(match: Match, seed: int) -> tuple[State, Rng]:
     """A sample, and chance that follows from `seed` and the seat's view alone.
 
     This is all that any bot takes from a match.
@@ -34,9 +34,9 @@ def known_to_mover(match: Match, seed: int) -> tuple[State, Chance]:
     if seat is None:
         raise IllegalAction("game-over", _("The game is over."))
     sample = match.sample(seat, seed)
-    chance = Chance(Chance(seed).next_seed() ^ crc32(repr(sample.view(seat)).encode()))
-    sample.state.redeal(seat, chance)
-    return sample.state, chance
+    rng = Rng(Rng(seed).next_seed() ^ crc32(repr(sample.view(seat)).encode()))
+    sample.state.resample_hidden(seat, rng)
+    return sample.state, rng
 
 
 class Bot:
@@ -55,48 +55,48 @@ class Bot:
 
     def choose(self, match: Match) -> str:
         """An action for `match.to_move`."""
-        return conclude(self.think(match))
+        return run_to_end(self.think(match))
 
-    def think(self, match: Match) -> Thought[str]:
+    def think(self, match: Match) -> SlicedTask[str]:
         """`choose` in slices. The match may change as soon as this returns."""
-        state, chance = known_to_mover(match, self._seed)
-        return self._decide(match.record.game.name, state, chance)
+        state, rng = known_to_mover(match, self._seed)
+        return self._decide(match.record.game.name, state, rng)
 
-    def _decide(self, game: str, state: State, chance: Chance) -> Thought[str]:
+    def _decide(self, game: str, state: State, rng: Rng) -> SlicedTask[str]:
         actions = state.legal_actions()
         if len(actions) == 1:
             return actions[0]
         yield
-        return (yield from self._style(game, state, chance))
+        return (yield from self._style(game, state, rng))
 
 
-def _easy(game: str, state: State, chance: Chance) -> Thought[str]:
-    judge = judge_of(game)
-    percent, blind = judge.slips(state)
-    slips = chance.below(100) < percent
-    if slips and blind:
-        return chance.pick(state.legal_actions())
-    plausible = yield from judge.ranked(state, GLANCE, chance)
-    return chance.pick(plausible) if slips else plausible[0]
+def _easy(game: str, state: State, rng: Rng) -> SlicedTask[str]:
+    evaluator = evaluator_of(game)
+    percent, blind = evaluator.blunder_rate(state)
+    blunder_rate = rng.below(100) < percent
+    if blunder_rate and blind:
+        return rng.pick(state.legal_actions())
+    plausible = yield from evaluator.ranked(state, QUICK, rng)
+    return rng.pick(plausible) if blunder_rate else plausible[0]
 
 
-def _normal(game: str, state: State, chance: Chance) -> Thought[str]:
-    return (yield from judge_of(game).ranked(state, GLANCE, chance))[0]
+def _normal(game: str, state: State, rng: Rng) -> SlicedTask[str]:
+    return (yield from evaluator_of(game).ranked(state, QUICK, rng))[0]
 
 
 def searching(work: int) -> Style:
-    return lambda game, state, chance: Search(judge_of(game), state, chance).best(work)
+    return lambda game, state, rng: Search(evaluator_of(game), state, rng).best(work)
 
 
-def _greedy(game: str, state: State, chance: Chance) -> Thought[str]:
+def _greedy(game: str, state: State, rng: Rng) -> SlicedTask[str]:
     yield
-    action: str = part_of(game, "greedy").choose(state, chance)
+    action: str = part_of(game, "greedy").choose(state, rng)
     return action
 
 
-def _random(game: str, state: State, chance: Chance) -> Thought[str]:
+def _random(game: str, state: State, rng: Rng) -> SlicedTask[str]:
     yield
-    return chance.pick(state.legal_actions())
+    return rng.pick(state.legal_actions())
 
 
 PLAYERS: dict[str, Style] = {

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Generator
 from typing import NamedTuple, TypeVar
 
-from gloaming.bots.players import judge_of, known_to_mover
+from gloaming.bots.players import evaluator_of, known_to_mover
 from gloaming.bots.search import Search
-from gloaming.core.judging import GLANCE, Thought, best_first
+from gloaming.core.evaluation import QUICK, SlicedTask, best_first
 from gloaming.core.match import Match
 
 T = TypeVar("T")
@@ -20,18 +20,18 @@ SKIMMING_SHARE = 0.4  # Of the progress.
 
 
 class TurningPoint(NamedTuple):
-    step: int  # In `match.history`, of the state before the choice.
+    ply: int  # In `match.history`, of the state before the choice.
     seat: int
     played: str
     better: str
     loss: float  # In chance to win.
 
 
-def standings(match: Match) -> Thought[list[list[float]]]:
+def standings(match: Match) -> SlicedTask[list[list[float]]]:
     """For each step of the history, each seat's chance to win."""
-    judge, chances = judge_of(match.record.game.name), []
-    for step in match.history.copy():
-        chances.append(judge.win_chances(step.state))
+    evaluator, chances = evaluator_of(match.record.game.name), []
+    for ply in match.history.copy():
+        chances.append(evaluator.win_chances(ply.state))
         yield
     return chances
 
@@ -41,24 +41,24 @@ def turning_points(
 ) -> Generator[float, None, list[TurningPoint]]:
     """The choices of `seats` that cost most, the worst first. Yields its progress, from 0 to 1."""
     match = match.copy()
-    steps = yield from _reporting(_choices(match, seats, since), 0)
+    plies = yield from _reporting(_choices(match, seats, since), 0)
     suspects = []
-    for done, step in enumerate(steps):
-        progress = SKIMMING_SHARE * done / len(steps)
-        suspects.append((yield from _reporting(_skim(match, step), progress)))
+    for done, ply in enumerate(plies):
+        progress = SKIMMING_SHARE * done / len(plies)
+        suspects.append((yield from _reporting(_skim(match, ply), progress)))
     suspects = _worst(suspects, MOST_STUDIED)
     points = []
     for done, suspect in enumerate(suspects):
         progress = SKIMMING_SHARE + (1 - SKIMMING_SHARE) * done / len(suspects)
-        points.append((yield from _reporting(_study(match, suspect.step), progress)))
+        points.append((yield from _reporting(_study(match, suspect.ply), progress)))
     yield 1.0
     return _worst(points, MOST_TOLD)
 
 
-def _reporting(thought: Thought[T], progress: float) -> Generator[float, None, T]:
+def _reporting(task: SlicedTask[T], progress: float) -> Generator[float, None, T]:
     try:
         while True:
-            next(thought)
+            next(task)
             yield progress
     except StopIteration as end:
         result: T = end.value
@@ -70,44 +70,44 @@ def _worst(points: list[TurningPoint], most: int) -> list[TurningPoint]:
     return sorted(costly, key=lambda point: -point.loss)[:most]
 
 
-def _choices(match: Match, seats: Collection[int], since: int) -> Thought[list[int]]:
+def _choices(match: Match, seats: Collection[int], since: int) -> SlicedTask[list[int]]:
     """The steps at which `seats` had a choice; of a very long game, the last ones."""
-    steps: list[int] = []
-    for step in reversed(range(since, len(match.history) - 1)):
-        state = match.history[step].state
+    plies: list[int] = []
+    for ply in reversed(range(since, len(match.history) - 1)):
+        state = match.history[ply].state
         if state.to_move in seats and len(state.legal_actions()) > 1:
-            steps.append(step)
-        if len(steps) == MOST_SKIMMED:
+            plies.append(ply)
+        if len(plies) == MOST_SKIMMED:
             break
         yield
-    return steps[::-1]
+    return plies[::-1]
 
 
-def _search_at(match: Match, step: int) -> Search:
-    return Search(judge_of(match.record.game.name), *known_to_mover(match.until(step), SEED))
+def _search_at(match: Match, ply: int) -> Search:
+    return Search(evaluator_of(match.record.game.name), *known_to_mover(match.until(ply), SEED))
 
 
-def _skim(match: Match, step: int) -> Thought[TurningPoint]:
-    search = _search_at(match, step)
-    others = yield from search.judge.ranked(search.state, GLANCE, search.chance)
-    return (yield from _compare(match, step, search, others[:2], SKIMMING_SAMPLES))
+def _skim(match: Match, ply: int) -> SlicedTask[TurningPoint]:
+    search = _search_at(match, ply)
+    others = yield from search.evaluator.ranked(search.state, QUICK, search.rng)
+    return (yield from _compare(match, ply, search, others[:2], SKIMMING_SAMPLES))
 
 
-def _study(match: Match, step: int) -> Thought[TurningPoint]:
+def _study(match: Match, ply: int) -> SlicedTask[TurningPoint]:
     """The loss is measured in fresh samples: those that picked the better action flatter it."""
-    search = _search_at(match, step)
+    search = _search_at(match, ply)
     better = yield from search.best()
-    return (yield from _compare(match, step, search, [better], STUDYING_SAMPLES))
+    return (yield from _compare(match, ply, search, [better], STUDYING_SAMPLES))
 
 
 def _compare(
-    match: Match, step: int, search: Search, others: list[str], samples: int
-) -> Thought[TurningPoint]:
-    played = match.history[step + 1].action
+    match: Match, ply: int, search: Search, others: list[str], samples: int
+) -> SlicedTask[TurningPoint]:
+    played = match.history[ply + 1].action
     actions = list(dict.fromkeys([played, *others]))
-    luck_counts = search.judge.effort(search.state).playouts and len(actions) > 1
+    luck_counts = search.evaluator.effort(search.state).playouts and len(actions) > 1
     values = yield from search.appraise(
         actions, samples // search.state.players if luck_counts else 1
     )
     better = best_first(values)[0]
-    return TurningPoint(step, search.seat, played, better, min(1, values[better] - values[played]))
+    return TurningPoint(ply, search.seat, played, better, min(1, values[better] - values[played]))

@@ -11,8 +11,8 @@ from typing import Any
 from gloaming.bots import PLAYERS
 from gloaming.cli import arena, replay, report
 from gloaming.cli.terminal import harmless, with_progress
-from gloaming.core.chance import MAX_SEED
 from gloaming.core.errors import GloamingError
+from gloaming.core.rng import MAX_SEED
 from gloaming.games import PACKAGES, open_link
 
 BOT_FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141

@@ -15,11 +15,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from gloaming.bots import make_player
-from gloaming.core.chance import Chance
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.field import Field, quote
 from gloaming.core.game import Json
 from gloaming.core.match import Match
+from gloaming.core.rng import Rng
+from gloaming.core.validation import Field, quote
 from gloaming.games import find_game, new_match
 
 Chooser = Callable[[Match], str]
@@ -85,13 +85,13 @@ def play_game(contest: Contest, number: int) -> Outcome:
     """Each deal is played once in every rotation of the seats, which evens out its luck."""
     count = len(contest.bots)
     deal, rotation = divmod(number, count)
-    dealer = Chance(Chance(contest.seed, deal).next_seed())
+    dealer = Rng(Rng(contest.seed, deal).next_seed())
     match = new_match(contest.game, count, dealer.next_seed(), **contest.options)
-    chance = Chance(Chance(dealer.next_seed(), rotation).next_seed())
+    rng = Rng(Rng(dealer.next_seed(), rotation).next_seed())
     seated = [(seat + rotation) % count for seat in range(count)]
     seconds, actions = [0.0] * count, 0
     with redirect_stdout(sys.stderr):  # What a bot prints must not spoil the report.
-        choosers = [_chooser(name, chance.next_seed()) for name in contest.bots]
+        choosers = [_chooser(name, rng.next_seed()) for name in contest.bots]
         while (seat := match.to_move) is not None and actions < contest.limit:
             bot, began = seated[seat], time.process_time()
             _move(match, contest.bots[bot], choosers[bot])
@@ -118,8 +118,8 @@ def _move(match: Match, name: str, choose: Chooser) -> None:
 def _chooser(name: str, seed: int) -> Chooser:
     if ":" not in name:
         return make_player(name, seed).choose
-    choose, chance = _imported(name), Chance(seed)
-    return lambda match: choose(match.sample(match.state.to_move, chance.next_seed()))
+    choose, rng = _imported(name), Rng(seed)
+    return lambda match: choose(match.sample(match.state.to_move, rng.next_seed()))
 
 
 def _imported(path: str) -> Chooser:

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from gloaming.core.chance import Chance
-from gloaming.core.digits import Reader, Writer
 from gloaming.core.errors import IllegalAction
-from gloaming.core.field import Field
+from gloaming.core.link.coder import Decoder, Encoder
+from gloaming.core.rng import Rng
+from gloaming.core.validation import Field
 
 Json = dict[str, Any]
 
@@ -76,10 +76,10 @@ class State(ABC):
             events.append(Event(kind, seat, facts, facts.pop("secret", None)))
         return events
 
-    def settle(self, chance: Chance) -> None:
+    def settle(self, rng: Rng) -> None:
         """Rolls and shuffles until a seat has to decide."""
         while outcomes := self.chances():
-            self.resolve(chance.below(outcomes))
+            self.resolve(rng.below(outcomes))
 
     @property
     @abstractmethod
@@ -104,7 +104,7 @@ class State(ABC):
     @abstractmethod
     def resolve(self, outcome: int) -> None: ...
 
-    def redeal(self, seat: int, chance: Chance) -> None:  # noqa: B027 (not all games have secrets)
+    def resample_hidden(self, seat: int, rng: Rng) -> None:  # noqa: B027 (not all games have secrets)
         """Replaces all that `seat` may not know, without looking at it."""
 
 
@@ -120,9 +120,9 @@ class Game(NamedTuple):
     read_position: Callable[[Field], State]
     # The position as a seat knows it; with None, all of it.
     write_position: Callable[[Any, int | None], Json]
-    write_action: Callable[[Any, str, Writer], None]
+    write_action: Callable[[Any, str, Encoder], None]
     # Gives a legal action, or raises BadLink.
-    read_action: Callable[[Any, Reader], str]
+    read_action: Callable[[Any, Decoder], str]
     # Why an action is not among the legal ones.
     refuse: Callable[[Any, str], IllegalAction]
     # The listed spelling of an action that has several.

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple, overload
 
-from gloaming.core.chance import Chance
 from gloaming.core.game import State
+from gloaming.core.rng import Rng
 
 _KEEP_EVERY = 32
 
 
-class Step(NamedTuple):
+class Ply(NamedTuple):
     """An action and the state that it led to, which is never changed."""
 
     action: str
@@ -17,67 +17,67 @@ class Step(NamedTuple):
     draws: int
 
 
-class History(Sequence[Step]):
+class History(Sequence[Ply]):
     """Step 0 is the start. Most steps are never looked at, so play changes one working state and
     notes only the action. Such a step is worked out when first asked for, from one kept nearby.
     """
 
-    def __init__(self, seed: int, actions: list[str], steps: list[Step | None]) -> None:
+    def __init__(self, seed: int, actions: list[str], plies: list[Ply | None]) -> None:
         self._seed = seed
         self.actions = actions
-        self._steps = steps
+        self._plies = plies
         self._resume()
 
     def _resume(self) -> None:
         last = self[-1]
         self.working = last.state.copy()
-        self._chance = Chance(self._seed, last.draws)
+        self._rng = Rng(self._seed, last.draws)
 
     def add(self, action: str) -> None:
         """Plays a legal action, and any dice and shuffles after it."""
         self.actions.append(action)
-        if len(self._steps) % _KEEP_EVERY:
+        if len(self._plies) % _KEEP_EVERY:
             self.working.apply(action)
-            self.working.settle(self._chance)
-            self._steps.append(None)
+            self.working.settle(self._rng)
+            self._plies.append(None)
         else:
-            self._steps.append(self._step_from(self.working, self._chance.draws, action))
+            self._plies.append(self._ply_from(self.working, self._rng.draws, action))
             self._resume()
 
-    def _step_from(self, state: State, draws: int, action: str) -> Step:
-        state, chance = state.copy(), Chance(self._seed, draws)
+    def _ply_from(self, state: State, draws: int, action: str) -> Ply:
+        state, rng = state.copy(), Rng(self._seed, draws)
         state.apply(action)
-        state.settle(chance)
-        return Step(action, state, chance.draws)
+        state.settle(rng)
+        return Ply(action, state, rng.draws)
 
     def pop(self) -> None:
         self.actions.pop()
-        self._steps.pop()
+        self._plies.pop()
         self._resume()
 
-    def until(self, step: int) -> "History":
-        self._step(step)  # Worked out once, for this history and all its copies.
-        return History(self._seed, self.actions[:step], self._steps[: step + 1])
+    def until(self, ply: int) -> "History":
+        self._ply(ply)  # Worked out once, for this history and all its copies.
+        return History(self._seed, self.actions[:ply], self._plies[: ply + 1])
 
     def copy(self) -> "History":
         return self.until(len(self) - 1)
 
-    def _step(self, index: int) -> Step:
-        step = self._steps[index]
-        if step is None:
+    def _ply(self, index: int) -> Ply:
+        ply = self._plies[index]
+        if ply is None:
             index %= len(self)
-            _action, state, draws = self._step(index - 1)
-            step = self._steps[index] = self._step_from(state, draws, self.actions[index - 1])
-        return step
+            _action, state, draws = self._ply(index - 1)
+            ply = self._plies[index] = self._ply_from(state, draws, self.actions[index - 1])
+        return ply
 
     def __len__(self) -> int:
-        return len(self._steps)
+        return len(self._plies)
 
     @overload
-    def __getitem__(self, index: int) -> Step: ...
+    def __getitem__(self, index: int) -> Ply: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Step]: ...
-    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+    def __getitem__(self, index: slice) -> list[Ply]: ...
+    def __getitem__(self, index: int | slice) -> Ply | list[Ply]:
         if isinstance(index, slice):
-            return [self._step(step) for step in range(len(self))[index]]
-        return self._step(index)
+            return [self._ply(ply) for ply in range(len(self))[index]]
+        return self._ply(index)

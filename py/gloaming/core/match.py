@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gloaming.core.chance import MAX_SEED, Chance
-from gloaming.core.digits import Mark, Writer
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
-from gloaming.core.field import Field, quote
 from gloaming.core.game import Event, Json, State
-from gloaming.core.history import History, Step
-from gloaming.core.link import write_link
+from gloaming.core.history import History, Ply
+from gloaming.core.i18n import _
+from gloaming.core.link.coder import Encoder, Mark
+from gloaming.core.link.contents import write_link
 from gloaming.core.record import Record
-from gloaming.core.words import _
+from gloaming.core.rng import MAX_SEED, Rng
+from gloaming.core.validation import Field, quote
 
 
 class Result(NamedTuple):
@@ -26,15 +26,15 @@ class Match:
         if start is None and record.start is not None:
             start = record.game.read_position(Field(record.start, BadPosition))
         state = start or record.game.set_up(record.players, record.options or {})
-        chance = Chance(record.seed)
-        state.settle(chance)
+        rng = Rng(record.seed)
+        state.settle(rng)
         self.record = record
-        self._begin(History(record.seed, [], [Step("", state, chance.draws)]))
+        self._begin(History(record.seed, [], [Ply("", state, rng.draws)]))
 
     def _begin(self, history: History) -> None:
         self.history = history
         self._legal: Sequence[str] = ()  # As last listed, until the next action or undo.
-        self._packed = Writer()  # The actions as the link spells them, as far as it was asked for.
+        self._packed = Encoder()  # The actions as the link spells them, as far as it was asked for.
         self._marks: list[Mark] = []  # Where each of those actions begins.
 
     def __repr__(self) -> str:
@@ -108,12 +108,12 @@ class Match:
         """The position, with "hidden" for each thing that `seat` may not know."""
         return self.record.game.write_position(self.history.working, self._checked_seat(seat))
 
-    def view_at(self, step: int, seat: int) -> Json:
-        return self.record.game.write_position(self.history[step].state, seat)
+    def view_at(self, ply: int, seat: int) -> Json:
+        return self.record.game.write_position(self.history[ply].state, seat)
 
-    def events_at(self, step: int, seat: int) -> list[Event]:
+    def events_at(self, ply: int, seat: int) -> list[Event]:
         """What `seat` saw happen on the way to that step of the history."""
-        return [event.seen_by(seat) for event in self.history[step].state.events]
+        return [event.seen_by(seat) for event in self.history[ply].state.events]
 
     def copy(self) -> "Match":
         return self.until(len(self.history) - 1)
@@ -123,29 +123,29 @@ class Match:
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
 
-    def until(self, step: int) -> "Match":
+    def until(self, ply: int) -> "Match":
         """An independent match of the first `step` actions."""
         twin = object.__new__(Match)
         twin.record = self.record
-        twin._begin(self.history.until(step))
+        twin._begin(self.history.until(ply))
         return twin
 
     def sample(self, seat: int, seed: int) -> "Match":
         """A match that looks the same to `seat`, with the secrets and all chance dealt anew."""
-        chance = Chance(Field(seed, BadOptions, "seed").number(0, MAX_SEED))
+        rng = Rng(Field(seed, BadOptions, "seed").number(0, MAX_SEED))
         state = self.history.working.copy()
-        state.redeal(self._checked_seat(seat), chance)
+        state.resample_hidden(self._checked_seat(seat), rng)
         old = self.record
         start = old.game.write_position(state, None)
-        record = Record(old.game, old.players, chance.next_seed(), start=start)
+        record = Record(old.game, old.players, rng.next_seed(), start=start)
         return Match(record._replace(names=old.names, seats=old.seats), state)
 
     def link(self) -> str:
         """The whole match as a URL hash, without the #."""
         history, count = self.history, len(self.history) - 1
-        for step in range(len(self._marks), count):
+        for ply in range(len(self._marks), count):
             self._marks.append(self._packed.mark())
-            self.record.game.write_action(history[step].state, history.actions[step], self._packed)
+            self.record.game.write_action(history[ply].state, history.actions[ply], self._packed)
         return write_link(self.record, count, self._packed)
 
     def _checked_seat(self, seat: object) -> int:

@@ -3,11 +3,11 @@
 from binascii import crc32
 from typing import NamedTuple
 
-from gloaming.core.chance import MAX_SEED
-from gloaming.core.digits import Writer
-from gloaming.core.field import Field
 from gloaming.core.game import Game, Json
-from gloaming.core.values import ValueWriter
+from gloaming.core.link.coder import Encoder
+from gloaming.core.link.json_codec import JsonEncoder
+from gloaming.core.rng import MAX_SEED
+from gloaming.core.validation import Field
 
 BOT_LEVELS = ("easy", "normal", "hard")
 SEAT_KINDS = ("here", "link", *BOT_LEVELS)
@@ -29,9 +29,9 @@ class Record(NamedTuple):
 
     def identity(self) -> str:
         """The same for every link of one match, however far it has got."""
-        digits = Writer()
-        ValueWriter(digits).write([self.players, self.options, self.start, self.branch])
-        return f"{self.game.name}-{self.seed:x}-{crc32(digits.text().encode()):x}"
+        coder = Encoder()
+        JsonEncoder(coder).write([self.players, self.options, self.start, self.branch])
+        return f"{self.game.name}-{self.seed:x}-{crc32(coder.text().encode()):x}"
 
 
 def read_record(game: Game, data: Field) -> Record:

@@ -3,15 +3,15 @@
 from functools import partial
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.field import Field
 from gloaming.core.game import Game, Json
-from gloaming.core.words import _
-from gloaming.house.edition import read_edition
-from gloaming.house.numbering import read_action, write_action
-from gloaming.house.position import PLAYERS, read_position, write_position
-from gloaming.house.refusals import refuse
-from gloaming.house.rules import House
-from gloaming.house.second_story import SecondStory
+from gloaming.core.i18n import _
+from gloaming.core.validation import Field
+from gloaming.house.io.codec import read_action, write_action
+from gloaming.house.io.position import PLAYERS, read_position, write_position
+from gloaming.house.rules.edition import read_edition
+from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.state import House
+from gloaming.house.text.refusals import refuse
 
 
 def read_options(options: Field, players: int) -> Json:

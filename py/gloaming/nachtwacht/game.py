@@ -1,13 +1,13 @@
 """Nachtwacht as the core sees it, and its options."""
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.field import Field
 from gloaming.core.game import Game, Json
-from gloaming.nachtwacht.edition import read_edition
-from gloaming.nachtwacht.numbering import read_action, write_action
-from gloaming.nachtwacht.position import read_cast, read_position, write_position
-from gloaming.nachtwacht.refusals import refuse
-from gloaming.nachtwacht.rules import HEROES, Nachtwacht
+from gloaming.core.validation import Field
+from gloaming.nachtwacht.io.codec import read_action, write_action
+from gloaming.nachtwacht.io.position import read_cast, read_position, write_position
+from gloaming.nachtwacht.rules.edition import read_edition
+from gloaming.nachtwacht.rules.state import HEROES, Nachtwacht
+from gloaming.nachtwacht.text.refusals import refuse
 
 
 def read_options(options: Field, players: int) -> Json:

@@ -5,39 +5,31 @@ from typing import Any
 
 import js
 
-from gloaming.core.words import _
-from gloaming.web import (
-    address,
-    dialog,
-    dom,
-    home,
-    language,
-    menu,
-    mishaps,
-    notices,
-    opening,
-    screens,
-    scripting,
-)
-from gloaming.web.saved_play import OPEN_GAME_KEY
-from gloaming.web.storage import store
+from gloaming.core.i18n import _
+from gloaming.web import scripting
+from gloaming.web.browser import address, dom, language
+from gloaming.web.browser.storage import store
+from gloaming.web.dialogs import dialog, error, menu
+from gloaming.web.screens import home, navigation, opening
+from gloaming.web.screens.saved_play import OPEN_GAME_KEY
+from gloaming.web.widgets import notices
 
 # Commands whose modules are imported at the first click. Each module then takes its command over.
 _LATE_COMMANDS = {
-    "play-now": "setup",
-    "start": "setup",
-    "export": "transfer",
-    "import": "transfer",
-    "share": "sharing",
-    "review": "review",
-    "rules": "rulebook",
-    "learn": "lesson",
+    "play-now": "dialogs.setup",
+    "start": "dialogs.setup",
+    "export": "dialogs.transfer",
+    "import": "dialogs.transfer",
+    "share": "dialogs.sharing",
+    "review": "screens.review",
+    "rules": "dialogs.rules",
+    "learn": "screens.lesson",
 }
 
 
 async def start() -> None:
     await language.load()
-    dom.error_handlers.append(mishaps.show)
+    dom.error_handlers.append(error.show)
     for command, module in _LATE_COMMANDS.items():
         _register_late(command, module)
     dom.commands["reload"] = lambda: js.location.reload()
@@ -64,7 +56,7 @@ def _register_late(command: str, module: str) -> None:
 
 
 def _open_first_screen() -> None:
-    screens.begin(home.Home())
+    navigation.begin(home.Home())
     if js.location.hash:
         _follow_address()
     elif not js.gloamingHome.touched:
@@ -77,12 +69,12 @@ def _follow_address() -> None:
     if not text:
         home.go_home()
     elif not (key and opening.resume(key)) and not opening.open_text(text):
-        screens.current().refresh()  # A game that is open takes the address back.
+        navigation.current().refresh()  # A game that is open takes the address back.
 
 
 async def _change_language(_event: Any) -> None:
     await language.load()
-    screens.current().refresh()
+    navigation.current().refresh()
     if dialog.is_open("menu"):
         menu.show()
 
@@ -90,11 +82,11 @@ async def _change_language(_event: Any) -> None:
 def _after_dialog(_event: Any) -> None:
     if not dialog.is_open():
         dialog.element.replaceChildren()
-        screens.current().refresh()
+        navigation.current().refresh()
 
 
 def _offer_update(_event: Any) -> None:
-    idle = screens.current().section == "home" and not dom.document.querySelector("dialog[open]")
+    idle = navigation.current().section == "home" and not dom.document.querySelector("dialog[open]")
     if idle and not store.unsaved and not dom.by_id("paste").value:
         _update()
     else:

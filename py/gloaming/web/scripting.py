@@ -7,30 +7,33 @@ from pyodide.ffi import create_proxy, to_js
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.game import ONLOOKER
-from gloaming.core.words import _
-from gloaming.web import dialog, dom, notices, opening, screens
-from gloaming.web.play import Play
+from gloaming.core.i18n import _
+from gloaming.web.browser import dom
+from gloaming.web.dialogs import dialog
+from gloaming.web.screens import navigation, opening
+from gloaming.web.screens.play import Play
+from gloaming.web.widgets import notices
 
 
 def _playing() -> Play | None:
-    screen = screens.current()
+    screen = navigation.current()
     return screen if isinstance(screen, Play) else None
 
 
 def link() -> str | None:
     play = _playing()
-    return play.table.link() if play else None
+    return play.session.link() if play else None
 
 
 def legal_actions() -> Any:
     play = _playing()
-    return to_js(play.table.match.legal_actions() if play else [])
+    return to_js(play.session.match.legal_actions() if play else [])
 
 
 def play_action(action: str) -> None:
     play = _playing()
-    if play and play.table.me == ONLOOKER and action in play.table.match.legal_actions():
-        opening.claim(play.table.addressee())
+    if play and play.session.me == ONLOOKER and action in play.session.match.legal_actions():
+        opening.claim(play.session.addressee())
         play = _playing()
     if play is None:
         raise IllegalAction("no-game", _("No game is open."))

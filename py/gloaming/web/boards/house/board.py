@@ -5,26 +5,27 @@ from collections.abc import Sequence
 from math import dist
 from typing import Any
 
-from gloaming.core import words
+from gloaming.core import i18n
 from gloaming.core.game import Event
-from gloaming.core.words import _
-from gloaming.house import story
-from gloaming.house.edition import DISKS
-from gloaming.house.names import explained
-from gloaming.table.scene import Scene
-from gloaming.web import dom, sound, sprites
+from gloaming.core.i18n import _
+from gloaming.house.rules.edition import DISKS
+from gloaming.house.text import narration
+from gloaming.house.text.names import explained
+from gloaming.session.scene import Scene
 from gloaming.web.boards import FINGER
-from gloaming.web.boards.board import Board, Host
 from gloaming.web.boards.house import wording
+from gloaming.web.boards.house.animation import Animation
 from gloaming.web.boards.house.choice import Choice, Plan
-from gloaming.web.boards.house.controls import Controls
-from gloaming.web.boards.house.director import Director
-from gloaming.web.boards.house.guide import Guide
 from gloaming.web.boards.house.layout import Layout
-from gloaming.web.boards.house.painter import HousePainter
-from gloaming.web.boards.house.seats import Seats
-from gloaming.web.stage import stage
-from gloaming.web.targets import Target, targets
+from gloaming.web.boards.house.paint.guide import Guide
+from gloaming.web.boards.house.paint.painter import HousePainter
+from gloaming.web.boards.house.panels.controls import Controls
+from gloaming.web.boards.house.panels.seats import Seats
+from gloaming.web.browser import dom, sound
+from gloaming.web.canvas import sprites
+from gloaming.web.canvas.board import Board, Host
+from gloaming.web.canvas.stage import stage
+from gloaming.web.canvas.targets import Target, targets
 
 _ART = ("wall", "floor-ground", "trapdoor", "exit", "portal")
 _UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "mark-half", "disk-back")
@@ -35,7 +36,7 @@ _WAYS = ("left", "right")
 
 class HouseBoard(Board):
     scene: Scene
-    director: Director
+    animation: Animation
     guide: Guide
 
     def __init__(self, host: Host) -> None:
@@ -46,7 +47,7 @@ class HouseBoard(Board):
         # Planning changes the stage's size twice a round, and a new painter takes several frames.
         self._painters: dict[object, HousePainter] = {}
         self._shown = False
-        self._language = words.in_use()
+        self._language = i18n.in_use()
         self._forecasting: asyncio.Task[None] | None = None
         self._plan = Plan()
         self._wanted_disk: str | None = None  # Tapped before its holder had the word.
@@ -73,9 +74,9 @@ class HouseBoard(Board):
             stage.timeline.finish()  # A disk in flight may show its face.
         self._seats.show(scene)
         if not old:
-            self.director = Director(scene.view, self._seats)
+            self.animation = Animation(scene.view, self._seats)
             _preload(scene)
-        self.director.show(scene.view, events if old else ())
+        self.animation.show(scene.view, events if old else ())
         if old and _decision(old) == _decision(scene):
             choice = self.guide.choice
         else:
@@ -83,12 +84,12 @@ class HouseBoard(Board):
         if scene.hint and scene.hint.startswith("plan") and (not old or old.hint != scene.hint):
             self._plan = Plan(scene.hint)
         self.scene, self._shown = scene, True
-        self.guide = Guide(scene, self.director.final, choice)
+        self.guide = Guide(scene, self.animation.final, choice)
         wanted, self._wanted_disk = self._wanted_disk, None
         if wanted and wanted in choice.options() and not choice.action(wanted):
             choice.pick(wanted)
-        if not old or self._language is not words.in_use():
-            self._language = words.in_use()
+        if not old or self._language is not i18n.in_use():
+            self._language = i18n.in_use()
             self.resize()
         self._show_distance()
         self._forecast()
@@ -112,7 +113,7 @@ class HouseBoard(Board):
         else:
             points, size = layout.centres, layout.tile
         keys = sorted((key for key in keys if key in points), key=lambda key: points[key][::-1])
-        house = self.director.final
+        house = self.animation.final
         pawn = layout.centres[house.pawn_spots()[self.scene.guess.actor]]
         first = min(range(len(keys)), key=lambda i: dist(points[keys[i]], pawn), default=0)
         keys = keys[first:] + keys[:first]  # The focus starts near the pawn.
@@ -139,7 +140,7 @@ class HouseBoard(Board):
 
     async def _trace_plan(self) -> None:
         await asyncio.sleep(_FORECAST_DELAY)
-        from gloaming.house.forecast import forecast  # Not needed before the first plan.
+        from gloaming.house.bot.forecast import forecast  # Not needed before the first plan.
 
         self.guide.trail = forecast(self.scene.guess, self.scene.guess.actor, self._plan.cards)
         stage.redraw()
@@ -160,10 +161,10 @@ class HouseBoard(Board):
             self._place_targets()
 
     def draw(self, now: float) -> bool:
-        if self._painter and (frame := self.director.frame(self._painter.layout)):
+        if self._painter and (frame := self.animation.frame(self._painter.layout)):
             self._painter.animate(frame, self.scene.guess.actor)
         elif self._painter:
-            self.guide.paint(self._painter, self.director.changed)
+            self.guide.paint(self._painter, self.animation.changed)
         return False
 
     def _key_at(self, x: float, y: float) -> str | None:
@@ -200,7 +201,7 @@ class HouseBoard(Board):
             self._tap_elsewhere(key)
 
     def _tap_elsewhere(self, spot: str) -> None:
-        house, choice = self.director.final, self.guide.choice
+        house, choice = self.animation.final, self.guide.choice
         attempt, remark = choice.attempt(spot), wording.remark(spot, self.scene, house)
         state = self.scene.guess
         near = house.place(spot) in state.neighbours(state.pawns[state.actor]).values()
@@ -268,7 +269,7 @@ class HouseBoard(Board):
             self.host.speak(seat)
         else:
             held = len(self.scene.view["hands"][seat])
-            self.host.explain(story.holding(self.scene.names[seat], held), "disk-back")
+            self.host.explain(narration.holding(self.scene.names[seat], held), "disk-back")
 
     def _tap_own_disk(self, disk: str) -> None:
         if self.scene.viewer in self.scene.speakers:

@@ -6,8 +6,8 @@ A key is a spot on the board, a way to turn, a disk, or a seat such as `seat 2`.
 from collections.abc import Sequence
 
 from gloaming.core.game import Json
-from gloaming.house.rules import SLOTS
-from gloaming.house.tiles import BESIDE
+from gloaming.house.rules.geometry import BESIDE
+from gloaming.house.rules.state import SLOTS
 from gloaming.web.boards.house.snapshot import Snapshot, snapshot_of
 
 Path = tuple[str, ...]

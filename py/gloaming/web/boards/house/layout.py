@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from math import floor
 from typing import NamedTuple
 
-from gloaming.house.tiles import ENTRANCE, GRID, GROUND, locate, turn_doors
+from gloaming.house.rules.geometry import ENTRANCE, GRID, GROUND, locate, turn_doors
 from gloaming.web.boards import FINGER
 
 Point = tuple[float, float]

@@ -4,10 +4,10 @@ from math import pi, sin
 from typing import NamedTuple
 
 from gloaming.core.game import Event
-from gloaming.house.tiles import EXIT, STAIRS, Tile
+from gloaming.house.rules.geometry import EXIT, STAIRS, Tile
 from gloaming.web.boards.house.layout import Box, Layout, Point
 from gloaming.web.boards.house.snapshot import Snapshot
-from gloaming.web.timeline import ease
+from gloaming.web.canvas.timeline import ease
 
 # By kind of event: how many seconds it takes, and its sound.
 TIMING = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gloaming.core.game import HIDDEN, Event, Json
-from gloaming.house.tiles import BESIDE, EXIT, OPPOSITE, QUARTERS, STAIRS, Tile
+from gloaming.house.rules.geometry import BESIDE, EXIT, OPPOSITE, QUARTERS, STAIRS, Tile
 
 
 class Snapshot(NamedTuple):

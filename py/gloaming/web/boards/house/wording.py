@@ -1,11 +1,12 @@
 """What the board says: its prompts, the labels of its targets, and what a tapped place is."""
 
-from gloaming.core.words import N_, _, ngettext
-from gloaming.house import customs, story
-from gloaming.house.names import explained, explanation, name, place_name
-from gloaming.house.rules import SLOTS
-from gloaming.house.tiles import ENTRANCE, EXIT, STAIRS
-from gloaming.table.scene import Scene
+from gloaming.core.i18n import N_, _, ngettext
+from gloaming.house import policy
+from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
+from gloaming.house.rules.state import SLOTS
+from gloaming.house.text import narration
+from gloaming.house.text.names import explained, explanation, name, place_name
+from gloaming.session.scene import Scene
 from gloaming.web.boards.house.choice import Choice, Path, Plan
 from gloaming.web.boards.house.snapshot import Snapshot
 
@@ -43,14 +44,14 @@ def prompt(scene: Scene, choice: Choice, plan: Plan) -> tuple[str, str]:
     who = scene.names[seat]
     if view["phase"] == "plan" and not cards:
         sentence = _("{name}, pick four cards, in the order you want to play them.", name=who)
-        return sentence, story.avatar(view, seat)
+        return sentence, narration.avatar(view, seat)
     if view["phase"] == "plan":
         left = SLOTS - len(cards)
         more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
         ending = more if left else _("{name}, is your plan ready?", name=who)
         return f"{explanation(cards[-1])} {ending}", f"card-{cards[-1]}"
     if scene.speaking and scene.actions and not choice.path:
-        return _offer(scene, who), story.waiting(view, scene.names)[1]
+        return _offer(scene, who), narration.waiting(view, scene.names)[1]
     sentence, picture = _asking(scene, choice.path)
     return _(sentence, name=who), picture
 
@@ -62,7 +63,7 @@ def _offer(scene: Scene, who: str) -> str:
         return _("A Ghost! Play a disk, {name}?", name=who)
     if slot["moment"] == "mark":
         return _("The tile is about to turn. Play a disk, {name}?", name=who)
-    if customs.could_win(scene.guess):
+    if policy.could_win(scene.guess):
         return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
     return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
 
@@ -87,10 +88,10 @@ def label(key: str, scene: Scene, choice: Choice, house: Snapshot) -> str:
     """What picking a key on the board would do."""
     action, place = choice.action(key), house.place(key)
     if action:
-        doing = story.describe(action, scene.view, scene.names)
+        doing = narration.describe(action, scene.view, scene.names)
     else:
         doing = _("Pick {place}", place=place_name(place or key))
-    return f"{doing}. {story.place_text(scene.view, place or '')}".strip()
+    return f"{doing}. {narration.place_text(scene.view, place or '')}".strip()
 
 
 def remark(spot: str, scene: Scene, house: Snapshot) -> tuple[str, str] | None:
@@ -102,7 +103,7 @@ def remark(spot: str, scene: Scene, house: Snapshot) -> tuple[str, str] | None:
         return _("Move Exit can move the Stairs, one row at a time."), "card-exit"
     if place in _OUTSIDE:
         return _(_OUTSIDE[place]), place
-    tile, text = house.tiles[place], story.place_text(scene.view, place)
+    tile, text = house.tiles[place], narration.place_text(scene.view, place)
     if tile.disk == "ghost":
         return explained("ghost"), "disk-ghost"
     if tile.mark:

@@ -7,22 +7,23 @@ from math import dist
 from time import perf_counter
 
 from gloaming.core.game import Event, Json
-from gloaming.nachtwacht import story
-from gloaming.nachtwacht.cube import FACES, OPPOSITE
-from gloaming.table.scene import Scene
-from gloaming.web import dom, pacing, sound, sprites
+from gloaming.nachtwacht.rules.geometry import FACES, OPPOSITE
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import Scene
 from gloaming.web.boards import FINGER
-from gloaming.web.boards.board import Board, Host
 from gloaming.web.boards.nachtwacht import wording
+from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
-from gloaming.web.boards.nachtwacht.display import Display
 from gloaming.web.boards.nachtwacht.geometry import Point, View, half_side
 from gloaming.web.boards.nachtwacht.marks import Marks, marks_of, tick_spot
+from gloaming.web.boards.nachtwacht.paint.display import Display
 from gloaming.web.boards.nachtwacht.panels import Panels, tilt_pointer
-from gloaming.web.boards.nachtwacht.puppets import Puppets
-from gloaming.web.stage import stage
-from gloaming.web.targets import Target, targets
+from gloaming.web.browser import dom, scheduler, sound
+from gloaming.web.canvas import sprites
+from gloaming.web.canvas.board import Board, Host
+from gloaming.web.canvas.stage import stage
+from gloaming.web.canvas.targets import Target, targets
 
 _BACK = "back"
 
@@ -35,7 +36,7 @@ class CubeBoard(Board):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._camera = Camera()
-        self._puppets = Puppets(stage.timeline, self._camera, sound.play)
+        self._animation = Animation(stage.timeline, self._camera, sound.play)
         self._panels = Panels()
         self._begun = self._unfolded = False
         self._behind = 0  # How many scenes the puppets have still to reach.
@@ -48,7 +49,7 @@ class CubeBoard(Board):
         targets.on_pick, targets.on_focus = self._pick_by_keyboard, self._focus
         tilt_pointer.on_point = self._focus
         commands: dict[str, Callable[..., object]] = {
-            "die": lambda index: host.explain(*wording.about_die(self._puppets.view, int(index))),
+            "die": lambda index: host.explain(*wording.about_die(self._animation.view, int(index))),
             "back": self.cancel,
             "confirm": lambda: self._pick(self._choice.marked or ""),
             "pass": lambda: host.pick("pass"),
@@ -76,11 +77,11 @@ class CubeBoard(Board):
             self._choice.suggest(scene.hint)
         if before and events:
             for event in events:
-                self._puppets.act(event, scene, expected=bool(before.actions))
+                self._animation.act(event, scene, expected=bool(before.actions))
             self._behind += 1
             stage.timeline.then(partial(self._catch_up, scene.view))
         elif moved:
-            self._puppets.arrange(scene.view)
+            self._animation.arrange(scene.view)
         if before is None or before.view.get("edition") != scene.view.get("edition"):
             self.resize()
         if before and scene.aids and not before.aids and self._choice.task != "hero":
@@ -92,7 +93,7 @@ class CubeBoard(Board):
         self._refresh()
 
     def _catch_up(self, view: Json) -> None:
-        self._puppets.arrange(view)
+        self._animation.arrange(view)
         self._behind -= 1
         self._aim()
         stage.redraw()
@@ -101,7 +102,7 @@ class CubeBoard(Board):
         if self._behind:
             return
         view, interest = self._scene.view, self._choice.interest()
-        hero = view["heroes"][story.decider(view)]
+        hero = view["heroes"][narration.decider(view)]
         if not self._choice.task and view["phase"] == "hero" and hero[0] != view["down"]:
             interest[hero[0]] = 1
         self._camera.aim(interest)
@@ -117,9 +118,11 @@ class CubeBoard(Board):
             self._counting = dom.spawn(self._count())
 
     async def _count(self) -> None:
-        from gloaming.nachtwacht.odds import odds  # Few games need it, and start-up is precious.
+        from gloaming.nachtwacht.bot.odds import (
+            odds,  # Few games need it, and start-up is precious.
+        )
 
-        found = await pacing.in_slices(odds(self._scene.guess))
+        found = await scheduler.in_slices(odds(self._scene.guess))
         self._odds = {at: (round(100 * a), round(100 * b)) for at, (a, b) in found.items()}
         self._refresh(prompt=False)
 
@@ -168,17 +171,17 @@ class CubeBoard(Board):
     def resize(self) -> None:
         if self._begun:
             edition = self._scene.guess.edition
-            self._display = Display(edition, self._camera, self._puppets, self._unfolded)
+            self._display = Display(edition, self._camera, self._animation, self._unfolded)
             self._unsettle()
 
     def draw(self, now: float) -> bool:
         if not self._begun:
             return False
-        camera, puppets = self._camera, self._puppets
+        camera, animation = self._camera, self._animation
         gliding = camera.advance(now)
         self._display.paint(self._no_marks if self._behind else self._marks)
-        self._panels.seats(self._scene, puppets.view)
-        self._panels.dice(puppets.view, puppets.rolling)
+        self._panels.seats(self._scene, animation.view)
+        self._panels.dice(animation.view, animation.rolling)
         if self._behind:
             self._panels.chips(self._choice, "", camera.down if self._display.cube else None)
         if gliding or camera.held or self._behind:

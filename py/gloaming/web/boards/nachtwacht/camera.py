@@ -7,7 +7,7 @@ are x right, y down, z towards the viewer.
 from collections.abc import Mapping
 from math import cos, exp, hypot, pi, radians, remainder, sin, tau
 
-from gloaming.nachtwacht.cube import AXES, FACES, OPPOSITE, bordering
+from gloaming.nachtwacht.rules.geometry import AXES, FACES, OPPOSITE, bordering
 
 Vector = tuple[float, float, float]
 Frame = tuple[Vector, ...]  # A face's three directions: outwards, along a row, down a column.

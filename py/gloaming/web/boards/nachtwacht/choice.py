@@ -5,9 +5,9 @@ A *key* is what gets picked: a square, a face to tilt onto, or the score of a mo
 
 from collections import Counter
 
-from gloaming.nachtwacht.rules import Nachtwacht
-from gloaming.nachtwacht.story import due
-from gloaming.table.scene import Scene
+from gloaming.nachtwacht.rules.state import Nachtwacht
+from gloaming.nachtwacht.text.narration import due
+from gloaming.session.scene import Scene
 
 
 class Choice:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import dist
 from typing import NamedTuple
 
-from gloaming.nachtwacht.cube import AXES, locate, square_at
+from gloaming.nachtwacht.rules.geometry import AXES, locate, square_at
 from gloaming.web.boards import FINGER
 from gloaming.web.boards.nachtwacht.camera import Camera
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from gloaming.nachtwacht import story
-from gloaming.table.scene import Scene
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import Scene
+from gloaming.web.boards.nachtwacht.animation import Figure
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.geometry import Point, View, edge_towards, heading, middle
-from gloaming.web.boards.nachtwacht.puppets import Figure
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
 TICK_WIDTH = 48
@@ -113,8 +113,8 @@ def _ghost(scene: Scene, choice: Choice, square: str) -> Figure:
         return Figure("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
     if held:
         score = view["monsters"].get(held) or int(held)
-        return Figure(story.monster_art(score), square, alpha=0.7)
-    return Figure(story.avatar(view, story.decider(view)), square, alpha=0.7)
+        return Figure(narration.monster_art(score), square, alpha=0.7)
+    return Figure(narration.avatar(view, narration.decider(view)), square, alpha=0.7)
 
 
 def tick_spot(view: View, key: str) -> Point:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gloaming.core import words
+from gloaming.core import i18n
 from gloaming.core.game import Json
-from gloaming.core.words import _, ngettext
-from gloaming.nachtwacht import story
-from gloaming.table.scene import Scene
-from gloaming.web import dom
+from gloaming.core.i18n import _, ngettext
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.choice import Choice
-from gloaming.web.dom import Element, art, button, h, icon
+from gloaming.web.browser import dom
+from gloaming.web.browser.dom import Element, art, button, h, icon
 
 _DIE_IN_USE = {"hero": 0, "monster": 1, "home": 1, "cube": 2}
 
@@ -31,13 +31,13 @@ class Panels:
         dom.fill(dom.by_id("corner"), [self._switch, self._chips])
 
     def _is_new(self, part: str, *content: object) -> bool:
-        content += (words.in_use(),)
+        content += (i18n.in_use(),)
         changed = self._shown.get(part) != content
         self._shown[part] = content
         return changed
 
     def seats(self, scene: Scene, view: Json) -> None:
-        turn = None if view["phase"] == "over" else story.decider(view)
+        turn = None if view["phase"] == "over" else narration.decider(view)
         asleep = [bool(square) and square[0] == view["down"] for square in view["heroes"]]
         if self._is_new("seats", turn, asleep, view["scores"], scene.names, scene.seats):
             chips = [_seat(scene, view, seat, seat == turn, z) for seat, z in enumerate(asleep)]
@@ -106,7 +106,9 @@ class Panels:
             return
         chips = [_chip(*facts) for facts in found]
         if down:
-            label = _("Look under the cube, where {place} is asleep", place=story.place_name(down))
+            label = _(
+                "Look under the cube, where {place} is asleep", place=narration.place_name(down)
+            )
             pictures = (art(f"place-{down}"), art("asleep", "nw-moon"))
             chips.append(
                 button("nw-chip asleep", "nw-under", *pictures, aria_label=label, title=label)
@@ -115,7 +117,7 @@ class Panels:
 
 
 def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> Element:
-    kind, avatar = scene.seats[seat], story.avatar(view, seat)
+    kind, avatar = scene.seats[seat], narration.avatar(view, seat)
     mark = None
     if kind == "link":
         mark = art("letter", "nw-mark", _("plays by link"))
@@ -128,7 +130,7 @@ def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> E
         f"nw-seat {avatar}",
         h("span", "nw-avatar", art(avatar), mark, moon),
         h("span", "nw-name", scene.names[seat]),
-        h("b", "nw-score", str(score), role="img", aria_label=story.points(score)),
+        h("b", "nw-score", str(score), role="img", aria_label=narration.points(score)),
         aria_current="true" if to_move else None,
     )
 
@@ -149,7 +151,7 @@ def _monster(scene: Scene, choice: Choice, score: str) -> Element:
     return button(
         "nw-chip picked" if score == choice.held else "nw-chip",
         "nw-score",
-        art(story.monster_art(int(score))),
+        art(narration.monster_art(int(score))),
         h("span", "nw-badge", data_text=score),
         argument=score,
         aria_label=label,
@@ -170,7 +172,7 @@ def _legend() -> Element:
 
 
 def _chip(face: str, count: int, prize: int | None) -> Element:
-    place = story.place_name(face)
+    place = narration.place_name(face)
     if prize is None:
         label = ngettext(
             "Turn to {place}: {n} lit square",

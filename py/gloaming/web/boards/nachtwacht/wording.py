@@ -1,9 +1,9 @@
 """What the board says: prompts, the names of targets, and what a tapped thing is."""
 
 from gloaming.core.game import Json
-from gloaming.core.words import N_, _, ngettext
-from gloaming.nachtwacht import story
-from gloaming.table.scene import Scene
+from gloaming.core.i18n import N_, _, ngettext
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht.choice import Choice
 
 Remark = tuple[str, str]  # A sentence and its picture.
@@ -17,8 +17,8 @@ _CUBE_DIE = {
 
 
 def prompt(scene: Scene, choice: Choice) -> Remark:
-    view, seat = scene.view, story.decider(scene.view)
-    name, hero = scene.names[seat], story.avatar(view, seat)
+    view, seat = scene.view, narration.decider(scene.view)
+    name, hero = scene.names[seat], narration.avatar(view, seat)
     match choice.task:
         case "start":
             return _("{name}, pick a light blue square to start on.", name=name), hero
@@ -26,7 +26,7 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
             return _("{name}, a monster got you! Pick a start square.", name=name), hero
         case "place":
             sentence = _("{name}, pick a monster and put it on a red lair.", name=name)
-            return sentence, story.monster_art(int(choice.held or 1))
+            return sentence, narration.monster_art(int(choice.held or 1))
         case "hero":
             return ngettext(
                 "{name}, walk {n} step to a lit square.",
@@ -40,14 +40,14 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
                 "{name}, move this monster {n} steps to a lit square.",
                 view["dice"][1],
                 name=name,
-            ), story.monster_art(view["monsters"][choice.held])
+            ), narration.monster_art(view["monsters"][choice.held])
         case "monster":
             return ngettext(
                 "{name}, pick a monster to move {n} step.",
                 "{name}, pick a monster to move {n} steps.",
                 view["dice"][1],
                 name=name,
-            ), story.dice_art(view["dice"])[1]
+            ), narration.dice_art(view["dice"])[1]
         case "tilt":
             return _(
                 "{name}, tilt the cube: pick the face that falls asleep.", name=name
@@ -56,23 +56,23 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
             return _("{name}, pick a free square for this portal.", name=name), "portal"
         case "portal":
             return _("{name}, pick a portal to move, or leave them.", name=name), "die-portal"
-    return story.waiting(view, scene.names)
+    return narration.waiting(view, scene.names)
 
 
 def confirmation(scene: Scene, choice: Choice) -> Remark:
     text = N_("{name}, tap again to confirm, or pick something else.")
-    return _(text, name=scene.names[story.decider(scene.view)]), prompt(scene, choice)[1]
+    return _(text, name=scene.names[narration.decider(scene.view)]), prompt(scene, choice)[1]
 
 
 def label(scene: Scene, choice: Choice, key: str, odds: Percentages | None = None) -> str:
     """What picking `key` would do."""
     if action := choice.action(key):
-        sentence = story.describe(action, scene.view, scene.names)
+        sentence = narration.describe(action, scene.view, scene.names)
         if odds:
             text = N_("Chance of a capture next turn: {capture}%. Of being sent home: {home}%.")
             sentence += " " + _(text, capture=odds[0], home=odds[1])
         return sentence
-    square = story.square_name(key)
+    square = narration.square_name(key)
     if choice.task == "portal":
         return _("Pick the portal on {square}.", square=square)
     score = scene.view["monsters"][key]
@@ -95,7 +95,7 @@ def why_stuck(scene: Scene, square: str) -> Remark:
         "This monster has no room to move {n} step.",
         "This monster has no room to move {n} steps.",
         view["dice"][1],
-    ), story.monster_art(view["monsters"][square])
+    ), narration.monster_art(view["monsters"][square])
 
 
 def about_die(view: Json, index: int) -> Remark:
@@ -114,12 +114,12 @@ def about_die(view: Json, index: int) -> Remark:
         )
     else:
         sentence = _(_CUBE_DIE[dice[2]])
-    return sentence, story.dice_art(dice)[index]
+    return sentence, narration.dice_art(dice)[index]
 
 
 def about_sleep(down: str) -> Remark:
     text = N_("{place} is face down and asleep: nothing moves there until the cube tilts.")
-    return _(text, place=story.place_name(down)), "asleep"
+    return _(text, place=narration.place_name(down)), "asleep"
 
 
 def about_odds() -> Remark:
@@ -137,13 +137,13 @@ def about_square(scene: Scene, square: str) -> Remark:
             "This is {name}, with {n} points.",
             view["scores"][seat],
             name=scene.names[seat],
-        ), story.avatar(view, seat)
+        ), narration.avatar(view, seat)
     if score := view["monsters"].get(square):
         return ngettext(
             "End your walk on this monster to get {n} point.",
             "End your walk on this monster to get {n} points.",
             score,
-        ), story.monster_art(score)
+        ), narration.monster_art(score)
     if square in view["portals"]:
         return _("A hero who steps on a portal may jump to any other portal."), "portal"
     if square in edition.starts:
@@ -152,4 +152,4 @@ def about_square(scene: Scene, square: str) -> Remark:
         ), "start"
     if square in edition.lairs:
         return _("A lair: a monster begins the game here."), "lair"
-    return story.square_name(square), f"place-{square[0]}"
+    return narration.square_name(square), f"place-{square[0]}"

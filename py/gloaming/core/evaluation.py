@@ -1,0 +1,85 @@
+"""What the bots and the games' judges share.
+
+A seeded bot must repeat on every Python. So judging keeps to + − × ÷, `sqrt` and `fsum`, which
+round alike everywhere; `exp`, `**` and `sum` of floats do not.
+"""
+
+from collections.abc import Generator, Sequence
+from math import fsum
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from gloaming.core.rng import Rng
+
+T = TypeVar("T")
+
+# A computation that yields after each millisecond or so of work, and can be dropped at any yield.
+SlicedTask = Generator[None, None, T]
+
+# What a ranking is for, which sets how many actions a judge looks at.
+PLAYOUT, QUICK, SEARCH = range(3)
+
+
+class Effort(NamedTuple):
+    """What a decision deserves from a search."""
+
+    actions: int  # How many of the ranked actions are played out.
+    playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
+    outcomes: Sequence[int] = ()  # Those to try, at a chance node that such a playout ends on.
+
+
+class BlunderRate(NamedTuple):
+    """How an easy bot goes wrong at a decision."""
+
+    percent: int
+    blind: bool = False  # It then takes any legal action, not just any plausible one.
+
+
+class Evaluator(Protocol):
+    """A game's `judge` module. The states that it is handed are samples, never the real one."""
+
+    def ranked(self, state: Any, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+        """The actions worth a look, at least one, the best at a glance first."""
+
+    def win_chances(self, state: Any) -> list[float]:
+        """For each seat, from what everyone can see."""
+
+    def worth(self, state: Any, seat: int) -> float:
+        """The seat's chance to win, plus a trifle that keeps it going when that is settled."""
+
+    def imagine(self, state: Any, seat: int, rng: Rng) -> None:
+        """Makes the rivals' secret choices in a sample plausible ones."""
+
+    def stage(self, state: Any) -> object:
+        """A playout stops when this changes."""
+
+    def effort(self, state: Any) -> Effort: ...
+
+    def blunder_rate(self, state: Any) -> BlunderRate: ...
+
+
+def run_to_end(task: Generator[Any, None, T]) -> T:
+    """Thinks to the end without a pause."""
+    try:
+        while True:
+            next(task)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def best_first(values: dict[str, float]) -> list[str]:
+    """Equal values keep their order."""
+    return sorted(values, key=values.__getitem__, reverse=True)
+
+
+def shares(strengths: Sequence[float]) -> list[float]:
+    """A softmax, with the start of the exponential's series in place of `exp`."""
+    top = max(strengths)
+    gaps = [top - strength for strength in strengths]
+    weights = [1 / (1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x / 24)))) for x in gaps]
+    total = fsum(weights)
+    return [weight / total for weight in weights]
+
+
+def final_shares(winners: Sequence[int], players: int) -> list[float]:
+    return [(seat in winners) / len(winners) for seat in range(players)]

@@ -1,0 +1,69 @@
+"""The contents of a link: the record, then the actions. `docs/formats.md` is the specification."""
+
+from collections.abc import Callable
+
+from gloaming.core.errors import BadLink
+from gloaming.core.game import Game
+from gloaming.core.link import envelope
+from gloaming.core.link.coder import Decoder, Encoder, not_a_game, spell, unspell
+from gloaming.core.link.json_codec import JsonDecoder, JsonEncoder
+from gloaming.core.record import Record, read_record
+from gloaming.core.validation import Field
+
+MAX_ACTIONS = 100_000
+
+# A section's tag is its place here, from 1. Tags from 16 on may be skipped by a reader that does
+# not know them; any other unknown tag changes the game, and takes a newer reader.
+_SECTIONS = ("options", "start", "branch", "names", "seats", "orders", "sender")
+_END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
+_HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
+
+
+def write_record(record: Record) -> Encoder:
+    coder = Encoder()
+    for number in (record.game.number, record.game.rules_version, record.players, record.seed):
+        coder.natural(number)
+    values = JsonEncoder(coder)
+    for tag, section in enumerate(_SECTIONS, 1):
+        if (value := getattr(record, section)) is not None:
+            coder.number(tag, _TAGS)
+            values.write(value)
+    coder.number(_END, _TAGS)
+    return coder
+
+
+def write_link(record: Record, count: int, actions: Encoder) -> str:
+    if count > MAX_ACTIONS:
+        raise envelope.too_long()
+    coder = write_record(record)
+    coder.natural(count)
+    head = coder.text()
+    return envelope.wrap(spell(len(head), _HEAD_LENGTH) + head + actions.text())
+
+
+def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Record, int, Decoder]:
+    """The record, the number of actions, and a reader that stands at the first of them."""
+    contents = envelope.unwrap(text)
+    head_end = _HEAD_LENGTH + unspell(contents[:_HEAD_LENGTH])
+    coder = Decoder(contents[_HEAD_LENGTH:head_end])
+    game = find_game(coder.natural())
+    rules_version = coder.natural()
+    if game is None or rules_version > game.rules_version:
+        raise envelope.too_new()
+    if rules_version < game.rules_version:
+        raise not_a_game()
+    data = {"players": coder.natural(), "seed": coder.natural()}
+    values = JsonDecoder(coder)
+    while (tag := coder.number(_TAGS)) != _END:
+        if len(_SECTIONS) < tag < _FIRST_SKIPPABLE:
+            raise envelope.too_new()
+        value = values.read()
+        if tag < _FIRST_SKIPPABLE:
+            data[_SECTIONS[tag - 1]] = value
+    count = coder.natural()
+    if count > MAX_ACTIONS:
+        raise envelope.too_long()
+    try:
+        return read_record(game, Field(data, BadLink)), count, Decoder(contents[head_end:])
+    except BadLink as error:
+        raise not_a_game() from error

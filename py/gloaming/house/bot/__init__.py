@@ -1,0 +1,1 @@
+"""How the computer judges this game, and its hints."""

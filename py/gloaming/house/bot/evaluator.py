@@ -1,0 +1,90 @@
+"""How a bot judges both games of the house."""
+
+from collections.abc import Sequence
+
+from gloaming.core.evaluation import PLAYOUT, SEARCH, BlunderRate, Effort, SlicedTask, best_first
+from gloaming.core.rng import Rng
+from gloaming.house.bot.bitboards import maze_of
+from gloaming.house.bot.disk_play import disk_gains
+from gloaming.house.bot.evaluation import BUILDERS, win_chances
+from gloaming.house.bot.move_ordering import MoveOrdering
+from gloaming.house.bot.planning import likely_cards, promising_plans
+from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.state import House
+
+__all__ = ["blunder_rate", "effort", "imagine", "ranked", "stage", "win_chances", "worth"]
+
+
+def worth(state: House, seat: int) -> float:
+    if state.winners:  # A win now is better than the same win a few cards later.
+        return (seat in state.winners) * (1 + len(state.cards[seat]) / 1000)
+    return win_chances(state)[seat]
+
+
+def imagine(state: House, seat: int, rng: Rng) -> None:
+    if state.phase in ("plan", "chosen"):
+        maze = maze_of(state)
+        for rival in range(state.players):
+            if rival != seat and state.cards[rival]:
+                state.cards[rival] = likely_cards(state, maze, rival, rng)
+
+
+def stage(state: House) -> object:
+    """A playout ends with the phase, when all cards come back."""
+    return "chosen" if state.phase == "plan" else state.phase
+
+
+def effort(state: House) -> Effort:
+    """Fewer playouts where each is longer, and few for a disk: people wait for that answer."""
+    length = state.players * (state.players + 2) * (3 if isinstance(state, SecondStory) else 2)
+    if state.moment:
+        return Effort(3, 400 // length)
+    if state.phase == "plan":
+        return Effort(32 // state.players, 2400 // length)
+    return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 1500 // length)
+
+
+def blunder_rate(state: House) -> BlunderRate:
+    """Poor plans and idle tiles, but few steps the wrong way: those would drag a game out."""
+    if state.moment:
+        return BlunderRate(0)
+    if state.phase == "plan":
+        return BlunderRate(100)
+    return (
+        BlunderRate(90, blind=True)
+        if state.slot[state.actor] in (*BUILDERS, "exit")
+        else BlunderRate(5)
+    )
+
+
+def ranked(state: House, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+    actions = state.legal_actions()
+    if len(actions) == 1:
+        return list(actions)
+    if "step exit" in actions:
+        return ["step exit"]
+    yield
+    if state.phase == "plan":
+        if purpose == PLAYOUT:
+            return ["plan " + " ".join(likely_cards(state, maze_of(state), state.actor, rng))]
+        return (yield from promising_plans(state, maze_of(state), purpose == SEARCH))
+    if isinstance(state, SecondStory) and state.moment:
+        return best_first((yield from disk_gains(state, actions)))
+    ordering = MoveOrdering(state)
+    if builds := state.slot[state.actor] in BUILDERS:
+        actions = _near_the_pawns(ordering, actions, purpose)
+    values: dict[str, float] = {}
+    for count, action in enumerate(actions, 1):
+        value = ordering.of_card(action)
+        if not builds or value not in values.values():  # Of tiles that do the same, one will do.
+            values[action] = value
+        if count % 3 == 0:
+            yield
+    return best_first(values)
+
+
+def _near_the_pawns(ordering: MoveOrdering, actions: Sequence[str], purpose: int) -> list[str]:
+    """Those that touch a tile on someone's way, after one that does not."""
+    sites = ordering.building_sites(3 + purpose, purpose == SEARCH)
+    near = [action for action in actions if not sites.isdisjoint(action.split())]
+    return [next((action for action in actions if action not in near), actions[0]), *near]

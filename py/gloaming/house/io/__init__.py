@@ -1,0 +1,1 @@
+"""Positions as JSON, and actions in a link."""

@@ -1,0 +1,255 @@
+"""What The Second Story changes: an upper floor, the Stairs, marked tiles and disks."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Self
+
+from gloaming.core.game import ONLOOKER
+from gloaming.core.rng import Rng
+from gloaming.house.rules.edition import DISKS, Edition
+from gloaming.house.rules.geometry import GRID, STAIRS, UPPER
+from gloaming.house.rules.state import PASS, House
+
+STAIRS_ROWS = range(1, 6)
+
+# The moments at which a disk may be played, and which disks: a slot's cards have been turned up,
+# a card is about to act, a Ghost has been shown, a marked tile is about to turn.
+MOMENTS = {
+    "slot": ("trade",),
+    "card": ("cancel", "switch"),
+    "ghost": ("switch",),
+    "mark": ("hold",),
+}
+
+
+class SecondStory(House):
+    __slots__ = ("asked", "bag", "ghosts", "hands", "spent")
+
+    name = "second-story"
+    grid = GRID
+    start = "Ua5"
+    corners = ("Gf1", "Gf6")
+
+    def __init__(self, edition: Edition, players: int) -> None:
+        super().__init__(edition, players)
+        self.box = edition.base + edition.expansion
+        self.bag = edition.disks  # Disks not yet laid.
+        self.stairs = 1
+        self.hands: list[tuple[str, ...]] = [()] * players  # Sorted, so that order tells nothing.
+        self.ghosts = (0,) * players  # Kept, and of no use.
+        self.spent: tuple[str, ...] = ()
+        self.asked = 0
+
+    def copy(self) -> Self:
+        twin = House.copy(self)
+        twin.bag = self.bag
+        twin.hands = self.hands.copy()
+        twin.ghosts = self.ghosts
+        twin.spent = self.spent
+        twin.asked = self.asked
+        return twin
+
+    @property
+    def to_move(self) -> int:
+        return self.asked if self.moment else self.actor
+
+    def legal_actions(self) -> Sequence[str]:
+        return self._disk_actions(self.moment) if self.moment else House.legal_actions(self)
+
+    # Set-up: no trapdoor under the pawns, and a disk on each marked tile
+
+    def _finish_set_up(self) -> None:
+        tiles, start = self.tiles, self.start
+        if tiles[start].trapdoor and (solid := [p for p in UPPER if not tiles[p].trapdoor]):
+            other = min(solid, key=lambda place: (self.distance(start, place), place))
+            self.tiles = tiles | {start: tiles[other], other: tiles[start]}
+        self._hide_next_disk()
+
+    def _bare_marks(self) -> list[str]:
+        return [place for place, tile in self.tiles.items() if tile.mark and not tile.disk]
+
+    def _hide_next_disk(self) -> None:
+        if self._bare_marks():
+            self.phase = "hide"
+        else:
+            self.bag = ()  # Spare disks are a secret that nothing needs.
+            super()._finish_set_up()
+
+    def chances(self) -> int:
+        return len(self.bag) if self.phase == "hide" else House.chances(self)
+
+    def resolve(self, outcome: int) -> None:
+        if self.phase != "hide":
+            House.resolve(self, outcome)
+            return
+        self._put_disk(self._bare_marks()[0], self.bag[outcome])
+        self.bag = self.bag[:outcome] + self.bag[outcome + 1 :]
+        self._hide_next_disk()
+
+    def _put_disk(self, place: str, disk: str | None, known: bool = False) -> None:
+        self.tiles = self.tiles | {place: self.tiles[place]._replace(disk=disk, disk_known=known)}
+
+    def _hold(self, seat: int, disks: list[str]) -> None:
+        self.hands[seat] = tuple(sorted(disks))
+
+    def resample_hidden(self, seat: int, rng: Rng) -> None:
+        super().resample_hidden(seat, rng)
+        hidden = [place for place in self.disk_places() if not self.tiles[place].disk_known]
+        ghosts_seen = sum(self.ghosts) + len(self.disk_places()) - len(hidden)
+        unseen = list(self.edition.disks)
+        own = () if seat == ONLOOKER else self.hands[seat]
+        for disk in (*own, *self.spent, *["ghost"] * ghosts_seen):
+            if disk in unseen:
+                unseen.remove(disk)
+
+        def draw(kinds: Sequence[str]) -> str:
+            # A composed position may hold more disks than the box does.
+            disk = rng.pick([disk for disk in unseen if disk in kinds] or kinds)
+            if disk in unseen:
+                unseen.remove(disk)
+            return disk
+
+        for owner, hand in enumerate(self.hands):
+            if owner != seat:
+                self._hold(owner, [draw(DISKS[1:]) for _disk in hand])
+        for place in hidden:
+            self._put_disk(place, draw(DISKS))
+
+    # The Stairs, which Move Exit may move in place of the Exit
+
+    def coordinates(self, place: str) -> tuple[str, int, int]:
+        return ("G", -1, self.stairs - 1) if place == STAIRS else super().coordinates(place)
+
+    def _exit_actions(self) -> list[str]:
+        rows = () if STAIRS in self.pawns else (self.stairs - 1, self.stairs + 1)
+        return super()._exit_actions() + [f"stairs {row}" for row in rows if row in STAIRS_ROWS]
+
+    def _play_stairs(self, row: str) -> None:
+        self.tell("stairs", self.actor, was=self.stairs, row=int(row))
+        self.stairs = int(row)
+        self._end_card()
+
+    # Stepping on a marked tile
+
+    def _arrive(self, place: str) -> None:
+        tile = self.tiles.get(place)
+        if tile is None or tile.mark is None:
+            self._end_step()
+        elif tile.disk == "ghost":
+            self._put_disk(place, "ghost", known=True)
+            self.tell("ghost", self.actor, place=place)
+            self._open("ghost")
+        else:
+            if tile.disk:
+                self._put_disk(place, None)
+                self._hold(self.actor, [*self.hands[self.actor], tile.disk])
+                self.tell("pick", self.actor, place=place, secret={"disk": tile.disk})
+            self._open("mark")
+
+    def _flee(self) -> None:
+        """The player keeps the Ghost and goes back; a step left over may not go onto its tile."""
+        haunted, origin = self.pawns[self.actor], str(self.behind)
+        self._put_disk(haunted, None)
+        self.ghosts = tuple(n + (seat == self.actor) for seat, n in enumerate(self.ghosts))
+        self.pawns[self.actor], self.behind = origin, haunted
+        self.tell("flee", self.actor, origin=haunted, place=origin)
+        self._end_step()
+
+    def _turn_marked_tile(self) -> None:
+        place = self.pawns[self.actor]
+        self._turn_tile(place, str(self.tiles[place].mark), marked=True)
+        self._end_step()
+
+    # A moment: the question goes once round the table, to every seat that holds a disk
+
+    def _after_turning_up(self) -> None:
+        if any(self.hands):
+            self._open("slot")
+
+    def _before_card(self) -> None:
+        if any(self.hands):
+            self._open("card")
+
+    def _open(self, moment: str) -> None:
+        self.moment = moment
+        self._ask_from(0)
+
+    def _ask_from(self, offset: int) -> None:
+        """Seats count from the actor, who is the start player until a slot's first card acts."""
+        for further in range(offset, self.players):
+            self.asked = (self.actor + further) % self.players
+            if self.hands[self.asked]:
+                return
+        moment, self.moment = self.moment, None
+        if moment == "slot":
+            self._before_card()
+        elif moment == "ghost":
+            self._flee()
+        elif moment == "mark":
+            self._turn_marked_tile()
+
+    def _ask_again(self) -> None:
+        self._ask_from((self.asked - self.actor) % self.players)
+
+    def _play_pass(self) -> None:
+        if self.moment:
+            self._ask_from((self.asked - self.actor) % self.players + 1)
+        else:
+            House._play_pass(self)
+
+    # The four disks that can be played
+
+    def disk_places(self) -> list[str]:
+        return [place for place, tile in self.tiles.items() if tile.disk]
+
+    def _disk_actions(self, moment: str) -> list[str]:
+        actions: list[str] = []
+        for disk in MOMENTS[moment]:
+            if disk in self.hands[self.asked]:
+                actions += self.disk_uses(disk, self.asked)
+        return [*actions, *PASS]
+
+    def disk_uses(self, disk: str, seat: int) -> list[str]:
+        if disk == "trade":
+            return [f"disk trade {other}" for other in range(self.players) if other != seat]
+        if disk == "switch":
+            return [
+                f"disk switch {one} {other}"
+                for one, other in combinations(self.disk_places(), 2)
+                if self.moment != "ghost" or self.pawns[self.actor] in (one, other)
+            ]
+        return [f"disk {disk}"]
+
+    def _play_disk(self, disk: str, *details: str) -> None:
+        hand = list(self.hands[self.asked])
+        hand.remove(disk)
+        self._hold(self.asked, hand)
+        self.spent = tuple(sorted((*self.spent, disk)))
+        getattr(self, f"_use_{disk}")(*details)
+
+    def _use_trade(self, seat: str) -> None:
+        slot, other = list(self.slot), int(seat)
+        slot[self.asked], slot[other] = slot[other], slot[self.asked]
+        self.slot = tuple(slot)
+        self.tell("trade", self.asked, other=other, cards=slot)
+        self._ask_again()
+
+    def _use_cancel(self) -> None:
+        self.tell("cancel", self.asked, other=self.actor, card=self.slot[self.actor])
+        self.moment = None
+        self._end_card()
+
+    def _use_switch(self, one: str, other: str) -> None:
+        first, second = self.tiles[one], self.tiles[other]
+        self._put_disk(one, second.disk, second.disk_known)
+        self._put_disk(other, first.disk, first.disk_known)
+        self.tell("switch", self.asked, places=[one, other])
+        if self.moment == "ghost":
+            self._arrive(self.pawns[self.actor])
+        else:
+            self._ask_again()
+
+    def _use_hold(self) -> None:
+        self.tell("hold", self.asked, place=self.pawns[self.actor])
+        self.moment = None
+        self._end_step()

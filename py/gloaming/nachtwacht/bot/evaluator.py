@@ -1,0 +1,154 @@
+"""How a bot judges Nachtwacht: a rough shortlist, then each action on it played and weighed."""
+
+from collections.abc import Sequence
+
+from gloaming.core.evaluation import QUICK, BlunderRate, Effort, SlicedTask, best_first
+from gloaming.core.rng import Rng
+from gloaming.nachtwacht.bot.attacks import Attacks, distances
+from gloaming.nachtwacht.bot.evaluation import chances_from, prospects, pull, standing_on
+from gloaming.nachtwacht.rules.geometry import Bits
+from gloaming.nachtwacht.rules.state import Nachtwacht
+
+# How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
+WEIGHED = {"hero": (3, 3, 40), "monster": (4, 2, 40), "portal": (6, 2, 70), "place": (2, 4, 12)}
+HIT = 6.0  # In the unit of a shortlist: points times sides of a die.
+NOTICED = 12  # Of the hundreds of ways to move a monster, at a glance.
+TRIFLE = 0.00005  # Per point.
+
+
+def win_chances(state: Nachtwacht) -> list[float]:
+    return chances_from(state, prospects(state))
+
+
+def worth(state: Nachtwacht, seat: int) -> float:
+    totals = prospects(state)
+    return chances_from(state, totals)[seat] + TRIFLE * totals[seat]
+
+
+def imagine(state: Nachtwacht, seat: int, rng: Rng) -> None:
+    """The cube has no secrets."""
+
+
+def stage(state: Nachtwacht) -> object:
+    """A playout ends with the turn."""
+    return state.turn, state.phase == "roll", len(state.unplaced)
+
+
+def effort(state: Nachtwacht) -> Effort:
+    """36 rolls stand for all 216: each pair of sides of any two dice is among them once."""
+    if max(win_chances(state)) == 1:  # The winner can no longer be caught.
+        return Effort(actions=1)
+    edition = state.edition
+    light, red, blue = len(edition.light_blue), len(edition.dark_red), len(edition.dark_blue)
+    rolls = [
+        (i * light // 6 * red + j * red // 6) * blue + (i + j) % 6 * blue // 6
+        for i in range(6)
+        for j in range(6)
+    ]
+    return Effort(actions=12, outcomes=rolls)
+
+
+def blunder_rate(state: Nachtwacht) -> BlunderRate:
+    return BlunderRate(65) if state.phase == "hero" else BlunderRate(95, blind=True)
+
+
+def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+    actions = state.legal_actions()
+    if len(actions) == 1:
+        return list(actions)
+    yield
+    task = state.dice[2] if state.phase == "cube" else state.phase
+    if task == "monster" and purpose == QUICK:
+        hits = [action for action in actions if action.split()[2] in state.heroes]
+        actions = hits + [rng.pick(actions) for _look in range(NOTICED)]
+    if task in WEIGHED:
+        actions = (yield from _shortlist(state, actions))[: WEIGHED[task][purpose]]
+    values = {}
+    for action in actions:
+        yield
+        after = state.copy()
+        after.apply(action)
+        values[action] = worth(after, state.to_move)
+    return best_first(values)
+
+
+def _shortlist(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[Sequence[str]]:
+    if state.phase == "cube":
+        return _portal_moves(state)
+    rate = {"place": _rate_placings, "hero": _rate_walks, "monster": _rate_chases}[state.phase]
+    return best_first((yield from rate(state, actions)))
+
+
+def _rivals(state: Nachtwacht) -> list[int]:
+    return [seat for seat in range(state.players) if seat != state.turn]
+
+
+def _rate_placings(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[dict[str, float]]:
+    """Rich monsters go near the hero, and far from the rivals."""
+    own = distances(state.cube, standing_on(state, state.turn))
+    others = [distances(state.cube, standing_on(state, seat)) for seat in _rivals(state)]
+    yield
+    rates = {}
+    for action in actions:
+        _verb, score, lair = action.split()
+        rates[action] = int(score) * (1 / own[lair] - 1 / min(away[lair] for away in others))
+    return rates
+
+
+def _rate_walks(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[dict[str, float]]:
+    rates = {}
+    for action in actions:
+        end = action.split()[1]
+        rates[action] = state.monsters.get(end, 0) + pull(state, end) / 2
+        yield
+    return rates
+
+
+def _rate_chases(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[dict[str, float]]:
+    """A monster should leave the rivals' sight and enter the hero's, unless it can hit."""
+    attacks, bit = Attacks(state), state.cube.bit
+    views = [
+        (0.45 if seat == state.turn else -1 / (state.players - 1), ends, attacks.prey(ends))
+        for seat in range(state.players)
+        for ends in attacks.of_hero(state.hero_square(seat))
+    ]
+    rates: dict[str, float] = {}
+    lures: dict[str, list[tuple[Bits, float]]] = {}
+    for action in actions:
+        _verb, origin, end = action.split()
+        if origin not in lures:
+            yield
+            # What the mover gains, for each hero and roll, if this monster is in its sight.
+            score, lures[origin] = state.monsters[origin], []
+            for stake, ends, prey in views:
+                catch = max([other for other, lair in prey if lair != origin], default=0)
+                if score > catch:
+                    change = stake * (score - catch)
+                    lures[origin].append((~ends, -change) if ends & bit[origin] else (ends, change))
+        rate = HIT * (end in state.heroes)
+        for ends, gain in lures[origin]:
+            if ends & bit[end]:
+                rate += gain
+        rates[action] = rate
+    return rates
+
+
+def _portal_moves(state: Nachtwacht) -> list[str]:
+    """A portal is taken from near a rival, and put beside the hero or a rich monster."""
+    cube, taken = state.cube, state.pieces() | state.asleep()
+    rival = distances(cube, state.hero_square((state.turn + 1) % state.players))
+    portals = sorted(state.portals - state.asleep(), key=lambda portal: (rival[portal], portal))
+    richest = sorted(state.awake_monsters(), key=lambda lair: -state.monsters[lair])[:2]
+    anchors = [state.hero_square(state.turn), *richest]
+    rings = [
+        sorted(set(cube.neighbours[anchor]) - taken, key=lambda near: (-rival[near], near))
+        for anchor in anchors
+    ]
+    farthest = [square for square in reversed(rival) if square not in taken][:1]
+    targets = [ring[i] for i in range(4) for ring in (*rings, farthest) if i < len(ring)]
+    order = {
+        f"portal {portal} {target}": -(2 * i + j)
+        for i, portal in enumerate(portals)
+        for j, target in enumerate(targets)
+    }
+    return ["pass", *sorted(order, key=order.__getitem__, reverse=True)]

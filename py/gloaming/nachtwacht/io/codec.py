@@ -1,0 +1,63 @@
+"""How a link spells each action. Frozen: old links depend on every list and its order."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from gloaming.core.link.coder import Decoder, Encoder, not_a_game
+from gloaming.nachtwacht.rules.geometry import FACES, Cube
+from gloaming.nachtwacht.rules.state import Nachtwacht
+
+
+def _form(state: Nachtwacht) -> tuple[str, tuple[Sequence[str], ...]]:
+    """The decision's verb, and the values that each of its words can take. "" stands for pass."""
+    verb = state.dice[2] if state.phase == "cube" else state.phase
+    match verb:
+        case "hero":
+            return verb, (_or_pass(state.cube),)
+        case "monster":
+            return verb, (["", *sorted(state.monsters)], state.cube.squares)
+        case "tilt":
+            return verb, (FACES,)
+        case "portal":
+            return verb, (["", *sorted(state.portals)], state.cube.squares)
+        case "blank":
+            return "pass", ()
+        case "place":
+            return verb, (list(map(str, state.unplaced)), state.edition.lairs)
+    return verb, (state.edition.starts,)
+
+
+@cache
+def _or_pass(cube: Cube) -> tuple[str, ...]:
+    return "", *cube.squares
+
+
+def write_action(state: Nachtwacht, action: str, coder: Encoder) -> None:
+    for word, values in zip(action.split()[1:] or [""], _form(state)[1], strict=False):
+        coder.choice(word, values)
+
+
+def read_action(state: Nachtwacht, coder: Decoder) -> str:
+    action, form = _form(state)
+    for values in form:
+        if not (word := coder.choice(values)):
+            action = "pass"
+            break
+        action = f"{action} {word}"
+    if state.winners or action not in state.legal_actions():
+        raise not_a_game()
+    return action
+
+
+def every_action(state: Nachtwacht) -> set[str]:
+    """All that could be legal at some time in this game."""
+    edition, squares = state.edition, state.cube.squares
+    forms: tuple[tuple[Sequence[str], ...], ...] = (
+        (["start", "home"], edition.starts),
+        (["place"], [str(score) for score in state.unplaced], edition.lairs),
+        (["hero"], squares),
+        (["monster", "portal"], squares, squares),
+        (["tilt"], FACES),
+    )
+    return {"pass", *(" ".join(words) for form in forms for words in product(*form))}

@@ -1,0 +1,1 @@
+"""The rule sheet, and nothing else. Start with `state.py`."""

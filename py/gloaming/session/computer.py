@@ -1,0 +1,64 @@
+"""The computer's part at a table: bots' seats, standing orders, and laying out the pieces."""
+
+from collections.abc import Generator
+
+from gloaming.core.game import ONLOOKER
+from gloaming.core.i18n import _
+from gloaming.core.match import Match
+from gloaming.core.record import BOT_LEVELS
+from gloaming.core.rng import Rng
+from gloaming.games import random_seed
+from gloaming.session.session import Session
+
+
+def think(session: Session) -> Generator[None, None, str]:
+    """For the seat to move: at its own level, or at `normal` in place of a person."""
+    from gloaming.bots import make_bot  # Imported late: the page starts sooner without it.
+
+    kind = session.match.seats[session.match.state.to_move]
+    return make_bot(kind if kind in BOT_LEVELS else "normal", session.bot_seed()).think(
+        session.match
+    )
+
+
+def duel_names(game: str) -> list[str] | None:
+    """For one person and the computer. Nachtwacht's heroes have names of their own."""
+    return None if game == "nachtwacht" else [_("Explorer"), _("Robot")]
+
+
+def lay_out(session: Session) -> None:
+    """Does the set-up at random, for people who would rather start playing."""
+    rng = Rng(session.bot_seed())
+    while session.policy.is_setting_up(session.match.state):
+        session.play(rng.pick(session.match.legal_actions()))
+    session.floor = session.count
+
+
+def stronger_level(session: Session) -> str | None:
+    """The next level up, for people here who have just beaten the computer."""
+    seats, winners = session.match.seats, session.match.state.winners
+    levels = [BOT_LEVELS.index(kind) for kind in seats if kind in BOT_LEVELS]
+    beaten = levels and set(winners) <= set(session.local) and max(levels) + 1 < len(BOT_LEVELS)
+    return BOT_LEVELS[max(levels) + 1] if beaten else None
+
+
+def rematch(old: Session, level: str | None = None) -> Session:
+    """The same people and options, with new luck, and with the bots at `level` if it is given."""
+    record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
+    if level:
+        seats = [level if kind in BOT_LEVELS else kind for kind in old.match.seats]
+        record = record._replace(seats=seats)
+    session = Session(Match(record), None if old.me == ONLOOKER else old.me)
+    if old.floor:  # Otherwise these people placed the pieces themselves.
+        lay_out(session)
+    return session
+
+
+def play_out(session: Session) -> Generator[None, None, None]:
+    """Plays a decided game to its end."""
+    from gloaming.bots import make_player
+
+    player = make_player("greedy", session.bot_seed())
+    while session.match.result is None:
+        session.play((yield from player.think(session.match)))
+        yield

@@ -1,0 +1,299 @@
+"""What happens next at this device: a person chooses, the page plays, or a link must be sent.
+
+The rules ask every holder of a disk, again and again, whether it wants to interrupt. A table does
+not: going on means that nobody spoke up. So the match waits at the first such question, while the
+screen shows the *window*: the run of passes up to the next thing that really happens.
+"""
+
+from binascii import crc32
+from typing import Literal, NamedTuple
+
+from gloaming.core.game import ONLOOKER, Json
+from gloaming.core.match import Match
+from gloaming.core.record import BOT_LEVELS
+from gloaming.games import part_of, random_seed
+from gloaming.session.policy import Policy
+
+Kind = Literal[
+    "choose",  # The seat picks one of the actions.
+    "speak",  # The seat looks at its disks, and may pick one of the actions.
+    "ask",  # Does anyone here want to interrupt? Wait for `go_on`.
+    "beat",  # The same, but go on after a moment.
+    "curtain",  # Wait until the seat has the device, then `lift_curtain`.
+    "forced",  # Play the one action, at a pace that can be followed.
+    "now",  # Play the one action at once: there is nothing to see, or it was picked already.
+    "think",  # The computer chooses for the seat.
+    "send",  # The seat is elsewhere, and needs the link.
+    "over",
+]
+
+
+class NextStep(NamedTuple):
+    kind: Kind
+    seat: int
+    actions: tuple[str, ...] = ()
+
+
+class Session:
+    def __init__(self, match: Match, me: int | None = None, floor: int = 0) -> None:
+        self.match = match
+        self.me = me  # In a game by link, a seat of this device; ONLOOKER for one who watches.
+        self.floor = floor  # Undo never goes back past this many actions.
+        self.sent: int | None = None  # How many actions the other devices are known to have.
+        self.policy: Policy = part_of(match.record.game.name, "customs")
+        self.stop_at_every_moment = False
+        self.reset()
+
+    def reset(self) -> None:
+        """Forgets who was looking, and what anyone was about to do."""
+        self._unveiled: int | None = None
+        self._speaker: int | None = None
+        self._going_on = False
+        self._intention: tuple[int, str] | None = None
+
+    # Who is here
+
+    @property
+    def count(self) -> int:
+        return len(self.match.history) - 1
+
+    @property
+    def by_link(self) -> bool:
+        return "link" in self.match.seats
+
+    @property
+    def local(self) -> list[int]:
+        """The people at this screen. All `here` seats share a device; a `link` seat has its own."""
+        seats = self.match.seats
+        if self.me == ONLOOKER:
+            return []
+        if self.me is not None and seats[self.me] == "link":
+            return [self.me]
+        return [seat for seat, kind in enumerate(seats) if kind == "here"]
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose secrets may be on the screen."""
+        if len(self.local) == 1 or self._unveiled is None:
+            return self.reader
+        return self._unveiled
+
+    @property
+    def reader(self) -> int:
+        """Whose log it is. One that several people share never holds a secret."""
+        return self.local[0] if len(self.local) == 1 else ONLOOKER
+
+    def orders(self, seat: int) -> Json:
+        return self.match.record.orders[seat] if self.match.record.orders else {}
+
+    def leave_orders(self, seat: int, orders: Json) -> None:
+        everyone = [self.orders(other) for other in range(self.match.record.players)]
+        everyone[seat] = {key: value for key, value in orders.items() if value}
+        self.match.record = self.match.record._replace(orders=everyone if any(everyone) else None)
+
+    def link(self) -> str:
+        if self.by_link and self.local:
+            self.match.record = self.match.record._replace(sender=self.local[0])
+        return self.match.link()
+
+    def mark_sent(self) -> None:
+        self.sent = self.floor = self.count
+
+    def owes_link(self) -> bool:
+        return (
+            self.by_link and self.sent != self.count and self.next_step().kind in ("send", "over")
+        )
+
+    def addressee(self) -> int:
+        """The person whom a link made now is for."""
+        seats, sender = self.match.seats, self.match.record.sender
+        people = [seat for seat, kind in enumerate(seats) if kind not in BOT_LEVELS]
+        if self.match.to_move in people:
+            return self.match.state.to_move
+        senders = Session(self.match, sender).local
+        return next((seat for seat in people if seat not in senders), people[0])
+
+    def last_seen(self) -> int:
+        """The step after the last choice made at this device."""
+        for ply in range(self.count, 0, -1):
+            state = self.match.history[ply - 1].state
+            delegated = self.policy.is_delegated(state, self.orders(state.to_move))
+            if self._was_choice(ply - 1) and not delegated:
+                return ply
+        return self.end_of_set_up()
+
+    def end_of_set_up(self) -> int:
+        """The first step of the game proper; 0 while the pieces are still being placed."""
+        plies = enumerate(self.match.history)
+        return next((at for at, ply in plies if not self.policy.is_setting_up(ply.state)), 0)
+
+    def branch(self, ply: int) -> "Session":
+        """A new match that plays on from a step. The computer stands in for friends elsewhere."""
+        match = self.match.until(ply)
+        seats = [kind if kind in BOT_LEVELS else "here" for kind in match.seats]
+        for seat, kind in enumerate(seats):
+            if kind == "here" and self.local and seat not in self.local:
+                seats[seat] = "normal"
+        match.record = match.record._replace(
+            branch=random_seed() % 2**32,
+            seats=seats if set(seats) != {"here"} else None,
+            orders=None,
+            sender=None,
+        )
+        return Session(match, floor=ply)
+
+    # What happens next
+
+    def next_step(self) -> NextStep:
+        seat = self.match.to_move
+        if seat is None:
+            return NextStep("over", ONLOOKER)
+        if self.me == ONLOOKER:
+            return NextStep("send", seat)
+        if self._speaker is not None:
+            return self._in_private(NextStep("speak", self._speaker, self.offers(self._speaker)))
+        state, legal = self.match.state, tuple(self.match.legal_actions())
+        if self._intention and self._intention[0] == seat and self._intention[1] in legal:
+            return NextStep("now", seat, (self._intention[1],))
+        asked = self.policy.question(state)
+        if len(legal) == 1 and not asked:
+            return NextStep("forced", seat, legal)
+        if seat in self.local:
+            if asked:
+                return self._question(seat)
+            next_step = NextStep("choose", seat, legal)
+            return self._in_private(next_step) if self.policy.is_secret(state) else next_step
+        if self.match.seats[seat] in BOT_LEVELS:
+            return NextStep("now", seat, legal) if len(legal) == 1 else NextStep("think", seat)
+        if action := self.policy.ordered_action(state, self.orders(seat)):
+            return NextStep("now" if action == "pass" else "forced", seat, (action,))
+        return NextStep(
+            "think" if self.policy.is_delegated(state, self.orders(seat)) else "send", seat
+        )
+
+    def _in_private(self, next_step: NextStep) -> NextStep:
+        return next_step if self.viewer == next_step.seat else NextStep("curtain", next_step.seat)
+
+    def _question(self, seat: int) -> NextStep:
+        alone, window = len(self.local) == 1, self._window()
+        if self._going_on:
+            return NextStep("now", seat, ("pass",))
+        if self.stop_at_every_moment:
+            return self._ask(seat)
+        # With nobody watching, a seat that could not interrupt gives nothing away by its haste.
+        if alone and not self.offers(seat):
+            return NextStep("now", seat, ("pass",))
+        last = window[-1]
+        if self.policy.question(last.state):
+            return self._ask(seat) if self.policy.is_tense(last.state) else NextStep("beat", seat)
+        actor, legal = last.state.to_move, tuple(last.legal_actions())
+        asked = {match.state.to_move for match in window[:-1]}
+        if self.policy.is_tense(self.match.state) and asked.intersection(self.local) - {actor}:
+            return self._ask(seat)
+        nobody_is_waited_for = not any(self._needs_link(match) for match in window[:-1])
+        if actor in self.local and len(legal) > 1 and nobody_is_waited_for:
+            return NextStep("choose", actor, legal)
+        return NextStep("beat", seat)
+
+    def _ask(self, seat: int) -> NextStep:
+        return NextStep("ask", seat, self.offers(seat) if len(self.local) == 1 else ())
+
+    def _needs_link(self, match: Match) -> bool:
+        seat = match.state.to_move
+        away = seat not in self.local and match.seats[seat] not in BOT_LEVELS
+        return away and not self.policy.ordered_action(match.state, self.orders(seat))
+
+    def _window(self) -> list[Match]:
+        """The match now, and after each pass that would change nothing."""
+        window = [self.match]
+        while self.policy.question(window[-1].state):
+            ahead = window[-1].copy()
+            ahead.play("pass")
+            if ahead.state.events:
+                break
+            window.append(ahead)
+        return window
+
+    def offers(self, seat: int) -> tuple[str, ...]:
+        """How `seat` could interrupt before the next thing happens."""
+        return tuple(
+            action
+            for match in self._window()
+            if match.to_move == seat and self.policy.question(match.state)
+            for action in match.legal_actions()
+            if action != "pass"
+        )
+
+    def shown(self) -> Match:
+        """The match as the screen shows it: at the end of the window, for one who chooses."""
+        return self._window()[-1] if self.next_step().kind == "choose" else self.match
+
+    # What people do
+
+    def choose(self, action: str) -> None:
+        """A pick on the board. Those who are asked first get their say before it is played."""
+        next_step = self.next_step()
+        action = self.match.record.game.respell(action)
+        at_once = next_step.seat == self.match.to_move and action in self.match.legal_actions()
+        if action in next_step.actions and not at_once:
+            self.reset()
+            self._going_on, self._intention = True, (next_step.seat, action)
+        elif next_step.kind == "choose" and action not in next_step.actions:
+            self.shown().copy().play(action)  # Raises, with the reason.
+        else:
+            self.play(action)
+
+    def play(self, action: str) -> None:
+        """Plays for whoever is to move."""
+        moment = self.policy.question(self.match.state)
+        self.match.play(action)
+        new_moment = self.policy.question(self.match.state) != moment
+        if self.match.state.events or (
+            new_moment and self.stop_at_every_moment and not self._intention
+        ):
+            self.reset()
+
+    def speak(self, seat: int) -> None:
+        if seat in self.local and seat != self._speaker:
+            self.reset()
+            self._speaker = seat
+
+    def go_on(self) -> None:
+        """Nobody here wants to interrupt; or the one who looked at their disks has finished."""
+        others_may_speak = self._speaker is not None and len(self.local) > 1
+        self.reset()
+        self._going_on = not others_may_speak and bool(self.policy.question(self.match.state))
+
+    def bot_seed(self) -> int:
+        """The same in every tab and on every device, so that they all see one game."""
+        return crc32(f"{self.match.record.identity()} {self.count}".encode())
+
+    def lift_curtain(self) -> None:
+        self._unveiled = self.next_step().seat
+
+    # Undo
+
+    def undo_point(self) -> int | None:
+        """The step of the last real choice of a person here."""
+        for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
+            if self._was_choice(ply):
+                while ply > self.floor and not self.match.history[ply].state.events:
+                    ply -= 1  # The chance to interrupt comes back too.
+                return ply
+        return None
+
+    def _was_choice(self, ply: int) -> bool:
+        state, action = self.match.history[ply].state, self.match.history[ply + 1].action
+        kept_silent = action == "pass" and self.policy.question(state)
+        return state.to_move in self.local and not kept_silent and len(state.legal_actions()) > 1
+
+    def undo_would_unsee(self) -> bool:
+        point = self.undo_point()
+        undone = self.match.history[point + 1 :] if point is not None else []
+        return any(e.kind in self.policy.REVEALING for ply in undone for e in ply.state.events)
+
+    def undo(self) -> None:
+        point = self.undo_point()
+        while point is not None and self.count > point:
+            self.match.undo()
+        self.reset()

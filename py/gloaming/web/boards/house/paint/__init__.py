@@ -1,0 +1,1 @@
+"""Everything that draws the house on the canvas."""

@@ -1,0 +1,170 @@
+"""The still house on a layer of its own. Only the tiles that have changed are painted again."""
+
+from collections.abc import Collection
+from math import pi
+
+from gloaming.core.i18n import _
+from gloaming.house.rules.geometry import Tile
+from gloaming.web.boards.house.layout import PORCH
+from gloaming.web.boards.house.paint import brush
+from gloaming.web.boards.house.paint.sprite_cache import SpriteCache
+from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.canvas.palette import INK, LANTERN
+from gloaming.web.canvas.sprites import blank_canvas
+
+_RIM = 0.13  # The outer wall, in tiles.
+_PIT = "#120c24"
+_LETTERING = "#cfc3ee"
+
+_Look = tuple[Tile, str, bool]  # A tile, its blind doors, and whether it is dim.
+
+
+class Scenery:
+    def __init__(self, sprites: SpriteCache) -> None:
+        self._sprites = sprites
+        self._layout = layout = sprites.layout
+        self.canvas = blank_canvas(
+            round(layout.width * layout.ratio), round(layout.height * layout.ratio)
+        )
+        self._context = self.canvas.getContext("2d")
+        self._context.scale(layout.ratio, layout.ratio)
+        self._context.lineJoin = "round"
+        self._painted: dict[str, _Look | None] = {}
+        self._last: tuple[Snapshot, Collection[str]] | None = None
+        self._lit: Collection[str] | None = None
+        self._paint_shell()
+
+    def light_only(self, places: Collection[str] | None) -> None:
+        """Dims all other tiles; None lights the whole house."""
+        if places != self._lit:
+            self._lit, self._last = places, None
+
+    def show(self, house: Snapshot, holes: Collection[str]) -> None:
+        if self._last and self._last[0] is house and self._last[1] == holes:
+            return
+        self._last = house, holes
+        for place, tile in house.tiles.items():
+            dim = self._lit is not None and place not in self._lit
+            look = None if place in holes else (tile, house.blind_doors(place), dim)
+            if look != self._painted.get(place, ()):
+                self._painted[place] = look
+                self._paint_tile(place, look)
+
+    def _paint_tile(self, place: str, look: _Look | None) -> None:
+        context, size, (x, y) = self._context, self._layout.tile, self._layout.centres[place]
+        context.fillStyle = _PIT
+        context.fillRect(x - size / 2, y - size / 2, size, size)
+        if look:
+            tile, blind, dim = look
+            brush.stamp(context, self._sprites.hallways(tile, place[0]), x, y, size)
+            if blind:
+                brush.stamp(context, self._sprites.blind(blind), x, y, size)
+            self._sprites.furnish(context, tile, x, y, size)
+            if dim:
+                context.fillStyle = "rgba(18,12,36,.36)"
+                context.fillRect(x - size / 2, y - size / 2, size, size)
+
+    def _paint_shell(self) -> None:
+        layout, context = self._layout, self._context
+        floors = [(0.0, 6)]
+        if layout.two_floors:
+            floors.append((-5 - PORCH, 5))
+            brush.rounded(context, *layout.box(-PORCH, -0.04, PORCH, 5.08), 0)
+            brush.fill(context, "rgba(11,7,24,.6)")
+        for west, size in floors:
+            if layout.roof:
+                self._paint_roof(west, size)
+            self._paint_walls(west, size)
+            self._paint_lettering(west, size)
+        for x, row in [(6.5, 1), (6.5, 6)] + [(-0.54, 6)] * (not layout.two_floors):
+            self._paint_bricked_up_door(*layout.point(x, row - 0.5))
+
+    def _paint_walls(self, west: float, size: int) -> None:
+        layout, context = self._layout, self._context
+        box = layout.box(west - _RIM, -_RIM, size + 2 * _RIM, size + 2 * _RIM)
+        brush.rounded(context, *box, layout.tile * 0.16)
+        context.save()
+        context.shadowColor = "rgba(5,2,16,.75)"
+        context.shadowBlur = layout.tile * 0.3 * layout.ratio
+        context.shadowOffsetY = layout.tile * 0.08 * layout.ratio
+        stone = context.createLinearGradient(box[0], box[1], box[0] + box[2], box[1] + box[3])
+        stone.addColorStop(0, "#8a78c4")
+        stone.addColorStop(1, "#54448c")
+        brush.fill(context, stone)
+        context.restore()
+        brush.stroke(context, INK, 1.5)
+        brush.rounded(context, *layout.box(west - 0.03, -0.03, size + 0.06, size + 0.06), 2)
+        brush.fill(context, _PIT)
+
+    def _paint_lettering(self, west: float, size: int) -> None:
+        layout, context = self._layout, self._context
+        height = min(max(layout.tile * 0.22, 9), 15)
+        for column in range(size):
+            x, y = layout.point(west + column + 0.5, -0.3)
+            brush.write(context, "ABCDEF"[column], x, y, height, _LETTERING)
+        if west == 0:
+            for row in range(6):
+                x, y = layout.point(-PORCH / 2 if layout.two_floors else -0.22, row + 0.5)
+                brush.write(context, str(row + 1), x, y, height, _LETTERING)
+            return
+        context.save()
+        context.translate(*layout.point(west + size / 2, size + 0.45))
+        context.rotate(-pi / 2 * layout.turned)
+        brush.write(context, _("Upstairs"), 0, 0, height * 1.3, _LETTERING)
+        context.restore()
+
+    def _paint_roof(self, west: float, size: int) -> None:
+        layout, context, tile = self._layout, self._context, self._layout.tile
+        (left, eaves), (right, _y) = (
+            layout.point(west - 0.3, -0.1),
+            layout.point(west + size + 0.3, 0),
+        )
+        ridge, middle = eaves - layout.roof - 0.1 * tile, (left + right) / 2
+        brush.rounded(context, right - 1.7 * tile, ridge - 0.2 * tile, 0.42 * tile, tile * 0.6, 2)
+        brush.fill(context, "#6b3f4e")
+        brush.stroke(context, INK, 2)
+        brush.line(
+            context,
+            (left, eaves),
+            (left + 0.8 * tile, ridge),
+            (right - 0.8 * tile, ridge),
+            (right, eaves),
+        )
+        context.closePath()
+        slate = context.createLinearGradient(0, ridge, 0, eaves)
+        slate.addColorStop(0, "#4b3a80")
+        slate.addColorStop(1, "#251b47")
+        brush.fill(context, slate)
+        brush.stroke(context, INK, 2)
+        context.save()
+        context.clip()
+        context.beginPath()
+        shingle = tile * 0.2
+        for row in range(int((eaves - ridge - 0.35 * tile) / shingle)):
+            for column in range(int((right - left) / shingle / 2) + 1):
+                x, y = left + (2 * column + row % 2) * shingle, ridge + row * shingle
+                context.moveTo(x + shingle, y)
+                context.arc(x, y, shingle, 0, pi)
+        brush.stroke(context, "rgba(27,18,48,.4)", 1.2)
+        context.restore()
+        self._paint_attic_window(middle, (ridge + eaves) / 2 - 0.15 * tile, layout.roof * 0.24)
+
+    def _paint_attic_window(self, x: float, y: float, radius: float) -> None:
+        context = self._context
+        brush.stamp(context, self._sprites.art("glow"), x, y, radius * 5)
+        brush.circle(context, x, y, radius)
+        brush.fill(context, LANTERN)
+        for dx, dy in ((radius, 0), (0, radius)):
+            context.moveTo(x - dx, y - dy)
+            context.lineTo(x + dx, y + dy)
+        brush.stroke(context, INK, 2.5)
+
+    def _paint_bricked_up_door(self, x: float, y: float) -> None:
+        context, half = self._context, self._layout.tile * 0.16
+        context.beginPath()
+        context.arc(x, y - half * 0.3, half, pi, 0)
+        context.lineTo(x + half, y + half * 1.3)
+        context.lineTo(x - half, y + half * 1.3)
+        context.closePath()
+        brush.fill(context, "rgba(11,7,24,.45)")
+        brush.stroke(context, "rgba(207,195,238,.45)", 1.5)

@@ -1,0 +1,175 @@
+"""Small pictures that are painted once for each tile size: tiles, lights and shadows.
+
+Each is painted in a square of 100 units.
+"""
+
+from collections.abc import Callable
+from math import pi, tau
+
+from gloaming.house.rules.geometry import SIDES, Tile
+from gloaming.web.boards.house.layout import Layout
+from gloaming.web.boards.house.motion import DISK, disk_art
+from gloaming.web.boards.house.paint import brush
+from gloaming.web.boards.house.paint.brush import Context
+from gloaming.web.browser import dom
+from gloaming.web.canvas.palette import CREAM, INK
+from gloaming.web.canvas.sprites import blank_canvas, sprite
+
+HALF = 23  # Of a hallway's width.
+FLOORS = {"G": "floor-ground", "U": "floor-upper"}
+_MARKED = "#1d7c86"
+_WALL_FACE = 8  # How much is seen of the wall behind a hallway.
+
+
+class SpriteCache:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._made: dict[tuple[object, ...], dom.Element] = {}
+
+    def _get(self, paint: Callable[..., None], *details: object, tiles: float = 1) -> dom.Element:
+        key = (paint.__name__, *details)
+        if key not in self._made:
+            pixels = round(self.layout.tile * self.layout.ratio * tiles)
+            self._made[key] = blank_canvas(pixels, pixels)
+            context = self._made[key].getContext("2d")
+            context.scale(pixels / 100, pixels / 100)
+            context.lineJoin = context.lineCap = "round"
+            paint(context, *details)
+        return self._made[key]
+
+    def art(self, name: str, size: float = 0) -> dom.Element:
+        """Good for any size up to `size`, so that a growing figure needs few bitmaps."""
+        if name in ("glow", "hole"):
+            return self._get(getattr(self, f"_paint_{name}"))
+        tile = self.layout.tile
+        return sprite(name, tile if size <= tile * 1.2 else max(3 * tile, 200))
+
+    def hallways(self, tile: Tile, floor: str) -> dom.Element:
+        return self._get(self._paint_hallways, self.layout.sides(tile.doors), floor, tile.mark)
+
+    def blind(self, doors: str) -> dom.Element:
+        return self._get(self._paint_blind, self.layout.sides(doors))
+
+    def base(self, colour: str) -> dom.Element:
+        return self._get(self._paint_base, colour)
+
+    def porch(self, side: str) -> dom.Element:
+        return self._get(self._paint_porch, self.layout.sides(side))
+
+    def edging(self) -> dom.Element:
+        return self._get(self._paint_edging)
+
+    def furnish(self, context: Context, tile: Tile, x: float, y: float, size: float) -> None:
+        """What stays upright however the tile lies."""
+        if tile.trapdoor:
+            brush.stamp(context, self.art("trapdoor"), x, y + size * 0.03, size * 0.46)
+        if tile.disk:
+            brush.stamp(context, self.art(disk_art(tile.disk)), x, y, size * DISK)
+        if tile.mark:
+            brush.stamp(context, self._get(self._paint_mark, tile.mark), x, y, size)
+
+    def _paint_hallways(self, context: Context, doors: str, floor: str, mark: str | None) -> None:
+        brush.rounded(context, 0.8, 0.8, 98.4, 98.4, 6)
+        context.save()
+        context.clip()
+        context.drawImage(self.art("wall"), 0, 0, 100, 100)
+        context.globalAlpha = 0.6 if mark else 0.3
+        brush.fill(context, _MARKED if mark else "#5d4aa0")
+        context.globalAlpha = 1
+        brush.stroke(context, "rgba(200,180,255,.16)", 3)
+        _trace_hallways(context, doors)
+        brush.stroke(context, "rgba(205,185,255,.5)", 10)
+        brush.stroke(context, INK, 5)
+        context.restore()
+
+        context.clip()
+        brush.fill(context, "#6b3f4e" if floor == "G" else "#634377")
+        _trace_hallways(context, doors, _WALL_FACE)
+        brush.stroke(context, "rgba(27,18,48,.55)", 3)
+        context.save()
+        context.clip()
+        context.drawImage(self.art(FLOORS[floor]), 0, 0, 100, 100)
+        for width in (4, 10, 18):
+            brush.stroke(context, "rgba(60,22,60,.13)", width)
+        context.restore()
+        context.strokeStyle, context.lineWidth = "rgba(27,18,48,.3)", 1.6
+        context.strokeRect(0, 0, 100, 100)  # The seam, so that tiles can be counted.
+        if "N" not in doors:
+            _paint_candle(context, 50, 50 - HALF + 5)
+
+    def _paint_blind(self, context: Context, doors: str) -> None:
+        """A hallway that leads into a wall ends in the dark."""
+        context.translate(50, 50)
+        dark = context.createLinearGradient(0, -50, 0, -30)
+        for stop, alpha in ((0, 1), (0.16, 0.96), (0.2, 0.5), (1, 0)):
+            dark.addColorStop(stop, f"rgba(27,18,48,{alpha})")
+        context.fillStyle = dark
+        for side in SIDES:
+            if side in doors:
+                context.fillRect(-HALF - 1, -50, 2 * HALF + 2, 25)
+            context.rotate(pi / 2)
+
+    def _paint_mark(self, context: Context, mark: str) -> None:
+        brush.circle(context, 79, 21, 19.5)
+        brush.fill(context, INK)
+        brush.stroke(context, "#5fc3c9", 2)
+        brush.stamp(context, sprite(f"mark-{mark}", self.layout.tile * 0.32), 79, 21, 32)
+
+    def _paint_porch(self, context: Context, side: str) -> None:
+        """A lit way through the outer wall."""
+        context.translate(50, 50)
+        context.rotate(SIDES.index(side) * pi / 2)
+        brush.rounded(context, -HALF, -56, 2 * HALF, 80, 10)
+        brush.stroke(context, INK, 6)
+        context.clip()
+        context.rotate(-SIDES.index(side) * pi / 2)
+        context.drawImage(self.art(FLOORS["G"]), -50, -50, 100, 100)
+
+    def _paint_edging(self, context: Context) -> None:
+        """A quiet light for a tile that can be picked, clear of its hallways."""
+        brush.square(context, 50, 50, 91)
+        brush.stroke(context, "rgba(127,224,176,.7)", 2.8)
+        context.clearRect(50 - HALF, 0, 2 * HALF, 100)
+        context.clearRect(0, 50 - HALF, 100, 2 * HALF)
+
+    def _paint_base(self, context: Context, colour: str) -> None:
+        context.beginPath()
+        context.ellipse(50, 50, 30, 13, 0, 0, tau)
+        brush.fill(context, colour)
+        brush.stroke(context, INK, 3.5)
+
+    def _paint_glow(self, context: Context) -> None:
+        context.fillStyle = brush.glow(context, 50, 50, 50, "255,196,96", 0.9)
+        context.fillRect(0, 0, 100, 100)
+
+    def _paint_hole(self, context: Context) -> None:
+        brush.square(context, 50, 50, 90)
+        brush.fill(context, "#0b0718")
+        brush.stroke(context, "#a8693a", 8)
+
+
+def _trace_hallways(context: Context, doors: str, down: float = 0) -> None:
+    """Clockwise round the floor. A door runs well off the tile, so that no edge crosses it."""
+    corners = []
+    for quarters, side in enumerate(SIDES):
+        arm = [(-HALF, -80), (HALF, -80)] if side in doors else []
+        for x, y in ((-HALF, -HALF), *arm):
+            for _quarter in range(quarters):
+                x, y = -y, x
+            corners.append((50 + x, 50 + y + down))
+    (x0, y0), (x1, y1) = corners[-1], corners[0]
+    context.beginPath()
+    context.moveTo((x0 + x1) / 2, (y0 + y1) / 2)
+    for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
+        context.arcTo(*corner, *following, 7)
+    context.closePath()
+
+
+def _paint_candle(context: Context, x: float, y: float) -> None:
+    context.fillStyle = brush.glow(context, x, y, 34, "255,236,170", 0.7)
+    context.fillRect(0, 0, 100, 100)
+    brush.rounded(context, x - 2, y - 1, 4, 6, 1)
+    brush.fill(context, CREAM)
+    context.beginPath()
+    context.ellipse(x, y - 3.6, 1.9, 3, 0, 0, tau)
+    brush.fill(context, "#ffb02e")

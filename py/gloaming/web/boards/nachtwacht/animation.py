@@ -1,0 +1,164 @@
+"""The pieces as they are shown, which is behind the scene while its events are acted out."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from math import pi, sin
+from typing import NamedTuple
+
+from gloaming.core.game import Event, Json
+from gloaming.nachtwacht.rules.geometry import Cube
+from gloaming.nachtwacht.text import narration
+from gloaming.session.scene import Scene
+from gloaming.web.boards.nachtwacht.camera import Camera
+from gloaming.web.canvas.timeline import Timeline, ease
+
+_HOP_SECONDS = 0.16
+_LOOK_SECONDS = 0.4  # For the camera, and the eye, to find a piece that somebody else moves.
+
+
+class Figure(NamedTuple):
+    art: str  # An empty name shows the score alone, as points won.
+    square: str
+    score: int = 0
+    toward: str = ""  # The neighbour that it is hopping to.
+    progress: float = 0
+    rise: float = 0  # Up the screen, in squares.
+    scale: float = 1
+    angle: float = 0
+    alpha: float = 1
+
+
+class Animation:
+    def __init__(self, timeline: Timeline, camera: Camera, sound: Callable[[str], object]) -> None:
+        self._timeline, self._camera, self._sound = timeline, camera, sound
+        self.view: Json = {}  # For the dice and the scores.
+        self.standing: dict[str, Figure] = {}
+        self.moving: list[Figure] = []
+        self.portals: dict[str, float] = {}  # How far each is open.
+        self.rolling = False
+        self._struck: Figure | None = None  # The piece that the last walk ended on.
+
+    def arrange(self, view: Json) -> None:
+        self.view, self.moving = view, []
+        self.portals = dict.fromkeys(view["portals"], 1.0)
+        self.standing = {at: _monster(at, score) for at, score in view["monsters"].items()}
+        for seat, square in enumerate(view["heroes"]):
+            if square:
+                self.standing[square] = Figure(narration.avatar(view, seat), square)
+        self._camera.lay(view["down"])
+
+    def act(self, event: Event, scene: Scene, expected: bool) -> None:
+        """Queues an event that led to `scene`. It is `expected` if a person here chose it."""
+        facts, view, add = event.facts, scene.view, self._timeline.add
+        square = facts.get("square", "")
+        match event.kind:
+            case "start" | "home":
+                self._look([square], expected)
+                add(0.35, partial(self._drop, Figure(narration.avatar(view, event.seat), square)))
+            case "place":
+                self._look([square], expected)
+                add(0.3, partial(self._drop, _monster(square, facts["score"])))
+            case "roll":
+                self._cue("roll")
+                add(0.55, partial(self._roll, view))
+            case "hero":
+                hero = Figure(narration.avatar(view, event.seat), "")
+                self._walk(hero, facts["path"], scene.guess.cube, expected)
+            case "monster":
+                self._walk(_monster("", facts["score"]), facts["path"], scene.guess.cube, expected)
+            case "capture":
+                self._cue("capture")
+                add(0.8, partial(self._pop, view["scores"]))
+            case "hit":
+                self._cue("hit")
+                add(0.7, self._fly_off)
+            case "tilt":
+                add(0.75, partial(self._tip, facts["down"]))
+                self._cue("tilt")
+                add(0.2, partial(self._thud, facts["down"]))
+            case "portal":
+                self._look([facts["origin"]], expected)
+                self._cue("portal")
+                add(0.25, lambda t: self.portals.update({facts["origin"]: 1 - ease(t)}))
+                self._look([square], expected)
+                add(0.35, lambda t: self.portals.update({square: ease(t)}))
+
+    def _cue(self, sound: str) -> None:
+        self._timeline.then(partial(self._sound, sound))
+
+    def _look(self, path: list[str], expected: bool) -> None:
+        if expected:
+            self._timeline.then(partial(self._camera.reveal, path[-1][0]))
+            return
+        interest = Counter(square[0] for square in [*path, path[0], path[0], path[-1]])
+        self._timeline.then(partial(self._camera.aim, interest))
+        self._timeline.add(_LOOK_SECONDS, lambda _t: None)
+
+    def _walk(self, figure: Figure, path: list[str], cube: Cube, expected: bool) -> None:
+        timeline = self._timeline
+        if not expected:
+            self._look(path, expected)
+        timeline.then(lambda: self.standing.pop(path[0], None))
+        for here, there in pairwise(path):
+            if there in cube.neighbours[here]:
+                timeline.then(partial(self._camera.reveal, there[0]))
+                timeline.add(_HOP_SECONDS, partial(self._hop, figure._replace(square=here), there))
+                self._cue("step")
+            else:
+                self._cue("portal")
+                timeline.add(0.28, partial(self._whirl, figure._replace(square=here), True))
+                timeline.then(partial(self._camera.reveal, there[0]))
+                timeline.add(0.2, lambda _t: None)
+                timeline.add(0.28, partial(self._whirl, figure._replace(square=there), False))
+        timeline.then(partial(self._land, figure._replace(square=path[-1])))
+
+    def _hop(self, figure: Figure, toward: str, t: float) -> None:
+        self.moving = [figure._replace(toward=toward, progress=t, rise=0.3 * sin(pi * t))]
+
+    def _whirl(self, figure: Figure, inwards: bool, t: float) -> None:
+        gone = ease(t if inwards else 1 - t)
+        self.portals[figure.square] = 1 + 0.35 * sin(pi * t)
+        self.moving = [figure._replace(scale=1 - gone, angle=2 * pi * gone, rise=-0.2 * gone)]
+
+    def _land(self, figure: Figure) -> None:
+        self._struck = self.standing.get(figure.square)
+        self.standing[figure.square], self.moving = figure, []
+
+    def _drop(self, figure: Figure, t: float) -> None:
+        self.moving = [figure._replace(rise=1.2 * (1 - t * t), alpha=min(1, 3 * t))]
+        if t == 1:
+            self._land(figure)
+            self._sound("step")
+
+    def _roll(self, view: Json, t: float) -> None:
+        self.view, self.rolling = view, t < 1
+
+    def _pop(self, scores: list[int], t: float) -> None:
+        if self.view["scores"] != scores:
+            self.view = self.view | {"scores": scores}
+        if monster := self._struck:
+            burst, fade = min(1, 2.5 * t), min(1, 4 * (1 - t))
+            self.moving = [
+                monster._replace(scale=1 + 0.7 * burst, rise=0.6 * burst, alpha=1 - burst**2),
+                monster._replace(art="", rise=0.4 + 0.7 * ease(t), scale=0.5 + burst, alpha=fade),
+            ]
+
+    def _fly_off(self, t: float) -> None:
+        if hero := self._struck:
+            self.moving = [hero._replace(rise=3 * t * (2 - t), angle=9 * t, alpha=1 - t**3)]
+
+    def _tip(self, down: str, t: float) -> None:
+        """Heaved up onto its edge, and then it falls."""
+        heave, fall = min(1, t / 0.62), max(0, (t - 0.62) / 0.38)
+        self._camera.tip(down, pi / 2 * (0.4 * ease(heave) + 0.15 * t + 0.45 * fall**2))
+
+    def _thud(self, down: str, t: float) -> None:
+        self._camera.tip(down, pi / 2 - 0.05 * sin(pi * t))
+        if t == 1:
+            self._camera.lay(down)
+
+
+def _monster(square: str, score: int) -> Figure:
+    return Figure(narration.monster_art(score), square, score)

@@ -1,0 +1,1 @@
+"""Everything that draws the cube and its net."""

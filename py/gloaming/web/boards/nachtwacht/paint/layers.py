@@ -1,0 +1,71 @@
+"""The table and the cube's faces, as pictures behind the canvas that the browser tilts.
+
+Slanting such large pictures is most of a frame's work, and this way it is off the main thread.
+"""
+
+from math import ceil
+
+from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS, Pane, View, half_side
+from gloaming.web.boards.nachtwacht.paint import sprite_cache
+from gloaming.web.browser import dom
+from gloaming.web.canvas.stage import stage
+
+_MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
+_LOOSE = "position:absolute;opacity:0;transform-origin:0 0;will-change:transform,opacity"
+_OUTLINE = 3.5  # Pixels.
+_TABLE_THICKNESS = 0.07  # In half sides of the cube.
+
+
+def _patch(colour: str, rounding: str = "0") -> dom.Element:
+    element = dom.h("div")
+    element.style.cssText = f"background:{colour};border-radius:{rounding}"
+    return element
+
+
+class _Layer:
+    """A square element, `width` pixels wide, that lies on a pane from `start` to `end`."""
+
+    def __init__(self, element: dom.Element, width: float, start: float, end: float) -> None:
+        self._style, self._start, self._scale = element.style, start, (end - start) / width
+        self._style.cssText += f"{_LOOSE};width:{width}px;height:{width}px"
+        self._opacity = 0.0
+        stage.backdrop.append(element)
+
+    def lay(self, pane: Pane, opacity: float) -> None:
+        if opacity:
+            (a, b, c, d, _e, _f), k = pane.matrix, self._scale
+            x, y = pane.at(self._start, self._start)
+            self._style.transform = _MATRIX % (k * a, k * b, k * c, k * d, x, y)
+        if opacity != self._opacity:
+            self._style.opacity = self._opacity = opacity
+
+
+class Layers:
+    """For one size of the cube: make another after a resize."""
+
+    def __init__(self, view: View, faces: dict[str, dom.Element]) -> None:
+        half, size = half_side(view.box), view.size
+        self._half = half
+        width, rim = 2 * TABLE_RADIUS * half, 0.99 * TABLE_RADIUS
+        top = sprite_cache.table(32 * ceil(half / 12), stage.ratio)
+        self._rim = _Layer(_patch("#33203a", "50%"), width, -rim, rim)
+        self._top = _Layer(top, width, -TABLE_RADIUS, TABLE_RADIUS)
+        # A dark back shows round each face as its outline, and through it as its shade.
+        edge = _OUTLINE * size / (2 * half)
+        self._backs = {
+            face: _Layer(_patch("#120d2c"), 2 * half, -edge, size + edge) for face in faces
+        }
+        self._faces = {face: _Layer(picture, 2 * half, 0, size) for face, picture in faces.items()}
+
+    def lay(self, view: View, table: Pane, down: str) -> None:
+        # The table fades as the eye sinks to its level, so that one can look under the cube.
+        opacity = min(1, 5 * table.facing) if table.facing > 0.02 else 0
+        (x, y), half = table.at(0, 0), self._half
+        # The rim is round, so it need not turn with the table, and upright it is cheaper to draw.
+        rim = Pane((half, 0, 0, half * table.facing, x, y + _TABLE_THICKNESS * half))
+        self._rim.lay(rim, opacity)
+        self._top.lay(table, opacity)
+        for face, pane in view.panes.items():
+            shown = int(view.shows(face))
+            self._backs[face].lay(pane, shown)
+            self._faces[face].lay(pane, shown * (1 if face == down else round(1 - pane.shade, 3)))

@@ -1,0 +1,133 @@
+"""Bitmaps that are painted once and drawn on every frame: pieces, signs and the table."""
+
+from functools import lru_cache
+from math import ceil, cos, pi, sin, tau
+
+import js
+
+from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS
+from gloaming.web.boards.nachtwacht.marks import rounded
+from gloaming.web.browser.dom import Element
+from gloaming.web.canvas.palette import CREAM, INK, LANTERN, MINT, PINK
+from gloaming.web.canvas.sprites import blank_canvas, sprite
+from gloaming.web.canvas.stage import stage
+
+_FONT = "900 {}px Text, system-ui, sans-serif"
+
+
+@lru_cache(maxsize=128)
+def shape(svg_path: str) -> Element:
+    return js.Path2D.new(svg_path)
+
+
+def sheet(width: float, units: float) -> tuple[Element, Element]:
+    """A square canvas of `width` CSS pixels, and its context, on which a side is `units` long."""
+    pixels = ceil(width * stage.ratio)
+    canvas = blank_canvas(pixels, pixels)
+    pen = canvas.getContext("2d")
+    pen.scale(pixels / units, pixels / units)
+    pen.lineJoin = pen.lineCap = "round"
+    pen.textAlign = "center"
+    return canvas, pen
+
+
+def paint(pen: Element, svg_path: str, fill: str = "", stroke: str = "", width: float = 0) -> None:
+    path = shape(svg_path)
+    if fill:
+        pen.fillStyle = fill
+        pen.fill(path)
+    if stroke:
+        pen.strokeStyle, pen.lineWidth = stroke, width
+        pen.stroke(path)
+
+
+def write(pen: Element, text: str, x: float, y: float, height: float, colour: str) -> None:
+    """Centred on its digits, which browsers agree on better than on a middle baseline."""
+    pen.font, pen.fillStyle = _FONT.format(height), colour
+    pen.fillText(text, x, y + 0.36 * height)
+
+
+def _coin(pen: Element, x: float, y: float, radius: float, colour: str) -> None:
+    pen.beginPath()
+    pen.arc(x, y, radius, 0, tau)
+    pen.fillStyle, pen.strokeStyle, pen.lineWidth = colour, INK, radius / 5
+    pen.fill()
+    pen.stroke()
+
+
+def piece(art: str, score: int, width: float) -> Element:
+    if not art:
+        return sign("prize", f"+{score}", width * 1.5)
+    picture = sprite(art, ceil(width))
+    return _scored(art, score, ceil(width), picture.width) if score else picture
+
+
+@lru_cache(maxsize=32)
+def _scored(art: str, score: int, width: int, _arrived: object) -> Element:
+    canvas, pen = sheet(width, 100)
+    pen.drawImage(sprite(art, width), 0, 0, 100, 100)
+    radius = min(27, max(18, 850 / width))  # A small piece needs a large share for its number.
+    at = 100 - 1.1 * radius
+    _coin(pen, at, at, radius, CREAM)
+    write(pen, str(score), at, at, radius * (1.55 if score < 10 else 1.15), INK)
+    return canvas
+
+
+def sign(kind: str, text: str, width: float) -> Element:
+    return _sign(kind, text, ceil(width), stage.ratio)
+
+
+@lru_cache(maxsize=160)
+def _sign(kind: str, text: str, width: int, _ratio: float) -> Element:
+    canvas, pen = sheet(width, 100)
+    match kind:
+        case "step":
+            _coin(pen, 50, 50, 44, "#fff")
+            write(pen, text, 50, 50, 62, INK)
+        case "prize":
+            paint(pen, _star(12, 47, 38), PINK if text == "!" else LANTERN, INK, 5)
+            write(pen, text, 50, 50, {1: 60, 2: 46}.get(len(text), 34), INK)
+        case "star":
+            glow = pen.createRadialGradient(50, 50, 10, 50, 50, 50)
+            glow.addColorStop(0, "#fff")
+            glow.addColorStop(1, LANTERN)
+            paint(pen, _star(10, 48, 33), glow, INK, 2)
+        case "tick":
+            pin = (
+                "M50 97L27 73a38 38 0 1 1 46 0z"
+                if text == "above"
+                else "M50 3L73 27a38 38 0 1 1-46 0z"
+            )
+            paint(pen, pin, MINT, INK, 5)
+            paint(pen, f"M32 {44 if text == 'above' else 58}l13 13 23-26", stroke=INK, width=10)
+        case "odds":
+            capture, home = text.split()
+            paint(pen, rounded(3, 3, 94, 20), INK, CREAM, 3)
+            paint(pen, "M3 50V23a20 20 0 0 1 20-20h54a20 20 0 0 1 20 20v27z", LANTERN)
+            write(pen, capture, 50, 27, 44, INK)
+            write(pen, home, 50, 73, 44, CREAM if home == "0" else PINK)
+    return canvas
+
+
+def _star(points: int, outer: float, inner: float) -> str:
+    corners = [(inner if i % 2 else outer, pi * i / points) for i in range(2 * points)]
+    return "M" + " ".join(f"{50 + r * sin(a):.1f} {50 - r * cos(a):.1f}" for r, a in corners) + "z"
+
+
+@lru_cache(maxsize=1)
+def table(width: int, _ratio: float) -> Element:
+    """Round and wooden, with the cube's shadow on it."""
+    canvas, pen = sheet(width, 200)
+    wood = pen.createRadialGradient(100, 100, 55, 100, 100, 100)
+    wood.addColorStop(0, "#8a5a48")
+    wood.addColorStop(1, "#5d3c48")
+    top = "M1 100a99 99 0 0 1 198 0a99 99 0 0 1-198 0z"
+    paint(pen, top, wood)
+    pen.globalCompositeOperation = "source-atop"
+    paint(pen, "".join(f"M0 {y}h200" for y in range(10, 200, 15)), stroke="#1b123040", width=0.6)
+    half = 100 / TABLE_RADIUS
+    for spread in range(1, 17):  # A soft shadow without a filter, which Safari lacks.
+        shadow = rounded(100 - half - spread, 100 - half - spread, 2 * (half + spread), spread)
+        paint(pen, shadow, "#120b2414")
+    paint(pen, top, stroke="#d9a06b80", width=2.5)
+    return canvas

@@ -1,0 +1,40 @@
+"""Long work on the page's one thread, in slices that leave room for frames and clicks."""
+
+import asyncio
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import TypeVar
+
+import js
+
+from gloaming.web.browser import dom
+
+Progress = TypeVar("Progress")
+Outcome = TypeVar("Outcome")
+
+_SLICE_SECONDS = 0.004
+
+
+async def _give_way() -> None:
+    """Behind a stream of ordinary tasks, Chromium may put off a frame for 100 ms."""
+    if hasattr(js, "scheduler"):
+        await js.scheduler.postTask(js.Boolean, dom.options(priority="background"))
+    else:
+        await asyncio.sleep(0)  # Any longer sleep would starve the work.
+
+
+async def in_slices(
+    work: Generator[Progress, None, Outcome], report: Callable[[Progress], object] | None = None
+) -> Outcome:
+    while True:
+        await _give_way()
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            progress = next(work)
+            while perf_counter() < deadline:
+                progress = next(work)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome
+        if report:
+            report(progress)

@@ -1,0 +1,1 @@
+"""What every board shares: the canvas, the timeline, sprites and input."""

@@ -1,0 +1,44 @@
+"""The end screen."""
+
+from gloaming.core.game import ONLOOKER
+from gloaming.core.i18n import _
+from gloaming.core.match import Match
+from gloaming.games import part_of
+from gloaming.session.computer import stronger_level
+from gloaming.session.session import Session
+from gloaming.web.browser import dom
+from gloaming.web.dialogs import dialog
+
+
+def verdict(match: Match) -> str:
+    *others, last = [match.names[seat] for seat in match.state.winners]
+    if not others:
+        return _("{name} wins!", name=last)
+    return _("{names} and {name} share the win!", names=", ".join(others), name=last)
+
+
+def show(session: Session) -> None:
+    match = session.match
+    narration, view = part_of(match.record.game.name, "story"), match.view_at(-1, ONLOOKER)
+    winners = match.state.winners
+    rows = [
+        dom.h(
+            "li",
+            "winner" if seat in winners else "",
+            dom.art(narration.avatar(view, seat)),
+            dom.h("bdi", "", match.names[seat]),
+            dom.h("span", "", narration.standing(view, seat)),
+        )
+        for seat in sorted(range(match.record.players), key=lambda seat: seat not in winners)
+    ]
+    owed, level = session.owes_link(), stronger_level(session)
+    choices = dialog.buttons(
+        dom.labelled("primary", "share", "share", _("Send the last link")) if owed else None,
+        dom.labelled("" if owed else "primary", "rematch", "play", _("Rematch")),
+        dom.labelled("", "rematch", "fast", _("Stronger opponent"), level) if level else None,
+        dom.labelled("", "review", "chart", _("Review")),
+        dom.labelled("", "home", "home", _("Home")),
+    )
+    dialog.show(
+        "result", verdict(match), dom.h("ol", "standings", *rows), choices, picture="trophy"
+    )

@@ -1,0 +1,133 @@
+"""The rules page. Where a rule comes from is told by a label, a shape and a colour."""
+
+import json
+from collections.abc import Sequence
+
+import js
+
+from gloaming.core.i18n import N_, _
+from gloaming.core.teaching import Chapter, Rulebook
+from gloaming.games import PACKAGES, part_of
+from gloaming.web.browser import dom
+from gloaming.web.dialogs import dialog
+from gloaming.web.screens import navigation
+
+_OUR_KINDS = {
+    "ruling": (N_("Our ruling"), N_("The source is silent or unclear, so we decided.")),
+    "reconstructed": (N_("Reconstructed"), N_("Our best guess at what is in the box.")),
+}
+_EMBLEMS = {"nachtwacht": "monster-2", "haunting-house": "pawn-0", "second-story": "ghost"}
+
+
+@dom.command("rules")
+def show(game: str) -> None:
+    book: Rulebook = part_of(game, "rulebook").rulebook(game)
+    summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
+    dialog.show(
+        "rules",
+        _("Rules"),
+        dom.h("nav", "rule-games", *[_tab(other, game) for other in PACKAGES]),
+        dom.h(
+            "div",
+            "rulebook",
+            dom.h("ol", "rule-summary", *summary),
+            dialog.buttons(dom.labelled("primary", "learn", "learn", _("Learn to play"), game)),
+            _legend(book),
+            *[_chapter(chapter, book) for chapter in book.chapters],
+            _at_this_screen() if game == "second-story" else None,
+            _about_the_box(game, book),
+            tabindex=0,
+            role="region",
+            aria_label=navigation.title_of(game),
+        ),
+    )
+
+
+def _tab(game: str, shown: str) -> dom.Element:
+    content = dom.art(_EMBLEMS[game]), navigation.title_of(game)
+    return dom.button("", "rules", *content, argument=game, aria_pressed=str(game == shown).lower())
+
+
+def _kind(kind: str, label: str, sentences: Sequence[str], *more: dom.Child) -> dom.Element:
+    if not sentences:
+        return None
+    return dom.h("div", f"rule-kind {kind}", dom.h("p", "rule-tag", label), _list(sentences), *more)
+
+
+def _list(sentences: Sequence[str]) -> dom.Element:
+    return dom.h("ul", "", *[dom.h("li", "", sentence) for sentence in sentences])
+
+
+def _legend(book: Rulebook) -> dom.Element:
+    ours = [_kind(kind, _(label), [_(about)]) for kind, (label, about) in _OUR_KINDS.items()]
+    return dom.h("div", "rule-legend", _kind("sourced", book.source, [book.about_source]), *ours)
+
+
+def _rules(chapter: Chapter, book: Rulebook) -> dom.Element:
+    table = _table(*chapter.table) if chapter.table else None
+    return dom.h(
+        "div",
+        "rule-kinds",
+        _kind("sourced", book.source, chapter.sourced),
+        _kind("ruling", _(_OUR_KINDS["ruling"][0]), chapter.rulings),
+        _kind("reconstructed", _(_OUR_KINDS["reconstructed"][0]), chapter.reconstructed, table),
+        _kind("variant", _("Our own variant"), chapter.variant),
+    )
+
+
+def _table(headings: Sequence[str], *rows: Sequence[str]) -> dom.Element:
+    lines = [dom.h("tr", "", *[dom.h("th", "", text, scope="col") for text in headings])]
+    for heading, *cells in rows:
+        first = dom.h("th", "", heading, scope="row")
+        lines.append(dom.h("tr", "", first, *[dom.h("td", "", cell) for cell in cells]))
+    return dom.h("table", "", *lines)
+
+
+def _section(title: str, pictures: Sequence[str], *content: dom.Child) -> dom.Element:
+    images = [dom.art(picture, picture) for picture in pictures]
+    figure = dom.h("div", "rule-figure", *images) if images else None
+    return dom.h("section", "rule-chapter", dom.h("h3", "", title), figure, *content)
+
+
+def _chapter(chapter: Chapter, book: Rulebook) -> dom.Element:
+    pieces = [_piece(piece, book) for piece in chapter.pieces]
+    gallery = dom.h("div", "rule-pieces", *pieces) if pieces else None
+    return _section(chapter.title, chapter.pictures, _rules(chapter, book), gallery)
+
+
+def _piece(piece: Chapter, book: Rulebook) -> dom.Element:
+    english = dom.h("small", "", piece.printed, lang="en") if piece.printed else None
+    heading = dom.h("h4", "", dom.art(piece.pictures[0]), dom.h("span", "", piece.title, english))
+    return dom.h("div", "rule-piece", heading, _rules(piece, book))
+
+
+def _at_this_screen() -> dom.Element:
+    sentences = [
+        _("To play a disk, tap your disks. The game stops and waits for you."),
+        _("Going on means that nobody spoke up."),
+        _("The page waits by itself when a Ghost appears, or when someone could win."),
+        _("Too quick? In the menu you can make it stop at every moment for a disk."),
+    ]
+    return _section(_("Disks on this screen"), ["disk-back"], _list(sentences))
+
+
+def _about_the_box(game: str, book: Rulebook) -> dom.Element:
+    edition = json.dumps(part_of(game, "edition").STANDARD, indent=2)
+    download = dom.h(
+        "a",
+        "rule-download",
+        _("Download the edition file"),
+        href=f"data:application/json,{js.encodeURIComponent(edition)}",
+        download=f"{PACKAGES[game]}-edition.json",
+    )
+    sentences = [
+        _("We have not seen the boxes. If you own one, you can correct what we reconstructed."),
+        _("Change the edition file in a text editor, then load it under Choose players."),
+    ]
+    unofficial = _("This version is unofficial, and the makers have not endorsed it.")
+    return _section(
+        _("Does your box differ?"),
+        ["lantern"],
+        dom.h("div", "rule-kinds", _list(sentences), download),
+        dom.h("p", "small", book.credit, " ", unofficial),
+    )

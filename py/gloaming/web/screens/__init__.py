@@ -1,0 +1,1 @@
+"""One module for each screen, and the ways from one to another."""

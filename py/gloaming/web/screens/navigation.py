@@ -1,0 +1,52 @@
+"""Which screen is up: home, a game, a lesson or a review."""
+
+from gloaming.core.i18n import N_, _
+from gloaming.web.browser import dom
+from gloaming.web.dialogs import dialog
+from gloaming.web.widgets import notices
+
+TITLES = {
+    "nachtwacht": N_("Nachtwacht"),
+    "haunting-house": N_("The Haunting House"),
+    "second-story": N_("The Second Story"),
+}
+
+
+class Screen:
+    section = "home"  # The part of index.html that it shows.
+
+    def open(self) -> None: ...
+
+    def refresh(self) -> None:
+        """A setting or the language has changed, or a dialog has closed."""
+
+    def close(self) -> None: ...
+
+
+_current = Screen()
+
+
+def current() -> Screen:
+    return _current
+
+
+def begin(screen: Screen) -> None:
+    global _current
+    _current = screen
+    screen.open()
+
+
+def switch(screen: Screen) -> None:
+    _current.close()
+    dialog.close()
+    dom.by_id("setup").close()
+    notices.clear_remark()
+    for topic in ("link", "tabs"):
+        notices.dismiss(topic)
+    for section in ("home", "game"):
+        dom.by_id(section).hidden = section != screen.section
+    begin(screen)
+
+
+def title_of(game: str) -> str:
+    return _(TITLES[game])

@@ -1,0 +1,107 @@
+"""The bytecode packs hold all that the page needs, and the page starts without them too."""
+
+import pytest
+
+# PyScript gets the interpreter from the same module.
+RUN_PYTHON = """async ([release, code]) => {
+  const pyodide = await (await import(`./static/python.js?v=${release}`)).loadPyodide();
+  return JSON.parse(await pyodide.runPythonAsync(code));
+}"""
+
+# Reads the import statements from the sources, where the build reads them from the bytecode.
+USE_EVERYTHING = """
+import ast, importlib, json, pathlib, sys, traceback
+from importlib.machinery import SourceFileLoader
+import gloaming
+
+compiled = []
+compile_source = SourceFileLoader.source_to_code
+def noting(self, data, path, **options):
+    compiled.append(path)
+    return compile_source(self, data, path, **options)
+SourceFileLoader.source_to_code = noting
+
+package = pathlib.Path(gloaming.__file__).parent
+library = package.parents[1]
+names = set()
+for path in library.rglob("*.pyc"):
+    if "site-packages" not in path.parts:
+        names.add(".".join(path.relative_to(library).with_suffix("").parts))
+for path in package.rglob("*.py"):
+    parts = path.relative_to(package).with_suffix("").parts
+    if parts[0] not in ("cli", "__main__", "openspiel"):
+        names.add(".".join(("gloaming", *parts)))
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                names.add(node.module)
+missing = {}
+for name in sorted(names - {"segno"}):
+    try:
+        importlib.import_module(name.removesuffix(".__init__"))
+    except ImportError as error:
+        missing[name] = str(error)
+
+# What the interpreter imports by itself, when first needed.
+for codec in ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+    assert "a".encode(codec).decode(codec) == "a"
+assert (10**20000 // 10**10000).bit_length() == 33220
+try:
+    gloaming.new_matsh
+except AttributeError:
+    assert "new_match" in traceback.format_exc()
+
+from gloaming.web.browser.runtime import require
+code = (await require("segno")).make("https://example.org/#" + "a" * 300)
+pictures = [code.svg_data_uri()[:14], code.png_data_uri()[:14]]
+json.dumps({"missing": missing, "compiled": compiled, "pictures": pictures, "names": len(names)})
+"""
+
+MAKE_QR_CODE = """
+from gloaming.web.browser.runtime import require
+str((await require("segno")).make("hello", micro=False).version)
+"""
+
+
+def test_nothing_is_missing_from_the_trimmed_library(visit, server, build_config):
+    found = visit().evaluate(RUN_PYTHON, [build_config["release"], USE_EVERYTHING])
+    assert found["missing"] == {}
+    assert found["names"] > 150
+    assert found["compiled"] == []
+    assert found["pictures"] == ["data:image/svg", "data:image/png"]
+    assert not [path for path in server.requests if "stdlib" in path]
+
+
+def test_python_keeps_to_the_main_stack(visit, build_config):
+    page = visit()
+    asking = "from pyodide.ffi import can_run_sync\nstr(can_run_sync()).lower()"
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], asking]) is False
+    assert page.evaluate("'Suspending' in WebAssembly")
+
+
+@pytest.mark.parametrize(
+    ("pack", "damage"),
+    [("gloaming-library.pack", None), ("gloaming.pack", lambda data: data[:-8] + bytes(8))],
+    ids=["missing", "damaged"],
+)
+def test_a_bad_pack_means_a_plain_start(visit, server, site, pack, damage):
+    visit.allow("404")
+    server.faults[pack] = damage(next(site.rglob(pack)).read_bytes()) if damage else 404
+    visit()
+    assert [path for path in server.requests if path.endswith("python_stdlib.zip")]
+
+
+def test_a_library_loads_without_its_pack(visit, server, build_config):
+    page = visit()
+    server.faults["segno-library.pack"] = b"not a pack"
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], MAKE_QR_CODE]) == 1
+
+
+def test_stale_bytecode_is_ignored(visit, server, site, build_variant):
+    main = b"import js\nasync def start():\n    js.document.documentElement.dataset.state = 'new'\n"
+    server.serve(build_variant({"py/gloaming/web/main.py": main}))
+    server.faults["gloaming.pack"] = next(site.rglob("gloaming.pack")).read_bytes()
+    page = visit(wait=False)
+    page.wait_for_selector("html:not([data-state=loading])", state="attached")
+    assert page.get_attribute("html", "data-state") == "new"

@@ -1,0 +1,114 @@
+"""Small things that many browser tests do."""
+
+import json
+
+from playwright.sync_api import expect
+
+import gloaming
+from gloaming.bots import make_player
+from gloaming.session import computer
+from gloaming.session.session import Session
+
+GAMES = ("nachtwacht", "haunting-house", "second-story")
+GAME_KEYS = "gloaming.1.game."
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+# Needs `page.evaluate(axe_source)` first.
+VIOLATIONS = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const rules = {"label-content-name-mismatch": {enabled: true}};
+    const {violations} = await axe.run({runOnly: tags, rules, resultTypes: ["violations"]});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
+}"""
+
+
+def with_settings(**switches):
+    """An init script."""
+    return f"try {{ localStorage['gloaming.1.settings'] ??= '{json.dumps(switches)}' }} catch {{}}"
+
+
+FAST = with_settings(fast=True)
+
+
+def laid_out(seed=1, **options):
+    """Nachtwacht at its first roll."""
+    session = Session(gloaming.new_match("nachtwacht", seed=seed, **options))
+    computer.lay_out(session)
+    return session.match
+
+
+def played(match, actions=10**6):
+    """A copy, after that many greedy actions or at the end."""
+    match, player = match.copy(), make_player("greedy", 1)
+    for _action in range(actions):
+        if match.result is not None:
+            break
+        match.play(player.choose(match))
+    return match
+
+
+def near_its_end(game, actions_left, **options):
+    """The shortest of eight greedy games, that many actions before its end."""
+    ends = (played(gloaming.new_match(game, seed=seed, **options)) for seed in range(8))
+    end = min(ends, key=lambda end: len(end.actions))
+    return end.until(max(len(end.actions) - actions_left, 0))
+
+
+def match_on(page):
+    return gloaming.open_link(page.evaluate("gloaming.link()"))
+
+
+def turn_on(page, *kinds):
+    """Waits for one of these kinds of turn, and says which came."""
+    page.wait_for_selector(", ".join(f"#game:not([hidden])[data-turn={kind}]" for kind in kinds))
+    return page.get_attribute("#game", "data-turn")
+
+
+def move(page, choice=0):
+    """Plays a person's next real choice through the script interface; gives the match then."""
+    turn_on(page, "choose")
+    page.evaluate("n => gloaming.play(gloaming.legalActions().at(n))", choice)
+    turn_on(page, "choose", "send", "over")
+    return match_on(page)
+
+
+def follow(page, link):
+    """Changes the hash of the open tab, and waits until the page has dealt with it."""
+    page.evaluate(
+        """link => new Promise(done => {
+            addEventListener("hashchange", () => setTimeout(done), {once: true});
+            location.hash = link;
+        })""",
+        link,
+    )
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def tap(page, selector):
+    """A touch becomes a click a moment after the finger lifts: this waits for that click."""
+    page.evaluate(
+        """() => {
+            const {dataset} = document.documentElement;
+            delete dataset.clicked;
+            addEventListener("click", () => { dataset.clicked = "" }, {once: true});
+        }"""
+    )
+    page.locator(selector).first.tap()
+    page.wait_for_selector("html[data-clicked]", state="attached", timeout=20_000)
+
+
+def go_home(page):
+    page.click("#tools [data-do=home]")
+    expect(page.locator("#home")).to_be_visible()
+
+
+def saved_matches(page):
+    entries = page.evaluate("Object.entries(localStorage)")
+    links = [json.loads(text)["link"] for key, text in entries if key.startswith(GAME_KEYS)]
+    return [gloaming.open_link(link) for link in links]
+
+
+def notice(page, text):
+    expect(page.locator("#notices")).to_contain_text(text)
