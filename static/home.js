@@ -14,34 +14,39 @@
   const rows = [0, 1, 2, 3, 4, 5].map((seat) => {
     const row = document.getElementById("setup-seat").content.firstElementChild.cloneNode(true);
     for (const control of row.elements) control.name += seat;
-    row.elements[`hero${seat}`].selectedIndex = seat % 3;
+    for (const cast of row.querySelectorAll(".cast")) cast.selectedIndex = seat % cast.length;
     return document.getElementById("setup-seats").appendChild(row);
   });
 
+  const castMenus = () => [...form.querySelectorAll(`.cast[data-for="${form.dataset.game}"]`)];
+
   function update() {
-    const game = field("game").value || "nachtwacht";
-    const onCube = game === "nachtwacht";
-    if (onCube && field("players").value > 3) field("players").value = 3;
-    const players = Number(field("players").value);
+    const { game } = form.dataset;
+    const facts = document.querySelector(`[data-setup="${game}"]`).dataset;
+    for (const part of form.querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== game;
+    for (const count of field("players")) count.parentElement.hidden = count.value > facts.players;
+    const players = (field("players").value = Math.min(field("players").value, facts.players));
     rows.forEach((row, seat) => {
-      const hero = field(`hero${seat}`);
-      const player = _("Player {number}").replace("{number}", seat + 1);
       row.hidden = seat >= players;
+      if (row.hidden) return;
+      const hero = castMenus()[seat]?.selectedOptions[0];
+      const player = _("Player {number}").replace("{number}", seat + 1);
       row.querySelector("legend").textContent = player;
-      row.querySelector("img").src = `static/art/${onCube ? `hero-${hero.value}` : `pawn-${seat}`}.svg`;
-      field(`name${seat}`).placeholder = onCube ? hero.selectedOptions[0].text : player;
+      row.querySelector("img").src = `static/art/${facts.avatars.split(" ")[hero?.index ?? seat]}.svg`;
+      field(`name${seat}`).placeholder = hero?.text ?? player;
     });
     const byLink = rows.some((row, seat) => !row.hidden && field(`kind${seat}`).value === "link");
     document.getElementById("by-link").hidden = !byLink;
-    document.getElementById("links-expected").textContent = _(
+    const [literal, fewer] = LINKS[game] ?? [];
+    document.getElementById("links-expected").textContent = literal && _(
       "Two players can expect about {literal} links, or {fewer} with standing orders.",
-    ).replace("{literal}", LINKS[game][0]).replace("{fewer}", LINKS[game][1]);
+    ).replace("{literal}", literal).replace("{fewer}", fewer);
     document.getElementById("setup-error").textContent = "";
   }
 
   // Whoever had the hero that was just picked gets the one that is left.
   function keepHeroesApart(picked) {
-    const menus = [0, 1, 2].map((seat) => field(`hero${seat}`));
+    const menus = castMenus().slice(0, picked.length);
     const spare = [...picked.options].find((hero) => menus.every((menu) => menu.value !== hero.value));
     const clash = menus.find((menu) => menu !== picked && menu.value === picked.value);
     if (clash) clash.value = spare.value;
@@ -69,7 +74,7 @@
   });
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-language]")) gloamingWords.setLanguage(target.value);
-    if (target.name?.startsWith("hero")) keepHeroesApart(target);
+    if (target.matches(".cast")) keepHeroesApart(target);
     if (target.form === form) update();
   });
   form.addEventListener("submit", (event) => event.preventDefault());

@@ -1,6 +1,7 @@
 """Finds every sentence of the page. `python -m tests.catalogues` brings the catalogues in line."""
 
 import re
+import sys
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
@@ -8,6 +9,10 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
+
+from sitebuild import markup
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted((ROOT / "static" / "locale").glob("*.po"))
@@ -49,7 +54,7 @@ class Markup(HTMLParser):
 
 def _sentences() -> Iterator[tuple[Path, str | tuple[str, str]]]:
     page = ROOT / "index.html"
-    for text in Markup(page.read_text(encoding="utf-8")).marked:
+    for text in Markup(markup.fill_in(page.read_bytes()).decode()).marked:
         yield page, text
     for method, pattern in ("javascript", "static/*.js"), ("python", "py/gloaming/**/*.py"):
         for path in sorted(ROOT.glob(pattern)):

@@ -9,11 +9,11 @@ from functools import cache
 import pytest
 
 import gloaming
-from gloaming.core.game import ONLOOKER
 from gloaming.core.rng import Rng
-from gloaming.games import PACKAGES, find_game, part_of
+from gloaming.core.state import FIRST_RULES, ONLOOKER
+from gloaming.games import GAMES
 
-TABLES = [(game, players) for game in PACKAGES for players in find_game(game).players]
+TABLES = [(game, players) for game in GAMES for players in GAMES[game].players]
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 SECRETS = {
@@ -83,7 +83,7 @@ def test_pieces_are_conserved(game, players):
 
 
 def test_every_decision_has_a_seat_and_distinct_known_actions(game, players):
-    known = part_of(game, "numbering").every_action(find_game(game).set_up(players, {}))
+    known = GAMES[game].codec.every_action(GAMES[game].set_up(players, {}, FIRST_RULES))
     for match in decisions(game, players):
         actions = match.legal_actions()
         assert len(set(actions)) == len(actions)
@@ -145,7 +145,7 @@ def test_a_copy_goes_its_own_way(game, players):
             if twin.result is None:
                 twin.play(twin.legal_actions()[-1])
         assert (match.position(), match.link()) == before
-        assert match.view_at(-1, 0) == match.view(0)
+        assert GAMES[game].write_position(match.view_at(-1, 0)) == match.view(0)
 
 
 def test_a_sample_looks_the_same_to_its_seat_and_has_no_history(game, players):
@@ -186,30 +186,31 @@ def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
         is_secret = action.startswith("plan") and match.to_move != seat
         other.play(rng.choice(other.legal_actions()) if is_secret else action)
         if one.view(seat) == other.view(seat):  # Else the action has shown a secret, or rolled.
-            assert one.events_at(1, seat) == other.events_at(1, seat)
+            logs = [[event.as_json() for event in m.events_at(1, seat)] for m in (one, other)]
+            assert logs[0] == logs[1]
             logs_compared += 1
     assert logs_compared > 5
 
 
 def test_an_onlookers_guess_depends_on_nobodys_secrets(game, players):
-    rng, write = random.Random(1), find_game(game).write_position
+    rng, write = random.Random(1), GAMES[game].write_position
     for match in decisions(game, players, 15):
-        altered = with_other_secrets(match.position(), match.view_at(-1, ONLOOKER), rng)
+        altered = with_other_secrets(match.position(), write(match.view_at(-1, ONLOOKER)), rng)
         guesses = [each.state.copy() for each in (match, gloaming.from_position(altered))]
         for guess in guesses:
             guess.resample_hidden(ONLOOKER, Rng(1))
-        assert write(guesses[0], None) == write(guesses[1], None)
+        assert write(guesses[0]) == write(guesses[1])
 
 
 def test_any_other_action_is_refused_with_a_reason(game, players):
     rng = random.Random(1)
-    known = sorted(part_of(game, "numbering").every_action(find_game(game).set_up(players, {})))
+    known = sorted(GAMES[game].codec.every_action(GAMES[game].set_up(players, {}, FIRST_RULES)))
     for match in decisions(game, players, 40):
         legal, before = match.legal_actions(), match.position()
         words = rng.choice(legal or known).split()
         near_misses = [" ".join([*words[:-1], rng.choice(known).split()[-1]]) for _ in range(9)]
         for action in [*rng.sample(known, 9), *near_misses, words[0], " ".join(words * 2)]:
-            if find_game(game).respell(action) not in legal:
+            if GAMES[game].respell(action) not in legal:
                 with pytest.raises(gloaming.IllegalAction, match=r"\w \w"):
                     match.play(action)
         assert match.position() == before

@@ -13,6 +13,7 @@ from babel.messages.plurals import get_plural
 
 from gloaming.core import i18n
 from gloaming.house.text.names import PIECES, full_name
+from sitebuild.markup import fill_in
 from sitebuild.words import page_strings
 from tests import catalogues
 from tests.catalogues import CATALOGUES, ROOT, Markup, forms, read, unfinished
@@ -112,7 +113,7 @@ def test_the_build_finds_each_sentence_that_is_shown_without_python(sentences):
         for message in sentences
         if any(not name.endswith(".py") for name, _line in message.locations)
     }
-    assert page_strings({path.name: path.read_bytes() for path in files}) == expected
+    assert page_strings({path.name: fill_in(path.read_bytes()) for path in files}) == expected
 
 
 def test_nothing_is_translated_on_import():

@@ -10,18 +10,23 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError('This needs OpenSpiel: pip install ".[openspiel]"') from error
 
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.game import Json, State
+from gloaming.core.state import Json, Ruleset, State
 from gloaming.core.validation import Field
-from gloaming.games import PACKAGES, find_game, part_of
+from gloaming.games import GAMES
 
 # Players who choose badly can go on for ever, and OpenSpiel wants a longest game.
 _DEFAULTS = {"players": 2, "max_actions": 3000}
 _MOST_OUTCOMES = 256
 
 
+def _set_up(game: str, players: int) -> State:
+    state: State = GAMES[game].set_up(players, {}, Ruleset(GAMES[game].rules_version))
+    return state
+
+
 @cache
 def _numbers(game: str) -> dict[str, int]:
-    actions = part_of(game, "numbering").every_action(find_game(game).set_up(2, {}))
+    actions = GAMES[game].codec.every_action(_set_up(game, 2))
     return {action: number for number, action in enumerate(sorted(actions))}
 
 
@@ -49,21 +54,24 @@ class _Node(NamedTuple):
             actions = _actions(self.game)
             action = actions[Field(number, IllegalAction, "action").number(0, len(actions) - 1)]
             if action not in state.legal_actions():
-                raise find_game(self.game).refuse(state, action)
+                raise GAMES[self.game].refuse(state, action)
             if action == "pass":  # Passing on a disk is no event, but everyone notices it.
                 said = f"{state.to_move} passes\n"
             state.apply(action)
             left -= 1
         events = state.events
         logs = tuple(
-            log + said + "".join(json.dumps(event.seen_by(seat)[:3]) + "\n" for event in events)
+            log
+            + said
+            + "".join(json.dumps(event.seen_by(seat).as_json()) + "\n" for event in events)
             for seat, log in enumerate(self.logs)
         )
         # A copy has no events, and they are in the logs now.
         return _Node(self.game, state.copy(), left, logs)
 
     def view(self, seat: int | None) -> str:
-        return json.dumps(find_game(self.game).write_position(self.state, seat))
+        view = self.state if seat is None else self.state.view(seat)
+        return json.dumps(GAMES[self.game].write_position(view))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -125,7 +133,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     name: str
 
     def __init__(self, params: Json | None = None) -> None:
-        given, seats = Field(_DEFAULTS | (params or {}), BadOptions), find_game(self.name).players
+        given, seats = Field(_DEFAULTS | (params or {}), BadOptions), GAMES[self.name].players
         info = pyspiel.GameInfo(
             num_distinct_actions=len(_actions(self.name)),
             max_chance_outcomes=_MOST_OUTCOMES,
@@ -138,7 +146,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_game_type(self.name), info, given.value)
 
     def new_initial_state(self) -> _State:
-        state = find_game(self.name).set_up(self.num_players(), {})
+        state = _set_up(self.name, self.num_players())
         return _State(self, _Node(self.name, state, self.max_game_length(), ("",) * state.players))
 
     def max_chance_nodes_in_history(self) -> int:
@@ -150,10 +158,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 def _game_type(name: str) -> Any:
-    game, kinds = find_game(name), pyspiel.GameType
-    # A game without secrets has nothing to deal anew.
-    is_open = type(game.set_up(2, {})).resample_hidden is State.resample_hidden
-    information = "PERFECT_INFORMATION" if is_open else "IMPERFECT_INFORMATION"
+    game, kinds = GAMES[name], pyspiel.GameType
+    information = "IMPERFECT_INFORMATION" if game.has_secrets else "PERFECT_INFORMATION"
     return kinds(
         short_name="gloaming_" + name.replace("-", "_"),
         long_name=f"Gloaming: {name}",
@@ -172,7 +178,7 @@ def _game_type(name: str) -> Any:
     )
 
 
-for _name in PACKAGES:
+for _name in GAMES:
     # Kept under a name in this module, where pickle can find it.
     _title = "_" + _name.title().replace("-", "")
     globals()[_title] = type(_title, (_Game,), {"name": _name, "__module__": __name__})

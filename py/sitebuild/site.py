@@ -7,7 +7,19 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from sitebuild import ROOT, BuildError, Files, borrowed, cache, downloads, packs, pins, wheel, words
+from sitebuild import (
+    ROOT,
+    BuildError,
+    Files,
+    borrowed,
+    cache,
+    downloads,
+    markup,
+    packs,
+    pins,
+    wheel,
+    words,
+)
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
@@ -32,6 +44,7 @@ def read_sources(root: Path = ROOT) -> Files:
 
 def assemble(sources: Files) -> Files:
     downloads.fetch(*pins.FOR_THE_SITE)
+    sources = sources | {"index.html": markup.fill_in(sources["index.html"])}
     files = {
         path: data
         for path, data in sources.items()

@@ -5,14 +5,14 @@ from functools import partial
 from statistics import median, quantiles
 
 import gloaming
-from gloaming.games import PACKAGES, find_game
+from gloaming.games import GAMES
 
 GAMES_EACH = 100
 NAMES = ["Annelies", "Bálint", "Charlotte", "Daan", "Eszter", "Finn"]
 
 
 def link_length(game, seed):
-    players = find_game(game).players[-1]
+    players = GAMES[game].players[-1]
     # Seeds as long as random ones, which is what people's games have.
     match = gloaming.new_match(
         game, players, 2**64 - 1 - seed, names=NAMES[:players], seats=["link"] * players
@@ -26,7 +26,7 @@ def link_length(game, seed):
 def measure() -> list[tuple[str, float, float]]:
     figures = []
     with ProcessPoolExecutor() as pool:
-        for game in PACKAGES:
+        for game in GAMES:
             lengths = list(pool.map(partial(link_length, game), range(GAMES_EACH)))
             worst = quantiles(lengths, n=100, method="inclusive")[-1]
             figures.append((f"{game}: characters in a link, median", median(lengths), 300.0))

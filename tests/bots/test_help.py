@@ -7,8 +7,8 @@ from gloaming.bots import review
 from gloaming.bots.hints import suggest
 from gloaming.bots.review import standings, turning_points
 from gloaming.core.evaluation import run_to_end
-from gloaming.games import part_of
-from tests.bots.matches import GAMES, choices, one_of_each_kind, played
+from gloaming.games import GAMES
+from tests.bots.matches import choices, one_of_each_kind, played
 from tests.house.houses import doors, house
 from tests.nachtwacht.cubes import cube_turn, hero_turn
 
@@ -26,7 +26,7 @@ def test_every_choice_has_a_reason_in_one_sentence(game):
     match = played(game, "easy", players=3)
     for before in choices(match):
         action = match.actions[len(before.actions)]
-        reason = run_to_end(part_of(game, "reasons").reason(before.state, action, before.names))
+        reason = run_to_end(GAMES[game].explain_hint()(before.state, action, before.names))
         assert reason[0].isupper() and reason.index(".") == len(reason) - 1
 
 
@@ -91,7 +91,7 @@ def test_the_review_finds_a_missed_win():
     match = hero_turn(1, monsters={"Tc4": 5}, heroes=["Tc3", "Tb5"])
     match.play("hero Tc2")
     [point] = run_to_end(turning_points(match, [0]))
-    assert (point.step, point.better) == (0, "hero Tc4") and point.loss > 0.3
+    assert (point.ply, point.better) == (0, "hero Tc4") and point.loss > 0.3
     assert run_to_end(turning_points(match, [1])) == []
 
 
@@ -99,7 +99,7 @@ def test_the_review_of_a_long_game_is_of_its_end(monkeypatch):
     monkeypatch.setattr(review, "MOST_SKIMMED", 10)
     match = played("haunting-house", "random")
     points = run_to_end(turning_points(match, [0, 1]))
-    assert points and min(point.step for point in points) >= len(choices(match)[-10].actions)
+    assert points and min(point.ply for point in points) >= len(choices(match)[-10].actions)
 
 
 def test_a_match_without_choices_has_no_turning_points():

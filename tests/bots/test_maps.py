@@ -7,7 +7,7 @@ from gloaming.house.bot.forecast import forecast
 from gloaming.house.bot.routes import reachable, way_out
 from gloaming.nachtwacht.bot.attacks import Attacks
 from tests.bots.matches import choices, played
-from tests.house.houses import doors, house, marked, story
+from tests.house.houses import actions_of, doors, house, marked, story
 
 
 def test_a_heros_sight_holds_the_monsters_that_it_can_capture():
@@ -18,7 +18,10 @@ def test_a_heros_sight_holds_the_monsters_that_it_can_capture():
             attacks = Attacks(state)
             for steps, ends in enumerate(attacks.of_hero(state.heroes[state.turn]), 1):
                 seen = {lair for _score, lair in attacks.prey(ends)}
-                true = state.hero_walk(state.turn, steps).ends & state.monsters.keys()
+                true = (
+                    set(state.cube.named(state.hero_ends(state.turn, steps)))
+                    & state.monsters.keys()
+                )
                 assert seen >= true
                 agreed.append(seen == true)
     # It lets a last step come out beside the very portal that it went into.
@@ -37,8 +40,8 @@ def test_the_maze_has_the_houses_doors_walls_and_trapdoors(game):
             state.pawns[state.actor], bit = place, maze.bit(place)
             assert spread(bit, maze.joins) == bits(state.joined(place))
             assert maze.beside(bit) == bits(state.neighbours(place).values())
-            assert maze.through_walls(bit) == bits(state.card_actions("passage"))
-            assert maze.nearest_trapdoors(bit) == bits(state.card_actions("trapdoor"))
+            assert maze.through_walls(bit) == bits(actions_of(state, "passage"))
+            assert maze.nearest_trapdoors(bit) == bits(actions_of(state, "trapdoor"))
 
 
 def test_reachable_places_and_their_steps():

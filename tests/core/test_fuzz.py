@@ -9,7 +9,7 @@ import pytest
 import gloaming
 from gloaming.core.link import envelope
 from gloaming.core.link.coder import ALPHABET
-from gloaming.games import PACKAGES, part_of
+from gloaming.games import GAMES
 from tests.golden.test_golden import GOLDEN
 
 ODD = [
@@ -79,9 +79,9 @@ def test_damaged_positions(name, rounds=250, seed=1):
             attempt(gloaming.from_position, damaged(match.until(step).position(), rng), seed=1)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_damaged_editions(game, rounds=300, seed=1):
-    rng, standard = random.Random(seed), part_of(game, "edition").STANDARD
+    rng, standard = random.Random(seed), GAMES[game].options.default["edition"]
     with both_outcomes(gloaming.BadOptions) as attempt:
         for _round in range(rounds):
             attempt(gloaming.new_match, game, seed=1, edition=damaged(standard, rng))

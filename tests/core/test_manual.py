@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gloaming.games import part_of
+from gloaming.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 
@@ -24,7 +24,7 @@ def test_the_examples_run(page, monkeypatch):
 )
 def test_the_sample_editions_hold_the_standard_data(game, file):
     sample = json.loads((ROOT / f"docs/editions/{file}.json").read_text("utf-8"))
-    assert sample == part_of(game, "edition").STANDARD
+    assert sample == GAMES[game].options.default["edition"]
 
 
 def test_the_readmes_example_plays_a_whole_game():

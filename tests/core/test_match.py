@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import gloaming
-from gloaming.games import PACKAGES
+from gloaming.games import GAMES
 
 
 def under_way(game="second-story", actions=50, **settings):
@@ -73,7 +73,7 @@ def test_only_a_seat_has_a_view_or_a_sample(seat):
             ask(seat)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_what_is_no_action_is_refused_in_a_short_printable_sentence(game):
     match = under_way(game, 30)
     odd = [None, 3, [], {}, b"pass", np.array([1, 2]), "", " ", "\ud800", "\x1b[2J", "x" * 10**6]
@@ -126,7 +126,7 @@ def test_data_that_was_passed_in_or_handed_out_is_not_shared(game, edition):
     assert (match.position(), match.link(), resumed.link(), match.legal_actions()) == expected
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "duplicate", [copy.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))]
 )

@@ -22,7 +22,7 @@ def transcript(match):
     for step, action in zip(match.history, [*match.actions, None], strict=True):
         for event in step.state.events:
             if event.kind in ("roll", "slot"):
-                shown = event.facts["dice" if event.kind == "roll" else "cards"]
+                shown = event.dice if event.kind == "roll" else event.cards
                 lines.append(" ".join([event.kind, *map(str, shown)]))
         if action:
             lines.append(f"  {step.state.to_move}: {action} (of {len(step.state.legal_actions())})")

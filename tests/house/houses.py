@@ -58,3 +58,10 @@ def marked(disk=None, mark="right", doors="NSW"):
 
 def trapdoors(*places):
     return {place: {"trapdoor": True} for place in places}
+
+
+def actions_of(state, card):
+    """What the actor could do with another card."""
+    other = state.copy()
+    other.slot = (card,) * state.players
+    return other.card_actions()

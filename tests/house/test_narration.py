@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import gloaming
-from gloaming.core.game import ONLOOKER, Event
+from gloaming.core.state import ONLOOKER
 from gloaming.house.rules.edition import DISKS
+from gloaming.house.rules.events import DiskPickedUp, Passed
 from gloaming.house.rules.state import CARDS
 from gloaming.house.text import narration
 from gloaming.house.text.names import PIECES
@@ -25,7 +26,7 @@ def test_all_that_happens_has_words_and_a_picture(game):
     match, rng = gloaming.new_match(game, 3, seed=3), random.Random(3)
     pictures, sentences = set(), []
     while not match.result and len(match.history) < 1500:
-        view, action = match.view(match.to_move), rng.choice(match.legal_actions())
+        view, action = match.view_at(-1, match.to_move), rng.choice(match.legal_actions())
         sentence, picture = narration.waiting(view, NAMES)
         sentences += [
             sentence,
@@ -35,20 +36,28 @@ def test_all_that_happens_has_words_and_a_picture(game):
         pictures.add(picture)
         match.play(action)
         for event in match.events_at(-1, 0):
-            sentences.append(narration.tell(event, NAMES))
-            pictures.add(narration.picture(event, view))
-    sentences += narration.board_text(match.view(0), NAMES)
+            sentences.append(narration.narrate(event, match.state, NAMES)[0])
+            pictures.add(narration.narrate(event, view, NAMES)[1])
+    sentences += narration.board_text(match.view_at(-1, 0), NAMES)
     assert all(sentence and "hidden" not in sentence for sentence in sentences)
     assert {name for name in pictures if not (ROOT / f"static/art/{name}.svg").exists()} == set()
 
 
 def test_only_the_finder_is_told_which_disk_it_is():
-    event = Event("pick", 1, {"place": "Ga1"}, {"disk": "hold"})
-    assert narration.tell(event.seen_by(1), NAMES) == "Bo picks up a disk: No Rotation."
-    assert narration.tell(event.seen_by(ONLOOKER), NAMES) == "Bo picks up a disk."
-    assert narration.picture(event.seen_by(0), {}) == "disk-back"
+    match, event = gloaming.new_match("second-story"), DiskPickedUp(1, "Ga1", "hold")
+    assert (
+        narration.narrate(event.seen_by(1), match.state, NAMES)[0]
+        == "Bo picks up a disk: No Rotation."
+    )
+    assert (
+        narration.narrate(event.seen_by(ONLOOKER), match.state, NAMES)[0] == "Bo picks up a disk."
+    )
+    assert narration.narrate(event.seen_by(0), match.state, match.names)[1] == "disk-back"
 
 
 def test_a_forced_pass_says_why():
-    event = Event("pass", 0, {"card": "places", "steps": 0})
-    assert narration.tell(event, NAMES) == "Ann has no neighbour to change places with."
+    match, event = gloaming.new_match("second-story"), Passed(0, "places", steps=0)
+    assert (
+        narration.narrate(event, match.state, NAMES)[0]
+        == "Ann has no neighbour to change places with."
+    )

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import gloaming
-from gloaming.house.rules.edition import STANDARD_EDITION
+from gloaming.core.state import FIRST_RULES
+from gloaming.house.rules.edition import standard_edition
 from gloaming.house.rules.geometry import GRID, Tile
 from gloaming.house.rules.second_story import SecondStory
 from tests.house.houses import doors, legal, marked, play, steps, story, trapdoors
@@ -65,7 +66,7 @@ def test_set_up_mixes_both_boxes_and_hides_a_disk_on_each_marked_tile():
     [("Ua5", "Ua4"), ("Ua5 Ua4", "Ub5"), ("Ua5 Ua4 Ub5", "Ua3"), ("Ua5 Ua4 Ub5 Ua3", "Ub4")],
 )
 def test_a_trapdoor_under_the_pawns_is_exchanged_with_the_nearest_other_tile(holes, solid):
-    state = SecondStory(STANDARD_EDITION, 2)
+    state = SecondStory(standard_edition(), 2, FIRST_RULES)
     state.box = tuple(Tile("N", place in holes) for place in GRID)
     for _place in GRID:
         state.resolve(0)

@@ -30,12 +30,12 @@ def test_everything_that_happens_has_a_sentence_and_a_picture():
     )
     while not match.result:
         actions = match.legal_actions()
-        assert narration.waiting(match.view(0), match.names)[1] in ART
+        assert narration.waiting(match.view_at(-1, 0), match.names)[1] in ART
         match.play(rng.choice(actions))
         for event in match.events_at(-1, 0):
             kinds.add(event.kind)
-            assert narration.tell(event, match.names)[-1] in ".!"
-            assert narration.picture(event, match.view(0)) in ART
+            assert narration.narrate(event, match.state, match.names)[0][-1] in ".!"
+            assert narration.narrate(event, match.state, match.names)[1] in ART
     assert kinds >= {
         "start",
         "place",
@@ -59,14 +59,14 @@ def test_everything_that_happens_has_a_sentence_and_a_picture():
 )
 def test_a_forced_pass_says_why_before_and_after(phase, why):
     match = gloaming.from_position(POSITION | {"phase": phase}, seed=1)
-    assert narration.waiting(match.view(0), match.names)[0] == why
+    assert narration.waiting(match.view_at(-1, 0), match.names)[0] == why
     match.play("pass")
-    assert narration.tell(match.events_at(-1, 0)[0], match.names) == why
+    assert narration.narrate(match.events_at(-1, 0)[0], match.state, match.names)[0] == why
 
 
 def test_the_board_as_text():
     match = gloaming.from_position(POSITION | {"phase": "hero"})
-    assert narration.board_text(match.view(0), ["Ann", "Bo"]) == [
+    assert narration.board_text(match.view_at(-1, 0), ["Ann", "Bo"]) == [
         "Underworld is face down and asleep.",
         "Ann stands on Underworld a1 and has 1 point.",
         "Bo stands on Schemermeer d4 and has 0 points.",

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import gloaming
-from gloaming.nachtwacht.rules.edition import STANDARD_EDITION
+from gloaming.nachtwacht.rules.edition import standard_edition
 from gloaming.nachtwacht.rules.geometry import cube_of
 from tests.nachtwacht.cubes import PORTALS, cube_turn, ends, hero_turn, monster_turn, monsters
 
@@ -95,7 +95,7 @@ def test_every_roll_of_the_three_dice_is_equally_likely():
     sides = range(1, 7)
     faces = ("tilt", "portal", "blank")
     rolls = {(hero, monster, cube): 2 for hero in sides for monster in sides for cube in faces}
-    assert Counter(STANDARD_EDITION.rolls) == rolls
+    assert Counter(standard_edition().rolls) == rolls
 
 
 def test_one_roll_serves_hero_monster_and_cube_and_then_the_next_seat_rolls():

@@ -68,14 +68,14 @@ def test_the_legal_walks_and_their_shown_paths_are_those_of_brute_force(seed):
         assert set(match.legal_actions()) == ({action for action, _path in expected} or {"pass"})
         for action in match.legal_actions() if expected else ():
             match.play(action)
-            assert (action, tuple(match.state.events[0].facts["path"])) in expected
+            assert (action, tuple(match.state.events[0].path())) in expected
             match.undo()
 
 
 def test_a_shown_path_does_not_retrace_without_need():
     match = cube(dice=[3, 1, "blank"])
     match.play("hero Tc2")
-    path = match.state.events[0].facts["path"]
+    path = match.state.events[0].path()
     assert len(set(path)) == 4
     assert all(after in NEIGHBOURS[before] for before, after in pairwise(path))
 

@@ -45,7 +45,10 @@ def links_needed(game, seed, orders):
     person, links = make_player("greedy", seed), 0
     while True:
         carry_on(session, person)
-        possible = session.policy.possible_orders(session.match.state)
+        possible = {
+            order.key: order.choices if order.key == "home" else [True]
+            for order in session.policy.possible_orders(session.match.state)
+        }
         session.leave_orders(
             session.me, {key: possible[key][0] for key in orders if key in possible}
         )

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 import gloaming
-from gloaming.core.game import ONLOOKER
+from gloaming.core.state import ONLOOKER
 from gloaming.house.rules.geometry import GRID
 from gloaming.session import computer
 from gloaming.session.session import Session

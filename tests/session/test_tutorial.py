@@ -6,16 +6,13 @@ import pytest
 
 import gloaming
 from gloaming.core.teaching import LEARNER
-from gloaming.games import PACKAGES, part_of
+from gloaming.games import GAMES
 from gloaming.session.tutorial import Tutorial
+from tests.house.houses import actions_of
 
 ART = Path(__file__).parents[2] / "static/art"
-LESSONS = {
-    (game, lesson.title): lesson
-    for game in PACKAGES
-    for lesson in part_of(game, "lessons").LESSONS[game]
-}
-CUBE, HOUSE, STORY = PACKAGES
+LESSONS = {(game, lesson.title): lesson for game in GAMES for lesson in GAMES[game].lessons()}
+CUBE, HOUSE, STORY = GAMES
 
 # The kinds of event that each lesson is about, in order, and what holds once it is done.
 OUTCOMES = {
@@ -86,9 +83,9 @@ def test_a_lesson_does_what_it_says(key):
     assert all((ART / f"{c.picture}.svg").exists() for c in LESSONS[key].cues if c.sentence)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_tutorial_ends_in_a_win(game):
-    assert take(part_of(game, "lessons").LESSONS[game][-1]).result.winners == (LEARNER,)
+    assert take(GAMES[game].lessons()[-1]).result.winners == (LEARNER,)
 
 
 def test_only_a_portal_reaches_the_faraway_monster():
@@ -101,7 +98,7 @@ def test_only_a_portal_reaches_the_faraway_monster():
 def test_the_way_was_shut_before(title):
     lesson = LESSONS[HOUSE, title]
     state = gloaming.from_position(lesson.position).state
-    assert lesson.cues[-1].action not in state.card_actions("move1")
+    assert lesson.cues[-1].action not in actions_of(state, "move1")
 
 
 def test_without_the_disk_the_robot_would_win():
@@ -144,9 +141,9 @@ def test_any_walk_will_do_but_leaving_the_portals_will_not():
         portal.choose("pass")
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_rulebook_has_its_pictures_and_all_three_kinds(game):
-    book = part_of(game, "rulebook").rulebook(game)
+    book = GAMES[game].rulebook()
     chapters = [part for chapter in book.chapters for part in (chapter, *chapter.pieces)]
     pictures = [picture for _text, picture in book.summary]
     pictures += [picture for chapter in chapters for picture in chapter.pictures]
@@ -157,5 +154,5 @@ def test_the_rulebook_has_its_pictures_and_all_three_kinds(game):
 
 @pytest.mark.parametrize(("game", "tiles"), [(HOUSE, 36), (STORY, 25)])
 def test_the_table_of_tiles_adds_up(game, tiles):
-    _headings, *rows = part_of(game, "rulebook").rulebook(game).chapters[0].session
+    _headings, *rows = GAMES[game].rulebook().chapters[0].table
     assert sum(int(count) for row in rows for count in row[1:]) == tiles

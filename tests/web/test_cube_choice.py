@@ -69,15 +69,15 @@ def test_the_lit_keys_spell_just_the_legal_actions(edition):
 
 @pytest.mark.parametrize("edition", [{}, TINY])
 @pytest.mark.parametrize("hurried", [False, True])
-def test_the_events_alone_bring_the_puppets_to_the_next_position(edition, hurried):
+def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, hurried):
     timeline, camera = Timeline(), Camera()
     animation = Animation(timeline, camera, lambda sound: None)
     for match in moments(edition):
         scene = scene_for(match)
         if not match.actions:
             animation.arrange(scene.view)
-        for event in match.events_at(-1, 0):
-            animation.act(event, scene, expected=hurried)
+        for event in match.transitions_to(-1, 0) if match.actions else ():
+            animation.act(event, expected=hurried)
         now = 0
         while not hurried and timeline.advance(now := now + 0.1):
             pass
@@ -86,8 +86,8 @@ def test_the_events_alone_bring_the_puppets_to_the_next_position(edition, hurrie
         expected.arrange(scene.view)
         assert animation.standing == expected.standing
         assert {at for at, width in animation.portals.items() if width} == set(expected.portals)
-        assert camera.down == scene.view["down"]
-        assert animation.view["scores"] == scene.view["scores"]
+        assert camera.down == scene.view.down
+        assert animation.view.scores == scene.view.scores
 
 
 def test_a_touch_marks_and_a_second_confirms():

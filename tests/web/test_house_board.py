@@ -6,14 +6,15 @@ from functools import cache
 import pytest
 
 import gloaming
-from gloaming.core.game import ONLOOKER, Event
-from gloaming.house.rules.geometry import OPPOSITE
+from gloaming.core.state import ONLOOKER
+from gloaming.house.rules.events import DiskPickedUp
 from gloaming.session.scene import scene_of
 from gloaming.web.boards.house import wording
 from gloaming.web.boards.house.choice import Choice, Plan
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import TIMING, Frame, Motion, kind_of
-from gloaming.web.boards.house.snapshot import snapshot_of
+from gloaming.web.boards.house.spots import blind_doors
+from tests.house.houses import doors, house
 
 
 @cache
@@ -40,7 +41,7 @@ def decisions():
 
 
 def choice_at(match):
-    return Choice(match.legal_actions(), match.view(match.to_move))
+    return Choice(match.legal_actions(), match.view_at(-1, match.to_move))
 
 
 def choice_with(card):
@@ -106,63 +107,62 @@ def test_each_prompt_names_the_player_and_each_target_has_its_own_label():
         scene = scene_of(match, seat)._replace(
             chooser=seat, actions=actions, speaking="pass" in actions
         )
-        choice, house = choice_at(match), snapshot_of(scene.view)
+        choice = choice_at(match)
         while True:
             assert match.names[seat] in wording.prompt(scene, choice, Plan())[0]
             if not scene.speaking or choice.path:
-                labels = {wording.label(key, scene, choice, house) for key in choice.options()}
+                labels = {wording.label(key, scene, choice, scene.view) for key in choice.options()}
                 assert len(labels) == len(choice.options())
             if choice.pick(choice.options()[0]):
                 break
 
 
-def test_the_events_alone_bring_the_picture_to_the_next_position():
+def test_the_events_lead_from_one_position_to_the_next():
+    def drawn(house):
+        return house.tiles, house.pawns, house.exit, house.stairs
+
     for match in moments():
-        house = snapshot_of(match.view_at(-2, ONLOOKER))
-        for event in match.events_at(-1, ONLOOKER):
-            house = house.after(event)
-        assert house == snapshot_of(match.view_at(-1, ONLOOKER))
+        house = match.view_at(-2, ONLOOKER)
+        for _event, before, after in match.transitions_to(-1, ONLOOKER):
+            assert drawn(before) == drawn(house)
+            house = after
+        assert drawn(house) == drawn(match.view_at(-1, ONLOOKER))
 
 
-def test_a_preview_is_what_then_happens():
+def test_a_preview_on_a_view_is_what_then_happens():
     for match in decisions():
-        house = snapshot_of(match.view_at(-1, ONLOOKER))
-        for action in match.legal_actions()[:3]:
-            if foreseen := house.foresee(action, match.state.actor):
-                played = match.copy()
-                played.play(action)
-                assert house.after(foreseen) == house.after(played.events_at(-1, ONLOOKER)[0])
+        for action in [] if match.state.moment else match.legal_actions()[:3]:
+            played = match.copy()
+            played.play(action)
+            foreseen = match.view_at(-1, ONLOOKER).trace(action)[0]
+            assert foreseen.event == played.events_at(-1, ONLOOKER)[0]
 
 
-def test_a_door_is_drawn_blind_just_where_the_rules_join_nothing():
-    for match in decisions()[::5]:
-        state, house = match.state, snapshot_of(match.view(0))
-        for place, tile in state.tiles.items():
-            around, joined = state.neighbours(place), state.joined(place)
-            blind = {side for side in OPPOSITE if around.get(side) not in joined}
-            assert set(house.blind_doors(place)) == blind & set(tile.doors)
+def test_a_door_into_a_wall_or_out_of_the_house_is_drawn_blind():
+    tiles = {"Gb1": doors("ES"), "Gb2": doors("N"), "Gf5": doors("W")}
+    view = house("move1", tiles=tiles).state
+    blind = [blind_doors(view, place) for place in ("Ga1", "Gb1", "Gc2", "Gf6", "Gf1")]
+    assert blind == ["NE", "", "W", "NS", "NE"]
 
 
 def test_each_motion_leaves_the_pawns_and_doors_where_the_next_finds_them():
     seen = set()
     for match in moments()[::2]:
-        house = snapshot_of(match.view_at(-2, 0))
-        layout = Layout(296, 672, bool(house.stairs))
-        for event in match.events_at(-1, 0):
-            motion = Motion(house, event)
-            for progress, still in ((0, house), (1, motion.after)):
+        layout = Layout(296, 672, bool(match.state.stairs))
+        for event, before, after in match.transitions_to(-1, 0):
+            motion = Motion(event, before, after)
+            for progress, still in ((0, before), (1, after)):
                 frame, rest = motion.frame(layout, progress), Frame(layout, still)
                 assert frame.exit == pytest.approx(rest.exit)
                 assert frame.stairs == pytest.approx(rest.stairs)
                 for moving, standing in zip(frame.pawns, rest.pawns, strict=False):
                     assert moving == pytest.approx(standing, abs=1e-6)
-            house = motion.after
             seen.add(kind_of(event))
     assert len(seen & TIMING.keys()) >= 14
 
 
 def test_a_disk_shows_its_face_only_to_who_picks_it_up():
-    house, layout = snapshot_of(moments()[-1].view(0)), Layout(900, 800, True)
-    event = Event("pick", 1, {"place": "Ga1"}, {"disk": "hold"})
-    arts = [Motion(house, event.seen_by(seat)).frame(layout, 0.5).over[0].art for seat in (0, 1)]
+    view, layout = moments()[-1].view_at(-1, 0), Layout(900, 800, True)
+    motions = [Motion(DiskPickedUp(1, "Ga1", "hold").seen_by(seat), view, view) for seat in (0, 1)]
+    arts = [motion.frame(layout, 0.5).over[0].art for motion in motions]
     assert arts == ["disk-back", "disk-hold"]

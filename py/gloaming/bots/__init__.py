@@ -1,4 +1,4 @@
-"""Computer players for any game that has a judge."""
+"""Computer players for any game that has an evaluator."""
 
 from gloaming.bots.players import PLAYERS, Bot, make_bot, make_player
 

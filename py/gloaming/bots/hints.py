@@ -1,13 +1,13 @@
 """A hint: what the best bot would do, and why."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gloaming.bots.players import known_to_mover, make_bot
 from gloaming.core.evaluation import SlicedTask
-from gloaming.core.game import State
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
-from gloaming.games import part_of
+from gloaming.core.spec import GameSpec
+from gloaming.core.state import State
 
 SEED = 0  # Fixed, so that asking twice gives the same hint.
 
@@ -21,14 +21,14 @@ def suggest(match: Match) -> SlicedTask[Hint]:
     """For `match.to_move`, from what that seat knows."""
     state, _rng = known_to_mover(match, SEED)
     choice = make_bot("hard", SEED).think(match)
-    return _explained(choice, match.record.game.name, state, match.names)
+    return _explained(choice, match.record.game, state, match.names)
 
 
 def _explained(
-    choice: SlicedTask[str], game: str, state: State, names: list[str]
+    choice: SlicedTask[str], game: GameSpec[Any], state: State, names: list[str]
 ) -> SlicedTask[Hint]:
     action = yield from choice
     if len(state.legal_actions()) == 1:
         return Hint(action, _("This is the only thing that you can do now."))
     yield
-    return Hint(action, (yield from part_of(game, "reasons").reason(state, action, names)))
+    return Hint(action, (yield from game.explain_hint()(state, action, names)))

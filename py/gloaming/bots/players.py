@@ -2,25 +2,22 @@
 
 from binascii import crc32
 from collections.abc import Callable
+from typing import Any
 
 from gloaming.bots.search import Search
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.evaluation import QUICK, Evaluator, SlicedTask, run_to_end
-from gloaming.core.game import State
+from gloaming.core.evaluation import QUICK, SlicedTask, run_to_end
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.rng import MAX_SEED, Rng
+from gloaming.core.spec import GameSpec
+from gloaming.core.state import State
 from gloaming.core.validation import Field
-from gloaming.games import part_of, random_seed
+from gloaming.games import random_seed
 
-# From a game's name, a sample of its state and a source of chance to an action.
-Style = Callable[[str, State, Rng], SlicedTask[str]]
-
-
-def evaluator_of(game: str) -> Evaluator:
-    evaluator: Evaluator = part_of(game, "judge")
-    return evaluator
+# From a game, a sample of its state and a source of chance to an action.
+Style = Callable[[GameSpec[Any], State, Rng], SlicedTask[str]]
 
 
 def known_to_mover(match: Match, seed: int) -> tuple[State, Rng]:
@@ -60,9 +57,9 @@ class Bot:
     def think(self, match: Match) -> SlicedTask[str]:
         """`choose` in slices. The match may change as soon as this returns."""
         state, rng = known_to_mover(match, self._seed)
-        return self._decide(match.record.game.name, state, rng)
+        return self._decide(match.record.game, state, rng)
 
-    def _decide(self, game: str, state: State, rng: Rng) -> SlicedTask[str]:
+    def _decide(self, game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
         actions = state.legal_actions()
         if len(actions) == 1:
             return actions[0]
@@ -70,8 +67,8 @@ class Bot:
         return (yield from self._style(game, state, rng))
 
 
-def _easy(game: str, state: State, rng: Rng) -> SlicedTask[str]:
-    evaluator = evaluator_of(game)
+def _easy(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
+    evaluator = game.evaluator()
     percent, blind = evaluator.blunder_rate(state)
     blunder_rate = rng.below(100) < percent
     if blunder_rate and blind:
@@ -80,21 +77,20 @@ def _easy(game: str, state: State, rng: Rng) -> SlicedTask[str]:
     return rng.pick(plausible) if blunder_rate else plausible[0]
 
 
-def _normal(game: str, state: State, rng: Rng) -> SlicedTask[str]:
-    return (yield from evaluator_of(game).ranked(state, QUICK, rng))[0]
+def _normal(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
+    return (yield from game.evaluator().ranked(state, QUICK, rng))[0]
 
 
 def searching(work: int) -> Style:
-    return lambda game, state, rng: Search(evaluator_of(game), state, rng).best(work)
+    return lambda game, state, rng: Search(game.evaluator(), state, rng).best(work)
 
 
-def _greedy(game: str, state: State, rng: Rng) -> SlicedTask[str]:
+def _greedy(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     yield
-    action: str = part_of(game, "greedy").choose(state, rng)
-    return action
+    return game.greedy()(state, rng)
 
 
-def _random(game: str, state: State, rng: Rng) -> SlicedTask[str]:
+def _random(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     yield
     return rng.pick(state.legal_actions())
 

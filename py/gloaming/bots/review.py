@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator
 from typing import NamedTuple, TypeVar
 
-from gloaming.bots.players import evaluator_of, known_to_mover
+from gloaming.bots.players import known_to_mover
 from gloaming.bots.search import Search
 from gloaming.core.evaluation import QUICK, SlicedTask, best_first
 from gloaming.core.match import Match
@@ -28,8 +28,8 @@ class TurningPoint(NamedTuple):
 
 
 def standings(match: Match) -> SlicedTask[list[list[float]]]:
-    """For each step of the history, each seat's chance to win."""
-    evaluator, chances = evaluator_of(match.record.game.name), []
+    """For each ply of the history, each seat's chance to win."""
+    evaluator, chances = match.record.game.evaluator(), []
     for ply in match.history.copy():
         chances.append(evaluator.win_chances(ply.state))
         yield
@@ -71,7 +71,7 @@ def _worst(points: list[TurningPoint], most: int) -> list[TurningPoint]:
 
 
 def _choices(match: Match, seats: Collection[int], since: int) -> SlicedTask[list[int]]:
-    """The steps at which `seats` had a choice; of a very long game, the last ones."""
+    """The plies at which `seats` had a choice; of a very long game, the last ones."""
     plies: list[int] = []
     for ply in reversed(range(since, len(match.history) - 1)):
         state = match.history[ply].state
@@ -84,7 +84,7 @@ def _choices(match: Match, seats: Collection[int], since: int) -> SlicedTask[lis
 
 
 def _search_at(match: Match, ply: int) -> Search:
-    return Search(evaluator_of(match.record.game.name), *known_to_mover(match.until(ply), SEED))
+    return Search(match.record.game.evaluator(), *known_to_mover(match.until(ply), SEED))
 
 
 def _skim(match: Match, ply: int) -> SlicedTask[TurningPoint]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from math import fsum
+from typing import Any
 
 from gloaming.core.evaluation import PLAYOUT, SEARCH, Evaluator, SlicedTask, best_first
-from gloaming.core.game import State
 from gloaming.core.rng import Rng
+from gloaming.core.state import State
 
 FINALISTS = 3
 CLOSE = 0.04  # In chance to win: an action further behind is no finalist.
@@ -14,7 +15,7 @@ CLOSE = 0.04  # In chance to win: an action further behind is no finalist.
 class Search:
     """Of one decision. `state` is a sample, and is not changed."""
 
-    def __init__(self, evaluator: Evaluator, state: State, rng: Rng) -> None:
+    def __init__(self, evaluator: Evaluator[Any], state: State, rng: Rng) -> None:
         self.evaluator = evaluator
         self.state = state
         self.seat = state.to_move
@@ -84,7 +85,7 @@ class Search:
         return {action: fsum(values) / samples for action, values in worths.items()}
 
     def _play_out(self, start: State, action: str, luck: int = 0) -> SlicedTask[State]:
-        """Everyone takes the best at a quick look, to the end of the judge's stage."""
+        """Everyone takes the best at a quick look, to the end of the evaluator's stage."""
         yield
         evaluator, state, rng = self.evaluator, start.copy(), Rng(luck)
         stage = evaluator.stage(state)

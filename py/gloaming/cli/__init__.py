@@ -13,7 +13,7 @@ from gloaming.cli import arena, replay, report
 from gloaming.cli.terminal import harmless, with_progress
 from gloaming.core.errors import GloamingError
 from gloaming.core.rng import MAX_SEED
-from gloaming.games import PACKAGES, open_link
+from gloaming.games import GAMES, open_link
 
 BOT_FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("arena", help=about, description=about)
     command.set_defaults(run=_arena)
     option = command.add_argument
-    option("game", choices=PACKAGES)
+    option("game", choices=GAMES)
     option("bots", nargs="+", metavar="bot", help=f"one a seat: {', '.join(PLAYERS)}, module:name")
     option("--games", type=_whole(1, 10**6), default=100, help="how many (100)")
     option("--seed", type=_whole(0, MAX_SEED), default=0, help="the same seed, the same games (0)")

@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 from gloaming.bots import make_player
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.game import Json
 from gloaming.core.match import Match
 from gloaming.core.rng import Rng
+from gloaming.core.state import Json
 from gloaming.core.validation import Field, quote
-from gloaming.games import find_game, new_match
+from gloaming.games import GAMES, new_match
 
 Chooser = Callable[[Match], str]
 
@@ -49,11 +49,11 @@ class Outcome(NamedTuple):
 
 def check(contest: Contest) -> None:
     """Raises `BadOptions` now for whatever would fail every game."""
-    game, count = find_game(contest.game), len(contest.bots)
+    game, count = GAMES[contest.game], len(contest.bots)
     if count not in game.players:
         seats = f"{game.players[0]} to {game.players[-1]}"
         raise BadOptions("invalid", f"{game.name} needs {seats} bots, not {count}")
-    game.read_options(Field(contest.options, BadOptions, "options"), count)
+    game.options.read(Field(contest.options, BadOptions, "options"), {"players": count})
     with redirect_stdout(sys.stderr):
         for name in contest.bots:
             _chooser(name, 0)

@@ -3,7 +3,7 @@
 from math import fsum, sqrt
 
 from gloaming.cli.arena import Contest, Outcome
-from gloaming.core.game import Json
+from gloaming.core.state import Json
 
 Z_95 = 1.959964
 

@@ -1,6 +1,6 @@
-"""What the bots and the games' judges share.
+"""What the bots and the games' evaluators share.
 
-A seeded bot must repeat on every Python. So judging keeps to + − × ÷, `sqrt` and `fsum`, which
+A seeded bot must repeat on every Python. So evaluation keeps to + − × ÷, `sqrt` and `fsum`, which
 round alike everywhere; `exp`, `**` and `sum` of floats do not.
 """
 
@@ -9,13 +9,15 @@ from math import fsum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.rng import Rng
+from gloaming.core.state import State
 
 T = TypeVar("T")
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
 # A computation that yields after each millisecond or so of work, and can be dropped at any yield.
 SlicedTask = Generator[None, None, T]
 
-# What a ranking is for, which sets how many actions a judge looks at.
+# What a ranking is for, which sets how many actions an evaluator looks at.
 PLAYOUT, QUICK, SEARCH = range(3)
 
 
@@ -34,27 +36,27 @@ class BlunderRate(NamedTuple):
     blind: bool = False  # It then takes any legal action, not just any plausible one.
 
 
-class Evaluator(Protocol):
-    """A game's `judge` module. The states that it is handed are samples, never the real one."""
+class Evaluator(Protocol[S_contra]):
+    """What a search asks of a game. It is handed samples, never the real state."""
 
-    def ranked(self, state: Any, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+    def ranked(self, state: S_contra, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         """The actions worth a look, at least one, the best at a glance first."""
 
-    def win_chances(self, state: Any) -> list[float]:
+    def win_chances(self, state: S_contra) -> list[float]:
         """For each seat, from what everyone can see."""
 
-    def worth(self, state: Any, seat: int) -> float:
+    def worth(self, state: S_contra, seat: int) -> float:
         """The seat's chance to win, plus a trifle that keeps it going when that is settled."""
 
-    def imagine(self, state: Any, seat: int, rng: Rng) -> None:
+    def imagine(self, state: S_contra, seat: int, rng: Rng) -> None:
         """Makes the rivals' secret choices in a sample plausible ones."""
 
-    def stage(self, state: Any) -> object:
+    def stage(self, state: S_contra) -> object:
         """A playout stops when this changes."""
 
-    def effort(self, state: Any) -> Effort: ...
+    def effort(self, state: S_contra) -> Effort: ...
 
-    def blunder_rate(self, state: Any) -> BlunderRate: ...
+    def blunder_rate(self, state: S_contra) -> BlunderRate: ...
 
 
 def run_to_end(task: Generator[Any, None, T]) -> T:

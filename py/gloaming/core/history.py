@@ -1,10 +1,10 @@
-"""The steps of a match: each action, and the state that it led to."""
+"""The plies of a match: each action, and the state that it led to."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, overload
 
-from gloaming.core.game import State
 from gloaming.core.rng import Rng
+from gloaming.core.state import State
 
 _KEEP_EVERY = 32
 
@@ -18,8 +18,8 @@ class Ply(NamedTuple):
 
 
 class History(Sequence[Ply]):
-    """Step 0 is the start. Most steps are never looked at, so play changes one working state and
-    notes only the action. Such a step is worked out when first asked for, from one kept nearby.
+    """Ply 0 is the start. Most plies are never looked at, so play changes one working state and
+    notes only the action. Such a ply is worked out when first asked for, from one kept nearby.
     """
 
     def __init__(self, seed: int, actions: list[str], plies: list[Ply | None]) -> None:

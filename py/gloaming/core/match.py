@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
-from gloaming.core.game import Event, Json, State
 from gloaming.core.history import History, Ply
 from gloaming.core.i18n import _
 from gloaming.core.link.coder import Encoder, Mark
 from gloaming.core.link.contents import write_link
 from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
+from gloaming.core.state import Event, Json, Ruleset, State, Transition
 from gloaming.core.validation import Field, quote
 
 
@@ -23,9 +23,10 @@ class Match:
 
     def __init__(self, record: Record, start: State | None = None) -> None:
         """`start` saves reading `record.start` for a caller that has the state already."""
+        game, ruleset = record.game, Ruleset(record.rules_version)
         if start is None and record.start is not None:
-            start = record.game.read_position(Field(record.start, BadPosition))
-        state = start or record.game.set_up(record.players, record.options or {})
+            start = game.read_position(Field(record.start, BadPosition), ruleset)
+        state = start or game.set_up(record.players, record.options or {}, ruleset)
         rng = Rng(record.seed)
         state.settle(rng)
         self.record = record
@@ -102,18 +103,26 @@ class Match:
 
     def position(self) -> Json:
         """Everything, secrets too, as JSON data."""
-        return self.record.game.write_position(self.history.working, None)
+        return self.record.game.write_position(self.history.working)
 
     def view(self, seat: int) -> Json:
         """The position, with "hidden" for each thing that `seat` may not know."""
-        return self.record.game.write_position(self.history.working, self._checked_seat(seat))
+        return self.record.game.write_position(self.history.working.view(self._checked_seat(seat)))
 
-    def view_at(self, ply: int, seat: int) -> Json:
-        return self.record.game.write_position(self.history[ply].state, seat)
+    def view_at(self, ply: int, seat: int) -> State:
+        return self.history[ply].state.view(seat)
 
     def events_at(self, ply: int, seat: int) -> list[Event]:
-        """What `seat` saw happen on the way to that step of the history."""
+        """What `seat` saw happen on the way to that ply."""
         return [event.seen_by(seat) for event in self.history[ply].state.events]
+
+    def transitions_to(self, ply: int, seat: int) -> list[Transition[State]]:
+        """The same for any ply but the start, with the seat's view before and after each event."""
+        _action, state, draws = self.history[ply - 1]
+        whole = state.trace(self.history[ply].action, Rng(self.record.seed, draws))
+        return [
+            Transition(e.seen_by(seat), old.view(seat), new.view(seat)) for e, old, new in whole
+        ]
 
     def copy(self) -> "Match":
         return self.until(len(self.history) - 1)
@@ -124,7 +133,7 @@ class Match:
         return self.copy()
 
     def until(self, ply: int) -> "Match":
-        """An independent match of the first `step` actions."""
+        """An independent match of the first `ply` actions."""
         twin = object.__new__(Match)
         twin.record = self.record
         twin._begin(self.history.until(ply))
@@ -136,8 +145,8 @@ class Match:
         state = self.history.working.copy()
         state.resample_hidden(self._checked_seat(seat), rng)
         old = self.record
-        start = old.game.write_position(state, None)
-        record = Record(old.game, old.players, rng.next_seed(), start=start)
+        start = old.game.write_position(state)
+        record = Record(old.game, old.rules_version, old.players, rng.next_seed(), start=start)
         return Match(record._replace(names=old.names, seats=old.seats), state)
 
     def link(self) -> str:
@@ -145,7 +154,9 @@ class Match:
         history, count = self.history, len(self.history) - 1
         for ply in range(len(self._marks), count):
             self._marks.append(self._packed.mark())
-            self.record.game.write_action(history[ply].state, history.actions[ply], self._packed)
+            self.record.game.codec.write_action(
+                history[ply].state, history.actions[ply], self._packed
+            )
         return write_link(self.record, count, self._packed)
 
     def _checked_seat(self, seat: object) -> int:

@@ -1,12 +1,13 @@
 """A match's record: with the actions, all that it takes to play the match again."""
 
 from binascii import crc32
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gloaming.core.game import Game, Json
 from gloaming.core.link.coder import Encoder
 from gloaming.core.link.json_codec import JsonEncoder
 from gloaming.core.rng import MAX_SEED
+from gloaming.core.spec import GameSpec
+from gloaming.core.state import Json
 from gloaming.core.validation import Field
 
 BOT_LEVELS = ("easy", "normal", "hard")
@@ -15,7 +16,8 @@ MAX_NAME = 100
 
 
 class Record(NamedTuple):
-    game: Game
+    game: GameSpec[Any]
+    rules_version: int
     players: int
     seed: int
     # The rest is optional: None where the match has the default.
@@ -30,11 +32,13 @@ class Record(NamedTuple):
     def identity(self) -> str:
         """The same for every link of one match, however far it has got."""
         coder = Encoder()
-        JsonEncoder(coder).write([self.players, self.options, self.start, self.branch])
+        facts = [self.players, self.options, self.start, self.branch]
+        # Saved games' keys were first made without the version.
+        JsonEncoder(coder).write(facts + [self.rules_version] * (self.rules_version > 1))
         return f"{self.game.name}-{self.seed:x}-{crc32(coder.text().encode()):x}"
 
 
-def read_record(game: Game, data: Field) -> Record:
+def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
     """Checks all but the start position, which the game checks as it reads it."""
     players = data["players"].number(game.players[0], game.players[-1])
     given = {key: data[key] for key, value in data.value.items() if value is not None}
@@ -47,9 +51,10 @@ def read_record(game: Game, data: Field) -> Record:
     options = Field(data.value.get("options") or {}, data.error)
     return Record(
         game,
+        rules_version,
         players,
         seed=data["seed"].number(0, MAX_SEED),
-        options=game.read_options(options, players) or None,
+        options=game.options.change(game.options.read(options, {"players": players})),
         start=data.value.get("start"),
         branch=given["branch"].number(0, MAX_SEED) if "branch" in given else None,
         names=[name.text(MAX_NAME) for name in each_seat("names")] or None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gloaming.core.game import Json
+from gloaming.core.state import Json
 
 LEARNER = 0  # The seat that takes the lessons.
 
@@ -45,3 +45,4 @@ class Rulebook(NamedTuple):
     about_source: str
     chapters: Sequence[Chapter]
     credit: str
+    on_screen: Sequence[Chapter] = ()  # How the page goes about it: `sourced` sentences alone.

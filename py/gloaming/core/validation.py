@@ -99,6 +99,10 @@ class Field:
 class TypedField(Field):
     """From a file that a person typed or a spreadsheet saved: 5.0 is 5, and " tb2" is "Tb2"."""
 
+    @classmethod
+    def of(cls, field: Field) -> "TypedField":
+        return cls(field.value, field.error, field.path)
+
     def number(self, lowest: int, highest: int) -> int:
         if isinstance(self.value, float) and self.value.is_integer():
             self.value = int(self.value)

@@ -1,1 +1,102 @@
-"""The Haunting House and its expansion, The Second Story: a race through a moving maze."""
+"""The Haunting House, and its expansion The Second Story: a race through a moving maze."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.i18n import N_, _
+from gloaming.core.rng import Rng
+from gloaming.core.spec import GameSpec, Looks, Narrator
+from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.house import policy
+from gloaming.house.io import codec
+from gloaming.house.io.position import read_position, write_position
+from gloaming.house.rules.options import OPTIONS, PLAYERS
+from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.state import House
+from gloaming.house.text.refusals import refuse
+
+_COLOURS = ("#ffc857", "#8fd8ff", "#ff8fa3", "#7fe0b0", "#b58cff", "#f2803a")
+
+
+def _narrator() -> Narrator[House]:
+    from gloaming.house.text import narration
+
+    return narration
+
+
+def _evaluator() -> Evaluator[House]:
+    from gloaming.house.bot import evaluator
+
+    return evaluator
+
+
+def _greedy() -> Callable[[House, Rng], str]:
+    from gloaming.house.bot.greedy import choose
+
+    return choose
+
+
+def _explain_hint() -> Callable[[House, str, list[str]], SlicedTask[str]]:
+    from gloaming.house.bot.hints import reason
+
+    return reason
+
+
+def _lessons(game: str) -> Sequence[Lesson]:
+    from gloaming.house.text.lessons import LESSONS
+
+    return LESSONS[game]
+
+
+def _rulebook(game: str) -> Rulebook:
+    from gloaming.house.text.rulebook import rulebook
+
+    return rulebook(game)
+
+
+HAUNTING_HOUSE = GameSpec[House](
+    name=House.name,
+    number=1,
+    rules_version=1,
+    players=PLAYERS,
+    has_secrets=True,
+    options=OPTIONS,
+    looks=Looks(
+        title=N_("The Haunting House"),
+        blurb=N_("Race to the Exit through a maze that will not keep still."),
+        emblem="pawn-0",
+        avatars={f"pawn-{seat}": colour for seat, colour in enumerate(_COLOURS)},
+        aid=(N_("Way out"), "route"),
+        style_sheet="house.css",
+        board="gloaming.web.boards.house.board:HouseBoard",
+    ),
+    set_up=House.set_up,
+    default_names=lambda state: [_("Player {number}", number=n + 1) for n in range(state.players)],
+    read_position=partial(read_position, House),
+    write_position=write_position,
+    refuse=refuse,
+    codec=codec,
+    policy=policy,
+    narrator=_narrator,
+    evaluator=_evaluator,
+    greedy=_greedy,
+    explain_hint=_explain_hint,
+    lessons=partial(_lessons, House.name),
+    rulebook=partial(_rulebook, House.name),
+    respell=codec.respell,
+)
+
+SECOND_STORY = HAUNTING_HOUSE._replace(
+    name=SecondStory.name,
+    number=2,
+    looks=HAUNTING_HOUSE.looks._replace(
+        title=N_("The Second Story"),
+        blurb=N_("The house grows a floor, with turning rooms and hidden Ghosts."),
+        emblem="ghost",
+    ),
+    set_up=SecondStory.set_up,
+    read_position=partial(read_position, SecondStory),
+    lessons=partial(_lessons, SecondStory.name),
+    rulebook=partial(_rulebook, SecondStory.name),
+)

@@ -1,11 +1,21 @@
-"""How the house goes at a table, beyond its rules. `table.customs` explains each name."""
+"""How a session runs the house, beyond its rules. `core.spec.Policy` explains each name."""
 
-from gloaming.core.game import Json
-from gloaming.house.rules.geometry import EXIT, QUARTERS
+from gloaming.core.i18n import N_
+from gloaming.core.options import Flag, Option
+from gloaming.core.state import Event, Json
+from gloaming.house.rules import events
 from gloaming.house.rules.second_story import SecondStory
-from gloaming.house.rules.state import House
+from gloaming.house.rules.state import STEPS, House
 
-REVEALING = frozenset({"slot", "ghost", "pick", "trade", "cancel", "switch", "hold"})
+_DISKS = Flag("disks", N_("With my disks, cancel a card that would win, and otherwise pass"))
+_RANDOM = Flag("random", N_("Play my random phase for me"))
+_STEPS = Flag("steps", N_("Walk for me with the cards that I plan"))
+
+
+def reveals(event: Event) -> bool:
+    return isinstance(
+        event, events.CardsTurnedUp | events.GhostShown | events.DiskPickedUp | events.DiskPlayed
+    )
 
 
 def question(state: House) -> str | None:
@@ -18,17 +28,28 @@ def is_tense(state: House) -> bool:
 
 def could_win(state: House) -> bool:
     """Whether the card that is about to act can reach the Exit, judged on what everyone sees."""
-    card, ways = state.slot[state.actor], state.joined(state.pawns[state.actor])
-    if card not in ("move1", "move2"):
+    if state.steps >= STEPS.get(state.card, 0):
         return False
-    if EXIT in ways:
-        return True
-    if card == "move1" or state.exit not in ways:
-        return False
-    # The tile before the Exit may turn under the pawn, or be held still.
-    turned, tile = state.copy(), state.tiles[state.exit]
-    turned.tiles = state.tiles | {state.exit: tile.turned(QUARTERS.get(tile.mark or "", 0))}
-    return EXIT in state.joined(state.exit) + turned.joined(state.exit)
+    # A marked tile on the way may turn under the pawn, or be held still.
+    return any(_walks_out(_without_disks(state, turning)) for turning in (True, False))
+
+
+def _without_disks(state: House, turning: bool) -> House:
+    bare = state.copy()
+    bare.moment, bare.hands, bare.tiles = None, [()] * state.players, state.tiles.copy()
+    for place, tile in state.tiles.items():
+        if tile.mark:
+            bare.tiles[place] = tile._replace(mark=tile.mark if turning else None, disk=None)
+    return bare
+
+
+def _walks_out(state: House) -> bool:
+    for action in state.card_actions():
+        after = state.copy()
+        after.apply(action)
+        if after.winners or (after.steps and _walks_out(after)):
+            return True
+    return False
 
 
 def is_secret(state: House) -> bool:
@@ -43,21 +64,20 @@ def is_decided(state: House) -> bool:
     return False
 
 
-def possible_orders(state: House) -> dict[str, list[bool]]:
-    orders = ["disks"] * isinstance(state, SecondStory) + ["random", "steps"]
-    return {order: [True] for order in orders}
+def possible_orders(state: House) -> list[Option]:
+    return [_DISKS, _RANDOM, _STEPS] if isinstance(state, SecondStory) else [_RANDOM, _STEPS]
 
 
 def is_delegated(state: House, orders: Json) -> bool:
     if question(state) or not state.slot:
         return False
     if state.phase == "random":
-        return bool(orders.get("random"))
-    return bool(orders.get("steps")) and state.slot[state.actor] in ("move1", "move2", "passage")
+        return bool(orders.get(_RANDOM.key))
+    return bool(orders.get(_STEPS.key)) and state.card in STEPS
 
 
 def ordered_action(state: House, orders: Json) -> str | None:
-    if not orders.get("disks") or not question(state):
+    if not orders.get(_DISKS.key) or not question(state):
         return None
     rival_could_win = state.to_move != state.actor and could_win(state)
     return "disk cancel" if rival_could_win and "disk cancel" in state.legal_actions() else "pass"

@@ -1,1 +1,83 @@
-"""Nachtwacht: De Monsters Komen! Heroes chase monsters over a cube that tips."""
+"""Nachtwacht: De Monsters Komen! Heroes and monsters on a cube that tips over."""
+
+from collections.abc import Callable, Sequence
+
+from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.i18n import N_
+from gloaming.core.rng import Rng
+from gloaming.core.spec import GameSpec, Looks, Narrator
+from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.nachtwacht import policy
+from gloaming.nachtwacht.io import codec
+from gloaming.nachtwacht.io.position import read_position, write_position
+from gloaming.nachtwacht.rules.options import HEROES, OPTIONS
+from gloaming.nachtwacht.rules.state import Nachtwacht
+from gloaming.nachtwacht.text.refusals import refuse
+
+
+def _narrator() -> Narrator[Nachtwacht]:
+    from gloaming.nachtwacht.text import narration
+
+    return narration
+
+
+def _evaluator() -> Evaluator[Nachtwacht]:
+    from gloaming.nachtwacht.bot import evaluator
+
+    return evaluator
+
+
+def _greedy() -> Callable[[Nachtwacht, Rng], str]:
+    from gloaming.nachtwacht.bot.greedy import choose
+
+    return choose
+
+
+def _explain_hint() -> Callable[[Nachtwacht, str, list[str]], SlicedTask[str]]:
+    from gloaming.nachtwacht.bot.hints import reason
+
+    return reason
+
+
+def _lessons() -> Sequence[Lesson]:
+    from gloaming.nachtwacht.text.lessons import LESSONS
+
+    return LESSONS
+
+
+def _rulebook() -> Rulebook:
+    from gloaming.nachtwacht.text.rulebook import rulebook
+
+    return rulebook()
+
+
+NACHTWACHT = GameSpec[Nachtwacht](
+    name="nachtwacht",
+    number=0,
+    rules_version=1,
+    players=range(2, len(HEROES) + 1),
+    has_secrets=False,
+    options=OPTIONS,
+    looks=Looks(
+        title=N_("Nachtwacht"),
+        blurb=N_("De Monsters Komen! Chase the monsters over a cube that tips over."),
+        emblem="monster-2",
+        avatars={"hero-keelin": "#7fe0b0", "hero-vladimir": "#b58cff", "hero-wilko": "#f2803a"},
+        aid=(N_("Odds"), "odds"),
+        style_sheet="nachtwacht.css",
+        board="gloaming.web.boards.nachtwacht.board:CubeBoard",
+    ),
+    set_up=Nachtwacht.set_up,
+    default_names=lambda state: [hero.title() for hero in state.cast],
+    read_position=read_position,
+    write_position=write_position,
+    refuse=refuse,
+    codec=codec,
+    policy=policy,
+    narrator=_narrator,
+    evaluator=_evaluator,
+    greedy=_greedy,
+    explain_hint=_explain_hint,
+    lessons=_lessons,
+    rulebook=_rulebook,
+)

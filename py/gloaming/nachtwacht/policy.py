@@ -1,10 +1,14 @@
-"""How Nachtwacht goes at a table, beyond its rules. `table.customs` explains each name."""
+"""How a session runs Nachtwacht, beyond its rules. `core.spec.Policy` explains each name."""
 
-from gloaming.core.game import Json
-from gloaming.nachtwacht.io.position import SET_UP
-from gloaming.nachtwacht.rules.state import Nachtwacht
+from gloaming.core.i18n import N_
+from gloaming.core.options import Choice, Option
+from gloaming.core.state import Event, Json
+from gloaming.nachtwacht.rules.events import Rolled
+from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 
-REVEALING = frozenset({"roll"})
+
+def reveals(event: Event) -> bool:
+    return isinstance(event, Rolled)
 
 
 def question(state: Nachtwacht) -> None:
@@ -28,8 +32,9 @@ def is_decided(state: Nachtwacht) -> bool:
     return not state.unplaced and best > second + sum(state.monsters.values())
 
 
-def possible_orders(state: Nachtwacht) -> dict[str, list[str]]:
-    return {"home": state.edition.starts}
+def possible_orders(state: Nachtwacht) -> list[Option]:
+    label = N_("When I am sent home, put me on this square, or else on any free one")
+    return [Choice("home", label, state.edition.starts)]
 
 
 def is_delegated(state: Nachtwacht, orders: Json) -> bool:

@@ -1,13 +1,14 @@
-"""The computer's part at a table: bots' seats, standing orders, and laying out the pieces."""
+"""The computer's part in a session: bots' seats, standing orders, and laying out the pieces."""
 
 from collections.abc import Generator
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
+from gloaming.core.options import Cast
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.rng import Rng
-from gloaming.games import random_seed
+from gloaming.core.state import ONLOOKER
+from gloaming.games import GAMES, random_seed
 from gloaming.session.session import Session
 
 
@@ -22,8 +23,9 @@ def think(session: Session) -> Generator[None, None, str]:
 
 
 def duel_names(game: str) -> list[str] | None:
-    """For one person and the computer. Nachtwacht's heroes have names of their own."""
-    return None if game == "nachtwacht" else [_("Explorer"), _("Robot")]
+    """For one person and the computer. Heroes have names of their own."""
+    has_heroes = any(isinstance(option, Cast) for option in GAMES[game].options.members.values())
+    return None if has_heroes else [_("Explorer"), _("Robot")]
 
 
 def lay_out(session: Session) -> None:
@@ -45,6 +47,7 @@ def stronger_level(session: Session) -> str | None:
 def rematch(old: Session, level: str | None = None) -> Session:
     """The same people and options, with new luck, and with the bots at `level` if it is given."""
     record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
+    record = record._replace(rules_version=record.game.rules_version)
     if level:
         seats = [level if kind in BOT_LEVELS else kind for kind in old.match.seats]
         record = record._replace(seats=seats)

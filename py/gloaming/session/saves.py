@@ -7,10 +7,10 @@ from time import time
 from typing import Literal, NamedTuple
 
 from gloaming.core.errors import BadLink, BadOptions, GloamingError
-from gloaming.core.game import ONLOOKER, Json
 from gloaming.core.i18n import _
 from gloaming.core.link.contents import MAX_ACTIONS
 from gloaming.core.match import Match
+from gloaming.core.state import ONLOOKER, Json
 from gloaming.core.validation import Field
 from gloaming.games import open_link
 from gloaming.session.session import Session

@@ -1,17 +1,15 @@
 """All that a board is told: one seat's view of one moment."""
 
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from gloaming.core.game import Json
 from gloaming.core.match import Match
-from gloaming.core.rng import Rng
+from gloaming.core.state import S
 
 
-class Scene(NamedTuple):
-    view: Json
-    # A state that fits the view, for geometry and previews. Its secrets are made up.
-    guess: Any
-    viewer: int  # Whose view it is: a seat, or ONLOOKER.
+class Scene(NamedTuple, Generic[S]):
+    view: S  # A state without the viewer's unknowns: a board may ask it about the rules.
+    key: object  # Equal for two scenes of one match that have the same view.
+    viewer: int  # A seat, or ONLOOKER.
     names: list[str]
     seats: list[str]  # here, link or a bot's level.
     chooser: int | None = None  # The person who may pick one of `actions` now.
@@ -22,8 +20,7 @@ class Scene(NamedTuple):
     aids: bool = False  # Whether to show the odds, or the way out.
 
 
-def scene_of(match: Match, viewer: int, ply: int = -1) -> Scene:
+def scene_of(match: Match, viewer: int, ply: int = -1) -> Scene[Any]:
     """A scene to look at only."""
-    guess = match.history[ply].state.copy()
-    guess.resample_hidden(viewer, Rng(0))
-    return Scene(match.view_at(ply, viewer), guess, viewer, match.names, match.seats)
+    key = viewer, match.history.actions[: ply % len(match.history)]
+    return Scene(match.view_at(ply, viewer), key, viewer, match.names, match.seats)

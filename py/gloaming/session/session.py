@@ -1,6 +1,6 @@
 """What happens next at this device: a person chooses, the page plays, or a link must be sent.
 
-The rules ask every holder of a disk, again and again, whether it wants to interrupt. A table does
+The rules ask every holder of a disk, again and again, whether it wants to interrupt. A session does
 not: going on means that nobody spoke up. So the match waits at the first such question, while the
 screen shows the *window*: the run of passes up to the next thing that really happens.
 """
@@ -8,11 +8,10 @@ screen shows the *window*: the run of passes up to the next thing that really ha
 from binascii import crc32
 from typing import Literal, NamedTuple
 
-from gloaming.core.game import ONLOOKER, Json
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.games import part_of, random_seed
-from gloaming.session.policy import Policy
+from gloaming.core.state import ONLOOKER, Json
+from gloaming.games import random_seed
 
 Kind = Literal[
     "choose",  # The seat picks one of the actions.
@@ -40,7 +39,7 @@ class Session:
         self.me = me  # In a game by link, a seat of this device; ONLOOKER for one who watches.
         self.floor = floor  # Undo never goes back past this many actions.
         self.sent: int | None = None  # How many actions the other devices are known to have.
-        self.policy: Policy = part_of(match.record.game.name, "customs")
+        self.policy = match.record.game.policy
         self.stop_at_every_moment = False
         self.reset()
 
@@ -114,7 +113,7 @@ class Session:
         return next((seat for seat in people if seat not in senders), people[0])
 
     def last_seen(self) -> int:
-        """The step after the last choice made at this device."""
+        """The ply after the last choice made at this device."""
         for ply in range(self.count, 0, -1):
             state = self.match.history[ply - 1].state
             delegated = self.policy.is_delegated(state, self.orders(state.to_move))
@@ -123,12 +122,12 @@ class Session:
         return self.end_of_set_up()
 
     def end_of_set_up(self) -> int:
-        """The first step of the game proper; 0 while the pieces are still being placed."""
+        """The first ply of the game proper; 0 while the pieces are still being placed."""
         plies = enumerate(self.match.history)
         return next((at for at, ply in plies if not self.policy.is_setting_up(ply.state)), 0)
 
     def branch(self, ply: int) -> "Session":
-        """A new match that plays on from a step. The computer stands in for friends elsewhere."""
+        """A new match that plays on from a ply. The computer stands in for friends elsewhere."""
         match = self.match.until(ply)
         seats = [kind if kind in BOT_LEVELS else "here" for kind in match.seats]
         for seat, kind in enumerate(seats):
@@ -274,7 +273,7 @@ class Session:
     # Undo
 
     def undo_point(self) -> int | None:
-        """The step of the last real choice of a person here."""
+        """The ply of the last real choice of a person here."""
         for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
             if self._was_choice(ply):
                 while ply > self.floor and not self.match.history[ply].state.events:
@@ -290,7 +289,7 @@ class Session:
     def undo_would_unsee(self) -> bool:
         point = self.undo_point()
         undone = self.match.history[point + 1 :] if point is not None else []
-        return any(e.kind in self.policy.REVEALING for ply in undone for e in ply.state.events)
+        return any(self.policy.reveals(e) for ply in undone for e in ply.state.events)
 
     def undo(self) -> None:
         point = self.undo_point()

@@ -6,8 +6,8 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from gloaming.core.errors import IllegalAction
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _
+from gloaming.core.state import ONLOOKER
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation, opening

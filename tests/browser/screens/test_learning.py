@@ -6,10 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from gloaming.core.teaching import LEARNER
-from gloaming.games import part_of
+from gloaming.games import GAMES
 from tests.browser.support import cube_player
 from tests.browser.support.house_player import HousePlayer
-from tests.browser.support.steps import FAST, GAMES, VIOLATIONS, click, match_on, saved_matches
+from tests.browser.support.steps import FAST, VIOLATIONS, click, match_on, saved_matches
 
 PHONE = {"size": (360, 640), "touch": True}
 LOOKS = """kind => {
@@ -21,7 +21,7 @@ LOOKS = """kind => {
 
 
 def lessons_of(game):
-    return part_of(game, "lessons").LESSONS[game]
+    return GAMES[game].lessons()
 
 
 def take(player, game, lesson):
@@ -76,7 +76,7 @@ def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
     page.click("[data-do=rules][data-with=second-story]")
     for game in GAMES:
         page.click(f".rule-games [data-with={game}]")
-        chapters = part_of(game, "rulebook").rulebook(game).chapters
+        chapters = GAMES[game].rulebook().chapters
         parts = [part for chapter in chapters for part in (chapter, *chapter.pieces)]
         looks = []
         for kind, field in ("sourced",) * 2, ("ruling", "rulings"), ("reconstructed",) * 2:
@@ -89,4 +89,4 @@ def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
         with page.expect_download() as download:
             page.get_by_role("link", name="Download the edition file").click()
         edition = json.loads(Path(download.value.path()).read_text())
-        assert edition == part_of(game, "edition").STANDARD
+        assert edition == GAMES[game].options.default["edition"]

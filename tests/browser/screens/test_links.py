@@ -35,7 +35,7 @@ def test_the_address_opens_the_same_position_in_a_fresh_profile(visit):
     page = visit(init_scripts=[FAST])
     entries = page.evaluate("history.length")
     page.click("[data-setup=nachtwacht]")
-    page.select_option("[name=hero0]", "vladimir")
+    page.select_option("[name=heroes0]", "vladimir")
     page.fill("[name=name1]", "Zoë")
     click(page, "Start the game")
     for _move in range(4):

@@ -3,12 +3,11 @@
 from itertools import count
 
 import gloaming
-from gloaming.core.game import ONLOOKER
+from gloaming.core.state import ONLOOKER
 from gloaming.house import policy
 from gloaming.house.bot.routes import way_out
 from gloaming.house.rules.geometry import GRID
 from gloaming.web.boards.house.choice import paths_to
-from gloaming.web.boards.house.snapshot import snapshot_of
 from tests.browser.support.steps import NEXT_FRAME, tap
 
 _seeds = count(1)  # The page knows a match by its seed.
@@ -105,7 +104,7 @@ class HousePlayer:
             self.press("[data-do=house-confirm]")
         else:
             view = gloaming.open_link(link).view_at(-1, ONLOOKER)
-            for key in paths_to(action, snapshot_of(view), view)[0]:
+            for key in paths_to(action, view)[0]:
                 self.pick(key)
             if self.how == "touch" and self.page.locator(".hh-choosing .primary").count():
                 self.pick(key)

@@ -1,13 +1,14 @@
 """The contents of a link: the record, then the actions. `docs/formats.md` is the specification."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from typing import Any
 
 from gloaming.core.errors import BadLink
-from gloaming.core.game import Game
 from gloaming.core.link import envelope
 from gloaming.core.link.coder import Decoder, Encoder, not_a_game, spell, unspell
 from gloaming.core.link.json_codec import JsonDecoder, JsonEncoder
 from gloaming.core.record import Record, read_record
+from gloaming.core.spec import GameSpec
 from gloaming.core.validation import Field
 
 MAX_ACTIONS = 100_000
@@ -21,7 +22,7 @@ _HEAD_LENGTH = 3  # Characters that say where the record ends and the actions be
 
 def write_record(record: Record) -> Encoder:
     coder = Encoder()
-    for number in (record.game.number, record.game.rules_version, record.players, record.seed):
+    for number in (record.game.number, record.rules_version, record.players, record.seed):
         coder.natural(number)
     values = JsonEncoder(coder)
     for tag, section in enumerate(_SECTIONS, 1):
@@ -41,16 +42,16 @@ def write_link(record: Record, count: int, actions: Encoder) -> str:
     return envelope.wrap(spell(len(head), _HEAD_LENGTH) + head + actions.text())
 
 
-def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Record, int, Decoder]:
+def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int, Decoder]:
     """The record, the number of actions, and a reader that stands at the first of them."""
     contents = envelope.unwrap(text)
     head_end = _HEAD_LENGTH + unspell(contents[:_HEAD_LENGTH])
     coder = Decoder(contents[_HEAD_LENGTH:head_end])
-    game = find_game(coder.natural())
+    game = {game.number: game for game in games}.get(coder.natural())
     rules_version = coder.natural()
     if game is None or rules_version > game.rules_version:
         raise envelope.too_new()
-    if rules_version < game.rules_version:
+    if rules_version == 0:
         raise not_a_game()
     data = {"players": coder.natural(), "seed": coder.natural()}
     values = JsonDecoder(coder)
@@ -64,6 +65,7 @@ def read_link(text: object, find_game: Callable[[int], Game | None]) -> tuple[Re
     if count > MAX_ACTIONS:
         raise envelope.too_long()
     try:
-        return read_record(game, Field(data, BadLink)), count, Decoder(contents[head_end:])
+        record = read_record(game, rules_version, Field(data, BadLink))
+        return record, count, Decoder(contents[head_end:])
     except BadLink as error:
         raise not_a_game() from error

@@ -1,5 +1,5 @@
-"""A judge's map of the house. A set of places is the bits of an integer, so that one shift moves
-them all a step: 1 bit is a column and `ROW` bits are a row.
+"""The house as bitboards, for the evaluator. A set of places is the bits of an integer, so that one
+shift moves them all a step: 1 bit is a column and `ROW` bits are a row.
 
 The upper floor lies in columns 0 to 4 and the ground floor in 6 to 11. The halls (Stairs, Entrance
 and Exit) lie in columns 5 and 12, and column 13 keeps the rows apart.

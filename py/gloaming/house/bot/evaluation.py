@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from gloaming.core.evaluation import final_shares, shares
-from gloaming.core.game import ONLOOKER
+from gloaming.core.state import ONLOOKER
 from gloaming.house.bot.bitboards import BITS, DOWNSTAIRS, ROW, Joins, Maze, maze_of, spread
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import CARDS, SLOTS, House

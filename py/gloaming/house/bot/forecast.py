@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gloaming.house.bot.bitboards import maze_of
 from gloaming.house.bot.evaluation import BUILDERS, MOVERS, play_through
 from gloaming.house.bot.move_ordering import MoveOrdering
-from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.events import Fled, Stepped, SwappedPlaces
 from gloaming.house.rules.state import House
 
 BEAM = 4
@@ -34,8 +34,7 @@ def _alone(state: House, seat: int) -> House:
         place: tile._replace(disk=None) if tile.disk and not tile.disk_known else tile
         for place, tile in state.tiles.items()
     }
-    if isinstance(alone, SecondStory):
-        alone.hands, alone.moment = [()] * state.players, None
+    alone.hands, alone.moment = [()] * state.players, None
     return alone
 
 
@@ -62,7 +61,7 @@ def _uses(
         after = state.copy()
         after.apply(action)
         walked = way + [
-            e.facts["place"] for e in after.events if e.kind in ("step", "flee", "swap")
+            e.place for e in after.events if isinstance(e, Stepped | Fled | SwappedPlaces)
         ]
         lines += _uses(after, card, rest, walked) if after.steps else [(after, walked)]
     return lines

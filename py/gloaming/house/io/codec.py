@@ -1,16 +1,22 @@
-"""How a link spells each action. Frozen: old links depend on every list, its order and its odds.
+"""How a link spells each action. Frozen: old links depend on every list, its order and its weights.
 
-So no list here is taken from the rules of the cards, which a later release may have to correct.
+An action is its place among the legal ones, under the rules that the link names. Only the first
+rules count some cards' actions in fixed tables instead, as their links always have.
 """
 
+from collections.abc import Sequence
+from functools import cache
 from itertools import combinations, permutations
 
-from gloaming.core.link.coder import Decoder, Encoder, Weights, not_a_game
-from gloaming.house.rules.geometry import BESIDE, ENTRANCE, EXIT, GRID, GROUND, STAIRS
-from gloaming.house.rules.state import TILE_CARDS, House
+from gloaming.core.link.coder import Decoder, Encoder, Weights
+from gloaming.core.state import FIRST_RULES
+from gloaming.house.rules.geometry import BESIDE, ENTRANCE, EXIT, GRID, STAIRS
+from gloaming.house.rules.state import House
 
 
-def _by_card(grid: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+@cache
+def _tables(kind: type[House]) -> dict[str, tuple[str, ...]]:
+    grid = kind.grid
     pairs = [(a, b) for a in grid for b in BESIDE[a].values() if a < b]
     actions = {
         "places": [f"swap {seat}" for seat in range(6)],
@@ -30,7 +36,6 @@ def _plan_tickets(plan: tuple[str, ...]) -> int:
     return 1
 
 
-_BY_CARD = {"haunting-house": _by_card(GROUND), "second-story": _by_card(GRID)}
 _PLANNED = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
 _PLANS = Weights(
     {"plan " + " ".join(plan): _plan_tickets(plan) for plan in permutations(_PLANNED, 4)}
@@ -50,53 +55,36 @@ def write_action(state: House, action: str, coder: Encoder) -> None:
             coder.choice(action, _DISKS)
     elif state.phase == "plan":
         coder.likely(action, _PLANS)
-    elif actions := _BY_CARD[state.name].get(state.slot[state.actor]):
-        coder.choice(action, actions)
     else:
-        coder.choice(action.removeprefix("step "), _ways(state))
+        coder.choice(action, _card_actions(state))
 
 
 def read_action(state: House, coder: Decoder) -> str:
-    """Lists the legal actions only where the numbering alone cannot vouch for an action."""
-    if state.moment:
-        if not coder.likely(_SPEAKS):
-            return "pass"
-        action = coder.choice(_DISKS)
-        if action == "disk switch":
-            action = f"{action} {coder.choice(GRID)} {coder.choice(GRID)}"
-        legal = state.legal_actions()
-    elif state.slot:
-        card = state.slot[state.actor]
-        if not (actions := _BY_CARD[state.name].get(card)):
-            way = coder.choice(_ways(state))
-            return way if way == "pass" else "step " + way
-        action = coder.choice(actions)
-        if card in TILE_CARDS and action != "pass" and state.spares_pawns(action):
-            return action
-        legal = state.card_actions(card)
-    elif state.phase == "plan":
-        return coder.likely(_PLANS)
-    else:
-        raise not_a_game()
-    if action not in legal:
-        raise not_a_game()
+    if not state.moment:
+        return coder.choice(_card_actions(state)) if state.slot else coder.likely(_PLANS)
+    if not coder.likely(_SPEAKS):
+        return "pass"
+    action = coder.choice(_DISKS)
+    if action == "disk switch":
+        return f"{action} {coder.choice(GRID)} {coder.choice(GRID)}"
     return action
 
 
-def _ways(state: House) -> list[str]:
-    """Where the walls let a step go, north first, then clockwise; `pass` if nowhere."""
-    place = state.pawns[state.actor]
-    ways = state.joined(place)
-    if state.slot[state.actor] == "passage":
-        ways = [other for other in BESIDE.get(place, {}).values() if other not in ways]
-    elif state.behind in ways:
-        ways.remove(state.behind)
-    return ways or ["pass"]
+def _card_actions(state: House) -> Sequence[str]:
+    table = _tables(type(state)).get(state.card) if state.ruleset == FIRST_RULES else None
+    return table or state.card_actions()
+
+
+def respell(action: str) -> str:
+    """Two places are accepted in either order."""
+    words = action.split(" ")
+    if words[:-2] in (["tiles"], ["disk", "switch"]):
+        words[-2:] = sorted(words[-2:])
+    return " ".join(words)
 
 
 def every_action(state: House) -> set[str]:
-    """All that could be legal at some time in this game."""
     actions = {*_PLANS.spans, *(f"step {place}" for place in (*state.grid, ENTRANCE, STAIRS, EXIT))}
     if state.stairs:
         actions |= {*_DISKS, *(f"disk switch {a} {b}" for a, b in combinations(GRID, 2))}
-    return actions.union(*_BY_CARD[state.name].values()) - {"disk switch"}
+    return actions.union(*_tables(type(state)).values()) - {"disk switch"}

@@ -1,46 +1,35 @@
-"""The house as JSON data, both ways. A view is built up from what its seat may know."""
+"""The house as JSON data, both ways."""
 
 import json
 
-from gloaming.core.game import HIDDEN, Json
 from gloaming.core.i18n import _
+from gloaming.core.state import Json, Ruleset
 from gloaming.core.validation import Field
 from gloaming.house.rules.edition import DISKS, read_edition
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, QUARTERS, SIDES, STAIRS, Tile
+from gloaming.house.rules.options import PLAYERS
 from gloaming.house.rules.second_story import MOMENTS, STAIRS_ROWS, SecondStory
-from gloaming.house.rules.state import CARDS, SLOTS, House
+from gloaming.house.rules.state import CARDS, SLOTS, STEPS, House
 
-PLAYERS = range(2, 7)
 PHASES = ("random", "plan", "chosen", "over")
 _MAX_DISKS = 200
 
 
-def write_position(state: House, seat: int | None = None) -> Json:
-    def known(things: tuple[str, ...], to_seat: bool) -> list[str]:
-        return list(things) if seat is None or to_seat else [HIDDEN] * len(things)
-
+def write_position(state: House) -> Json:
     position: Json = {
         "game": state.name,
         "tiles": {
-            place: {
-                "doors": doors,
-                "trapdoor": trapdoor,
-                "mark": mark,
-                "disk": disk if seat is None or disk_known or not disk else HIDDEN,
-            }
-            for place, (doors, trapdoor, mark, disk, disk_known) in state.tiles.items()
+            place: {"doors": doors, "trapdoor": trapdoor, "mark": mark, "disk": disk}
+            for place, (doors, trapdoor, mark, disk, _known) in state.tiles.items()
         },
         "pawns": state.pawns.copy(),
         "exit": state.exit,
         "stairs": None,
         "first": state.first,
-        "hands": [[] for _seat in state.pawns],
+        "hands": [list(hand) for hand in state.hands],
         # A composed position can end its round at once; reading it again deals the same cards.
         "phase": "chosen" if state.phase == "deal" else state.phase,
-        "cards": [
-            known(cards, seat is not None and state.knows_cards(seat, owner))
-            for owner, cards in enumerate(state.cards)
-        ],
+        "cards": [list(cards) for cards in state.cards],
         "shown": [list(cards) for cards in state.shown],
         "slot": None,
     }
@@ -57,7 +46,6 @@ def write_position(state: House, seat: int | None = None) -> Json:
         }
     if isinstance(state, SecondStory):
         position["stairs"] = state.stairs
-        position["hands"] = [known(hand, owner == seat) for owner, hand in enumerate(state.hands)]
         position["ghosts"] = list(state.ghosts)
         position["spent"] = list(state.spent)
         position["known_ghosts"] = [place for place, tile in state.tiles.items() if tile.disk_known]
@@ -68,9 +56,9 @@ def write_position(state: House, seat: int | None = None) -> Json:
     return position
 
 
-def read_position(kind: type[House], data: Field) -> House:
+def read_position(kind: type[House], data: Field, ruleset: Ruleset) -> House:
     players = len(data["pawns"].items(PLAYERS[0], PLAYERS[-1]))
-    state = kind(read_edition(data.get("edition")), players)
+    state = kind(read_edition(data.get("edition")), players, ruleset)
     state.box = ()
     data["tiles"].entries(state.grid, _a_place())
     state.tiles = {place: _read_tile(data["tiles"][place], kind) for place in state.grid}
@@ -171,7 +159,7 @@ def _read_slot(slot: Field, state: House) -> None:
     moment = slot.get("moment").one_of(
         (*MOMENTS, None) if isinstance(state, SecondStory) else [None]
     )
-    steps_of_card = {"move1": 1, "passage": 1, "move2": 2}.get(state.slot[state.actor], 0)
+    steps_of_card = STEPS.get(state.card, 0)
     in_step = moment in ("ghost", "mark")
     most = steps_of_card if in_step else 0 if moment else max(steps_of_card - 1, 0)
     state.steps = slot.get("steps", 0).number(int(in_step), most)

@@ -1,90 +1,99 @@
 """What is in the boxes. The rule sheets do not say, so an owner may correct the numbers."""
 
+from functools import cache
+
 from gloaming.core.errors import BadOptions
-from gloaming.core.game import Json
-from gloaming.core.i18n import _
-from gloaming.core.validation import Field, TypedField
+from gloaming.core.i18n import N_, _
+from gloaming.core.options import Box, Group, Number
+from gloaming.core.state import Json
+from gloaming.core.validation import Field
 from gloaming.house.rules.geometry import GROUND, QUARTERS, UPPER, Tile
 
-SHAPES = {"crossing": "NESW", "junction": "NES", "corridor": "NS", "corner": "NE", "dead_end": "N"}
+# By key: its doors, and its label.
+SHAPES = {
+    "crossing": ("NESW", N_("Crossing")),
+    "junction": ("NES", N_("Junction")),
+    "corridor": ("NS", N_("Straight")),
+    "corner": ("NE", N_("Corner")),
+    "dead_end": ("N", N_("Dead end")),
+}
 DISKS = ("ghost", "trade", "cancel", "switch", "hold")
 
-_MARKED = {"junction": 1, "corridor": 1, "corner": 2}
-STANDARD: Json = {
-    "base": {
-        "plain": {"crossing": 3, "junction": 10, "corridor": 7, "corner": 8, "dead_end": 3},
-        "trapdoor": {"crossing": 1, "junction": 2, "corridor": 1, "corner": 1},
-    },
-    "expansion": {
-        "plain": {"crossing": 1, "junction": 4, "corridor": 2, "corner": 2, "dead_end": 1},
-        "trapdoor": {"crossing": 1, "junction": 1, "corner": 1},
-        "right": _MARKED,
-        "left": _MARKED,
-        "half": _MARKED,
-    },
-    "disks": {"ghost": 4, "trade": 2, "cancel": 2, "switch": 2, "hold": 2},
-}
-# The keys that an edition may have, at every depth.
-_KEYS: Json = {
-    "base": dict.fromkeys(("plain", "trapdoor"), dict.fromkeys(SHAPES)),
-    "expansion": dict.fromkeys(("plain", "trapdoor", *QUARTERS), dict.fromkeys(SHAPES)),
-    "disks": dict.fromkeys(DISKS),
-}
+
+def _count(key: str, label: str, default: int) -> Number:
+    return Number(key, label, default, 0, len(GROUND))
+
+
+def _shapes(key: str, label: str, *counts: int) -> Group:
+    shapes = zip(SHAPES.items(), counts, strict=True)
+    return Group(key, label, *[_count(shape, name, n) for (shape, (_doors, name)), n in shapes])
+
+
+def _check(box: Json, file: Field) -> None:
+    for key, floor in (("base", GROUND), ("expansion", UPPER)):
+        if (total := len(_tiles(box[key]))) != len(floor):
+            problem = _(
+                "the tiles must add up to {size}, not {total}", size=len(floor), total=total
+            )
+            file.get(key).fail(problem)
+    if sum(box["disks"].values()) < sum(bool(tile.mark) for tile in _tiles(box["expansion"])):
+        file.get("disks").fail(_("each marked tile needs a disk"))
+
+
+BOX = Box(
+    N_("Does your box differ?"),
+    Group(
+        "base",
+        N_("The Haunting House"),
+        _shapes("plain", N_("Plain"), 3, 10, 7, 8, 3),
+        _shapes("trapdoor", N_("With trapdoor"), 1, 2, 1, 1, 0),
+    ),
+    Group(
+        "expansion",
+        N_("The Second Story"),
+        _shapes("plain", N_("Plain"), 1, 4, 2, 2, 1),
+        _shapes("trapdoor", N_("With trapdoor"), 1, 1, 0, 1, 0),
+        _shapes("right", N_("Marked: a quarter to the right"), 0, 1, 1, 2, 0),
+        _shapes("half", N_("Marked: halfway round"), 0, 1, 1, 2, 0),
+        _shapes("left", N_("Marked: a quarter to the left"), 0, 1, 1, 2, 0),
+    ),
+    Group(
+        "disks",
+        N_("Disks"),
+        _count("ghost", N_("Ghost"), 4),
+        _count("trade", N_("Trade Card"), 2),
+        _count("cancel", N_("Cancel Card"), 2),
+        _count("switch", N_("Switch Disks"), 2),
+        _count("hold", N_("No Rotation"), 2),
+    ),
+    check=_check,
+)
 
 
 class Edition:
-    """The standard edition, with the numbers of `corrections` replaced."""
+    """One pair of boxes, checked, in the form that the rules use."""
 
     def __init__(self, corrections: Field) -> None:
-        counts, self.corrections = _correct(_KEYS, STANDARD, corrections)
-        self.base = _tiles(counts["base"])
-        self.expansion = _tiles(counts["expansion"])
-        self.disks = tuple(disk for disk, count in counts["disks"].items() for _n in range(count))
-        _check_total(corrections.get("base"), len(self.base), len(GROUND))
-        _check_total(corrections.get("expansion"), len(self.expansion), len(UPPER))
-        if len(self.disks) < sum(tile.mark is not None for tile in self.expansion):
-            corrections.get("disks").fail(_("each marked tile needs a disk"))
-
-
-def _check_total(box: Field, total: int, size: int) -> None:
-    if total != size:
-        box.fail(_("the tiles must add up to {size}, not {total}", size=size, total=total))
-
-
-def _correct(keys: Json, standard: Json, corrections: Field) -> tuple[Json, Json]:
-    """All the counts, and those that differ from the standard ones.
-
-    They come in the order of `keys`, so that the order in a file cannot change a shuffle.
-    """
-    corrections.entries(keys)
-    counts: Json = {}
-    changed: Json = {}
-    for key, inner_keys in keys.items():
-        if inner_keys:
-            given = corrections.get(key, {})
-            counts[key], inner = _correct(inner_keys, standard.get(key, {}), given)
-            if inner:
-                changed[key] = inner
-        else:
-            counts[key] = corrections.get(key, standard.get(key, 0)).number(0, len(GROUND))
-            if counts[key] != standard.get(key, 0):
-                changed[key] = counts[key]
-    return counts, changed
+        box = BOX.read(corrections, {})
+        self.corrections = BOX.change(box)
+        self.base = _tiles(box["base"])
+        self.expansion = _tiles(box["expansion"])
+        self.disks = tuple(disk for disk, count in box["disks"].items() for _n in range(count))
 
 
 def _tiles(box: dict[str, dict[str, int]]) -> tuple[Tile, ...]:
-    return tuple(
-        Tile(SHAPES[shape], kind == "trapdoor", kind if kind in QUARTERS else None)
-        for kind, shapes in box.items()
-        for shape, count in shapes.items()
-        for _n in range(count)
-    )
+    tiles: tuple[Tile, ...] = ()
+    for kind, shapes in box.items():
+        for shape, count in shapes.items():
+            mark = kind if kind in QUARTERS else None
+            tiles += (Tile(SHAPES[shape][0], kind == "trapdoor", mark),) * count
+    return tiles
 
 
-STANDARD_EDITION = Edition(Field({}, BadOptions))
+@cache
+def standard_edition() -> Edition:
+    return Edition(Field(None, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    if corrections.value is None:
-        return STANDARD_EDITION
-    return Edition(TypedField(corrections.value, corrections.error, corrections.path))
+    return standard_edition() if corrections.value is None else Edition(corrections)

@@ -67,12 +67,12 @@ def doorways(exit_corner: str, stairs: int) -> list[tuple[str, str, str]]:
 
 @cache
 def floor_plan(exit_corner: str, stairs: int) -> dict[str, dict[str, str]]:
-    """`BESIDE`, with the places outside the grids."""
+    """`BESIDE`, with the places outside the grids: north first, then clockwise."""
     plan = {**BESIDE, ENTRANCE: {}, STAIRS: {}, EXIT: {}}
     for inner, side, outer in doorways(exit_corner, stairs):
         plan[inner] = plan[inner] | {side: outer}
         plan[outer][OPPOSITE[side]] = inner
-    return plan
+    return {place: {s: near[s] for s in SIDES if s in near} for place, near in plan.items()}
 
 
 @cache

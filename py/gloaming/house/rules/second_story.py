@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Self
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.rng import Rng
+from gloaming.core.state import HIDDEN, ONLOOKER, PASS, Ruleset
+from gloaming.house.rules import events
 from gloaming.house.rules.edition import DISKS, Edition
 from gloaming.house.rules.geometry import GRID, STAIRS, UPPER
-from gloaming.house.rules.state import PASS, House
+from gloaming.house.rules.state import House
 
 STAIRS_ROWS = range(1, 6)
 
@@ -23,19 +24,18 @@ MOMENTS = {
 
 
 class SecondStory(House):
-    __slots__ = ("asked", "bag", "ghosts", "hands", "spent")
+    __slots__ = ("asked", "bag", "ghosts", "spent")
 
     name = "second-story"
     grid = GRID
     start = "Ua5"
     corners = ("Gf1", "Gf6")
 
-    def __init__(self, edition: Edition, players: int) -> None:
-        super().__init__(edition, players)
+    def __init__(self, edition: Edition, players: int, ruleset: Ruleset) -> None:
+        super().__init__(edition, players, ruleset)
         self.box = edition.base + edition.expansion
         self.bag = edition.disks  # Disks not yet laid.
         self.stairs = 1
-        self.hands: list[tuple[str, ...]] = [()] * players  # Sorted, so that order tells nothing.
         self.ghosts = (0,) * players  # Kept, and of no use.
         self.spent: tuple[str, ...] = ()
         self.asked = 0
@@ -55,6 +55,16 @@ class SecondStory(House):
 
     def legal_actions(self) -> Sequence[str]:
         return self._disk_actions(self.moment) if self.moment else House.legal_actions(self)
+
+    def apply(self, action: str) -> None:
+        if self.moment and action == "pass":
+            self._ask_from((self.asked - self.actor) % self.players + 1)
+        elif action.startswith("disk"):
+            self._play_disk(*action.split()[1:])
+        elif action.startswith("stairs"):
+            self._move_stairs(int(action.split()[1]))
+        else:
+            House.apply(self, action)
 
     # Set-up: no trapdoor under the pawns, and a disk on each marked tile
 
@@ -92,6 +102,18 @@ class SecondStory(House):
     def _hold(self, seat: int, disks: list[str]) -> None:
         self.hands[seat] = tuple(sorted(disks))
 
+    def view(self, seat: int) -> Self:
+        view = super().view(seat)
+        for owner, hand in enumerate(self.hands):
+            if owner != seat:
+                view.hands[owner] = (HIDDEN,) * len(hand)
+        view.tiles = self.tiles | {
+            place: tile._replace(disk=HIDDEN)
+            for place, tile in self.tiles.items()
+            if tile.disk and not tile.disk_known
+        }
+        return view
+
     def resample_hidden(self, seat: int, rng: Rng) -> None:
         super().resample_hidden(seat, rng)
         hidden = [place for place in self.disk_places() if not self.tiles[place].disk_known]
@@ -120,13 +142,16 @@ class SecondStory(House):
     def coordinates(self, place: str) -> tuple[str, int, int]:
         return ("G", -1, self.stairs - 1) if place == STAIRS else super().coordinates(place)
 
+    def stairs_in_use(self) -> bool:
+        return STAIRS in self.pawns
+
     def _exit_actions(self) -> list[str]:
-        rows = () if STAIRS in self.pawns else (self.stairs - 1, self.stairs + 1)
+        rows = () if self.stairs_in_use() else (self.stairs - 1, self.stairs + 1)
         return super()._exit_actions() + [f"stairs {row}" for row in rows if row in STAIRS_ROWS]
 
-    def _play_stairs(self, row: str) -> None:
-        self.tell("stairs", self.actor, was=self.stairs, row=int(row))
-        self.stairs = int(row)
+    def _move_stairs(self, row: int) -> None:
+        was, self.stairs = self.stairs, row
+        self.emit(events.StairsMoved(self.actor, was, row))
         self._end_card()
 
     # Stepping on a marked tile
@@ -137,13 +162,13 @@ class SecondStory(House):
             self._end_step()
         elif tile.disk == "ghost":
             self._put_disk(place, "ghost", known=True)
-            self.tell("ghost", self.actor, place=place)
+            self.emit(events.GhostShown(self.actor, place))
             self._open("ghost")
         else:
             if tile.disk:
                 self._put_disk(place, None)
                 self._hold(self.actor, [*self.hands[self.actor], tile.disk])
-                self.tell("pick", self.actor, place=place, secret={"disk": tile.disk})
+                self.emit(events.DiskPickedUp(self.actor, place, tile.disk))
             self._open("mark")
 
     def _flee(self) -> None:
@@ -152,7 +177,7 @@ class SecondStory(House):
         self._put_disk(haunted, None)
         self.ghosts = tuple(n + (seat == self.actor) for seat, n in enumerate(self.ghosts))
         self.pawns[self.actor], self.behind = origin, haunted
-        self.tell("flee", self.actor, origin=haunted, place=origin)
+        self.emit(events.Fled(self.actor, haunted, origin))
         self._end_step()
 
     def _turn_marked_tile(self) -> None:
@@ -191,21 +216,21 @@ class SecondStory(House):
     def _ask_again(self) -> None:
         self._ask_from((self.asked - self.actor) % self.players)
 
-    def _play_pass(self) -> None:
-        if self.moment:
-            self._ask_from((self.asked - self.actor) % self.players + 1)
-        else:
-            House._play_pass(self)
-
     # The four disks that can be played
 
     def disk_places(self) -> list[str]:
         return [place for place, tile in self.tiles.items() if tile.disk]
 
+    def disk_ban(self, disk: str) -> str | None:
+        """The reason why the seat that is asked may not play this disk, if any."""
+        if disk not in self.hands[self.asked]:
+            return "no-such-disk"
+        return None if disk in MOMENTS[str(self.moment)] else "wrong-moment"
+
     def _disk_actions(self, moment: str) -> list[str]:
         actions: list[str] = []
         for disk in MOMENTS[moment]:
-            if disk in self.hands[self.asked]:
+            if not self.disk_ban(disk):
                 actions += self.disk_uses(disk, self.asked)
         return [*actions, *PASS]
 
@@ -225,17 +250,25 @@ class SecondStory(House):
         hand.remove(disk)
         self._hold(self.asked, hand)
         self.spent = tuple(sorted((*self.spent, disk)))
-        getattr(self, f"_use_{disk}")(*details)
+        match disk:
+            case "trade":
+                self._use_trade(*details)
+            case "cancel":
+                self._use_cancel()
+            case "switch":
+                self._use_switch(*details)
+            case "hold":
+                self._use_hold()
 
     def _use_trade(self, seat: str) -> None:
         slot, other = list(self.slot), int(seat)
         slot[self.asked], slot[other] = slot[other], slot[self.asked]
         self.slot = tuple(slot)
-        self.tell("trade", self.asked, other=other, cards=slot)
+        self.emit(events.CardsTraded(self.asked, other, self.slot))
         self._ask_again()
 
     def _use_cancel(self) -> None:
-        self.tell("cancel", self.asked, other=self.actor, card=self.slot[self.actor])
+        self.emit(events.CardCancelled(self.asked, self.actor, self.card))
         self.moment = None
         self._end_card()
 
@@ -243,13 +276,13 @@ class SecondStory(House):
         first, second = self.tiles[one], self.tiles[other]
         self._put_disk(one, second.disk, second.disk_known)
         self._put_disk(other, first.disk, first.disk_known)
-        self.tell("switch", self.asked, places=[one, other])
+        self.emit(events.DisksSwitched(self.asked, (one, other)))
         if self.moment == "ghost":
             self._arrive(self.pawns[self.actor])
         else:
             self._ask_again()
 
     def _use_hold(self) -> None:
-        self.tell("hold", self.asked, place=self.pawns[self.actor])
+        self.emit(events.TileHeld(self.asked, self.pawns[self.actor]))
         self.moment = None
         self._end_step()

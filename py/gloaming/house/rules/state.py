@@ -5,9 +5,12 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import Self
 
-from gloaming.core.game import State
+from gloaming.core.errors import BadOptions
 from gloaming.core.rng import Rng
-from gloaming.house.rules.edition import Edition
+from gloaming.core.state import HIDDEN, PASS, GameOver, Json, Ruleset, State
+from gloaming.core.validation import Field
+from gloaming.house.rules import events
+from gloaming.house.rules.edition import BOX, Edition, read_edition
 from gloaming.house.rules.geometry import (
     BESIDE,
     ENTRANCE,
@@ -25,9 +28,8 @@ from gloaming.house.rules.geometry import (
 
 CHOOSABLE = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
 CARDS = (*CHOOSABLE, "trapdoor", "mirrors", "exit")
-TILE_CARDS = ("turn90", "turn180", "tiles")
+STEPS = {"move1": 1, "move2": 2, "passage": 1}  # How many each card takes.
 SLOTS = 4
-PASS = ("pass",)
 
 
 class _Plans(tuple[str, ...]):
@@ -57,10 +59,10 @@ def _tile_actions(kind: type["House"], card: str) -> tuple[list[str], dict[str, 
 
 
 @lru_cache(maxsize=512)
-def _clear_of_pawns(kind: type["House"], card: str, *pawns: str) -> tuple[str, ...]:
+def _tile_actions_sparing(kind: type["House"], card: str, *fixed: str) -> tuple[str, ...]:
     everything, done_at = _tile_actions(kind, card)
     actions = everything.copy()
-    for index in sorted({i for place in pawns for i in done_at.get(place, ())}, reverse=True):
+    for index in sorted({i for place in fixed for i in done_at.get(place, ())}, reverse=True):
         del actions[index]
     return tuple(actions)
 
@@ -72,30 +74,17 @@ def _undealt(dealt: tuple[str, ...]) -> tuple[str, ...]:
 
 class House(State):
     __slots__ = (
-        "actor",
-        "behind",
-        "box",
-        "cards",
-        "edition",
-        "exit",
-        "first",
-        "moment",
-        "pawns",
-        "phase",
-        "shown",
-        "slot",
-        "stairs",
-        "steps",
-        "tiles",
-    )
+        "actor", "behind", "box", "cards", "edition", "exit", "first", "hands",
+        "moment", "pawns", "phase", "shown", "slot", "stairs", "steps", "tiles",
+    )  # fmt: skip
 
     name = "haunting-house"
     grid = GROUND
     start = ENTRANCE
     corners: tuple[str, ...] = ("Ga6", "Gf1", "Gf6")  # Where the Exit may be.
 
-    def __init__(self, edition: Edition, players: int) -> None:
-        super().__init__(players)
+    def __init__(self, edition: Edition, players: int, ruleset: Ruleset) -> None:
+        super().__init__(players, ruleset)
         self.edition = edition
         self.box = edition.base  # Tiles not yet laid.
         # Replaced, never changed in place, so that copies of a state can share it.
@@ -111,7 +100,13 @@ class House(State):
         self.actor = 0  # The seat whose card acts, or who plans.
         self.steps = 0  # Taken with the acting card.
         self.behind: str | None = None  # Where a second step may not go.
-        self.moment: str | None = None  # For disks, which only the expansion has.
+        # For disks, which only the expansion has. A hand is sorted, so that order tells nothing.
+        self.hands: list[tuple[str, ...]] = [()] * players
+        self.moment: str | None = None
+
+    @classmethod
+    def set_up(cls, players: int, options: Json, ruleset: Ruleset) -> Self:
+        return cls(read_edition(Field(options.get(BOX.key), BadOptions)), players, ruleset)
 
     def copy(self) -> Self:
         twin = State.copy(self)
@@ -129,6 +124,7 @@ class House(State):
         twin.actor = self.actor
         twin.steps = self.steps
         twin.behind = self.behind
+        twin.hands = self.hands
         twin.moment = self.moment
         return twin
 
@@ -136,14 +132,49 @@ class House(State):
     def to_move(self) -> int:
         return self.actor
 
-    def legal_actions(self) -> Sequence[str]:
-        if self.phase == "plan":
-            return PLANS
-        return self._listers[self.slot[self.actor]](self) or PASS
+    @property
+    def card(self) -> str:
+        """The one that acts."""
+        return self.slot[self.actor]
 
-    def card_actions(self, card: str) -> Sequence[str]:
-        """What `card` can do for the actor. A card must be played if it can be."""
-        return self._listers[card](self) or PASS
+    def legal_actions(self) -> Sequence[str]:
+        return PLANS if self.phase == "plan" else self.card_actions()
+
+    def card_actions(self) -> Sequence[str]:
+        """A card must be played if it can be, even to the player's harm."""
+        match self.slot[self.actor]:
+            case "move1" | "move2" | "passage":
+                return self._step_actions() or PASS
+            case "turn90" | "turn180" | "tiles" as card:
+                return _tile_actions_sparing(type(self), card, *self.fixed_places())
+            case "places":
+                return self._swap_actions() or PASS
+            case "trapdoor":
+                return self._fall_actions() or PASS
+            case "exit":
+                return self._exit_actions()
+        return PASS  # Hall of Mirrors: you lose this action.
+
+    def apply(self, action: str) -> None:
+        match action.split():
+            case ["pass"]:
+                self.emit(events.Passed(self.actor, self.card, self.steps))
+                self._end_card()
+            case ["step", place]:
+                self._step(place)
+            case ["turn", place, way]:
+                self._turn_tile(place, way, marked=False)
+                self._end_card()
+            case ["tiles", one, other]:
+                self._switch_tiles(one, other)
+            case ["swap", seat]:
+                self._swap_places(int(seat))
+            case ["fall", place]:
+                self._fall(place)
+            case ["exit", corner]:
+                self._move_exit(corner)
+            case ["plan", *cards]:
+                self._plan(tuple(cards))
 
     # The lie of the house
 
@@ -198,6 +229,13 @@ class House(State):
                 unseen = [card for card in deck if card not in self.shown[owner]]
                 self.cards[owner] = tuple(rng.take(unseen) for _card in cards)
 
+    def view(self, seat: int) -> Self:
+        view = self.copy()
+        for owner, cards in enumerate(self.cards):
+            if not self.knows_cards(seat, owner):
+                view.cards[owner] = (HIDDEN,) * len(cards)
+        return view
+
     def knows_cards(self, seat: int, owner: int) -> bool:
         return seat == owner and self.phase in ("plan", "chosen")
 
@@ -208,16 +246,16 @@ class House(State):
         self.actor = self.first
         self.slot = ()
         self.shown = [()] * self.players
-        self.tell("round" if phase == "deal" else "planning", self.first)
+        self.emit((events.RoundBegan if phase == "deal" else events.PlanningBegan)(self.first))
 
     def _next_actor(self) -> bool:
         """Goes one seat round the table; False once it is back at the start player."""
         self.actor = (self.actor + 1) % self.players
         return self.actor != self.first
 
-    def _play_plan(self, *cards: str) -> None:
+    def _plan(self, cards: tuple[str, ...]) -> None:
         self.cards[self.actor] = cards
-        self.tell("plan", self.actor, secret={"cards": list(cards)})
+        self.emit(events.Planned(self.actor, cards))
         if not self._next_actor():
             self.phase = "chosen"
             self.next_slot()
@@ -231,7 +269,7 @@ class House(State):
                 left.append(cards[1:])
                 shown.append(self.shown[seat] + cards[:1])
             self.slot, self.cards, self.shown = tuple(slot), left, shown
-            self.tell("slot", self.first, cards=slot, number=SLOTS - len(left[0]))
+            self.emit(events.CardsTurnedUp(self.first, self.slot, SLOTS - len(left[0])))
             self._after_turning_up()
         elif self.phase == "random":
             self._begin_phase("plan")
@@ -252,30 +290,34 @@ class House(State):
         else:
             self.next_slot()
 
-    def _play_pass(self) -> None:
-        self.tell("pass", self.actor, card=self.slot[self.actor], steps=self.steps)
-        self._end_card()
-
     # Move One, Move Two and Secret Passage
 
-    def _move1_actions(self) -> list[str]:
-        return [f"step {place}" for place in self.joined(self.pawns[self.actor])]
-
-    def _move2_actions(self) -> list[str]:
-        ways = self.joined(self.pawns[self.actor])
-        return [f"step {place}" for place in ways if place != self.behind]
-
-    def _passage_actions(self) -> list[str]:
-        here = self.pawns[self.actor]
+    def step_bans(self) -> dict[str, str | None]:
+        """For each neighbour of the pawn, the reason why the card may not step there, if any."""
+        here, through_a_wall = self.pawns[self.actor], self.slot[self.actor] == "passage"
         joined = self.joined(here)
-        return [f"step {place}" for place in BESIDE.get(here, {}).values() if place not in joined]
+        bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values())
+        for place in bans:
+            if through_a_wall:
+                if here not in self.tiles or place not in self.tiles:
+                    bans[place] = "off-grid"
+                elif place in joined:
+                    bans[place] = "no-wall"
+            elif place not in joined:
+                bans[place] = "wall"
+            elif place == self.behind:  # Move Two's second step may not go back.
+                bans[place] = "no-way-back"
+        return bans
 
-    def _play_step(self, place: str) -> None:
+    def _step_actions(self) -> list[str]:
+        return [f"step {place}" for place, ban in self.step_bans().items() if not ban]
+
+    def _step(self, place: str) -> None:
         self.behind = self.pawns[self.actor]
         self.pawns[self.actor] = place
         self.steps += 1
-        self.tell("step", self.actor, origin=self.behind, place=place, card=self.slot[self.actor])
-        if place == EXIT:
+        self.emit(events.Stepped(self.actor, self.behind, place, self.slot[self.actor]))
+        if place == EXIT:  # The first pawn to step onto the Exit wins at once.
             self.finish(self.actor)
         else:
             self._arrive(place)
@@ -284,35 +326,35 @@ class House(State):
         self._end_step()
 
     def _end_step(self) -> None:
-        if self.slot[self.actor] != "move2" or self.steps == 2:
+        if self.steps == STEPS[self.slot[self.actor]]:
             self._end_card()
 
     def finish(self, winner: int) -> None:
         self.winners = (winner,)
         self.phase = "over"
         self.slot = ()
-        self.tell("over", winner, winners=[winner])
+        self.emit(GameOver(winner, self.winners))
 
-    # Switch Places
+    # Switch Places: with a pawn on a neighbouring place, wall or no wall
 
-    def _places_actions(self) -> list[str]:
+    def _swap_actions(self) -> list[str]:
         around = self.neighbours(self.pawns[self.actor]).values()
         return [f"swap {seat}" for seat, place in enumerate(self.pawns) if place in around]
 
-    def _play_swap(self, seat: str) -> None:
-        other, pawns = int(seat), self.pawns
-        self.tell("swap", self.actor, other=other, origin=pawns[self.actor], place=pawns[other])
-        pawns[self.actor], pawns[other] = pawns[other], pawns[self.actor]
+    def _swap_places(self, other: int) -> None:
+        origin, place = self.pawns[self.actor], self.pawns[other]
+        self.pawns[self.actor], self.pawns[other] = place, origin
+        self.emit(events.SwappedPlaces(self.actor, other, origin, place))
         self._end_card()
 
-    # Trap Door and Hall of Mirrors
+    # Trap Door: to the nearest other trapdoor on the pawn's floor
 
     def distance(self, origin: str, place: str) -> int:
         """Rows plus columns, whatever the walls."""
         (_floor, x, y), (_floor, column, row) = self.coordinates(origin), locate(place)
         return abs(column - x) + abs(row - y)
 
-    def _trapdoor_actions(self) -> list[str]:
+    def _fall_actions(self) -> list[str]:
         here = self.pawns[self.actor]
         actions: list[str] = []
         nearest = 0
@@ -324,51 +366,32 @@ class House(State):
                 nearest = distance
         return actions
 
-    def _play_fall(self, place: str) -> None:
-        self.tell("fall", self.actor, origin=self.pawns[self.actor], place=place)
-        self.pawns[self.actor] = place
+    def _fall(self, place: str) -> None:
+        origin, self.pawns[self.actor] = self.pawns[self.actor], place
+        self.emit(events.Fell(self.actor, origin, place))
         self._end_card()
 
-    def _mirrors_actions(self) -> list[str]:
-        return []
+    # Rotate 90, Rotate 180 and Switch Two Tiles: `_tile_actions` lists what they can do
 
-    # Rotate 90, Rotate 180 and Switch Two Tiles
-
-    def spares_pawns(self, action: str) -> bool:
-        """All that can be wrong with turning or switching tiles is a pawn on one of them."""
-        for place in self.pawns:  # noqa: SIM110 (a generator takes three times as long)
-            if place in action:
-                return False
-        return True
-
-    def _turn90_actions(self) -> Sequence[str]:
-        return _clear_of_pawns(type(self), "turn90", *self.pawns)
-
-    def _turn180_actions(self) -> Sequence[str]:
-        return _clear_of_pawns(type(self), "turn180", *self.pawns)
-
-    def _play_turn(self, place: str, way: str) -> None:
-        self._turn_tile(place, way, marked=False)
-        self._end_card()
+    def fixed_places(self) -> Sequence[str]:
+        """No card turns or switches a tile with a pawn on it."""
+        return self.pawns
 
     def _turn_tile(self, place: str, way: str, marked: bool) -> None:
         self.tiles = self.tiles | {place: self.tiles[place].turned(QUARTERS[way])}
-        self.tell("turn", self.actor, place=place, way=way, marked=marked)
+        self.emit(events.TileTurned(self.actor, place, way, marked))
 
-    def _tiles_actions(self) -> Sequence[str]:
-        return _clear_of_pawns(type(self), "tiles", *self.pawns)
-
-    def _play_tiles(self, one: str, other: str) -> None:
+    def _switch_tiles(self, one: str, other: str) -> None:
         self.tiles = self.tiles | {one: self.tiles[other], other: self.tiles[one]}
-        self.tell("tiles", self.actor, places=[one, other])
+        self.emit(events.TilesSwitched(self.actor, (one, other)))
         self._end_card()
 
-    # Move Exit
+    # Move Exit: to another corner, never the Entrance's
 
     def _exit_actions(self) -> list[str]:
         return [f"exit {corner}" for corner in self.corners if corner != self.exit]
 
-    def _play_exit(self, corner: str) -> None:
-        self.tell("exit", self.actor, origin=self.exit, place=corner)
-        self.exit = corner
+    def _move_exit(self, corner: str) -> None:
+        origin, self.exit = self.exit, corner
+        self.emit(events.ExitMoved(self.actor, origin, corner))
         self._end_card()

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gloaming.core.game import Json
 from gloaming.core.i18n import N_
+from gloaming.core.state import Json
 from gloaming.core.teaching import Cue, Lesson
 from gloaming.house.rules.geometry import place_at
 from gloaming.house.rules.state import CHOOSABLE, SLOTS

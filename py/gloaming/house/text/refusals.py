@@ -1,21 +1,30 @@
-"""Why an action is not legal, in the game's own terms. The rules alone decide that it is not."""
+"""Why an action is not legal, in words. Where there are several reasons, the rules say which."""
 
 from gloaming.core.errors import IllegalAction
-from gloaming.core.i18n import _
+from gloaming.core.i18n import N_, _
 from gloaming.core.match import not_an_action
 from gloaming.house.rules.edition import DISKS
-from gloaming.house.rules.geometry import BESIDE, ENTRANCE, EXIT, QUARTERS, STAIRS
-from gloaming.house.rules.second_story import MOMENTS, SecondStory
-from gloaming.house.rules.state import CARDS, CHOOSABLE, SLOTS, House
+from gloaming.house.rules.geometry import ENTRANCE, EXIT, QUARTERS, STAIRS
+from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.state import CARDS, CHOOSABLE, SLOTS, STEPS, House
 
 _CARDS_OF_VERB = {
-    "step": ("move1", "move2", "passage"),
+    "step": tuple(STEPS),
     "swap": ("places",),
     "fall": ("trapdoor",),
     "turn": ("turn90", "turn180"),
     "tiles": ("tiles",),
     "exit": ("exit",),
     "stairs": ("exit",),
+}
+_BANS = {
+    "too-far": N_("A step goes to a place right next to your pawn."),
+    "wall": N_("A wall is in the way."),
+    "no-way-back": N_("The second step may not go back there."),
+    "no-wall": N_("A Secret Passage only leads through a wall."),
+    "off-grid": N_("A Secret Passage only leads from tile to tile."),
+    "no-such-disk": N_("You do not hold that disk."),
+    "wrong-moment": N_("This is not the moment for that disk."),
 }
 
 
@@ -30,7 +39,7 @@ def refuse(state: House, action: str) -> IllegalAction:
             return _refuse_disk(state, state.moment, details[0])
         return IllegalAction("wrong-phase", _("Play a disk now, or pass."))
     if verb == "disk":
-        return _wrong_moment()
+        return _because("wrong-moment")
     if action == "pass":
         return IllegalAction("must-play", _("A card must be played if it can be."))
     if state.slot[state.actor] not in _CARDS_OF_VERB.get(verb, ()):
@@ -67,7 +76,7 @@ def _refuse_card(state: House, verb: str, details: list[str]) -> IllegalAction |
         case ("exit", [_corner]):
             return IllegalAction("bad-corner", _("The Exit must go to another open corner."))
         case ("stairs", [_row]) if isinstance(state, SecondStory):
-            if STAIRS in state.pawns:
+            if state.stairs_in_use():
                 return IllegalAction("stairs-in-use", _("The Stairs stay while a pawn is on them."))
             message = _("The Stairs move one row, and stay between both floors.")
             return IllegalAction("bad-row", message)
@@ -75,16 +84,7 @@ def _refuse_card(state: House, verb: str, details: list[str]) -> IllegalAction |
 
 
 def _refuse_step(state: House, place: str) -> IllegalAction:
-    here = state.pawns[state.actor]
-    if place not in state.neighbours(here).values():
-        return IllegalAction("too-far", _("A step goes to a place right next to your pawn."))
-    if state.slot[state.actor] == "passage":
-        if place in BESIDE.get(here, {}).values():
-            return IllegalAction("no-wall", _("A Secret Passage only leads through a wall."))
-        return IllegalAction("off-grid", _("A Secret Passage only leads from tile to tile."))
-    if place in state.joined(here):
-        return IllegalAction("no-way-back", _("The second step may not go back there."))
-    return IllegalAction("wall", _("A wall is in the way."))
+    return _because(state.step_bans().get(place) or "too-far")
 
 
 def _refuse_tiles(state: House, places: list[str]) -> IllegalAction | None:
@@ -92,16 +92,14 @@ def _refuse_tiles(state: House, places: list[str]) -> IllegalAction | None:
         return IllegalAction(
             "not-a-tile", _("Only the tiles of a floor can be turned or switched.")
         )
-    if any(place in state.pawns for place in places):
+    if any(place in state.fixed_places() for place in places):
         return IllegalAction("pawn-on-tile", _("A tile with a pawn on it stays as it is."))
     return None
 
 
 def _refuse_disk(state: SecondStory, moment: str, disk: str) -> IllegalAction:
-    if disk not in state.hands[state.asked]:
-        return IllegalAction("no-such-disk", _("You do not hold that disk."))
-    if disk not in MOMENTS[moment]:
-        return _wrong_moment()
+    if ban := state.disk_ban(disk):
+        return _because(ban)
     if disk == "trade":
         return IllegalAction("bad-trade", _("Trade cards with another player."))
     if disk != "switch":
@@ -111,5 +109,5 @@ def _refuse_disk(state: SecondStory, moment: str, disk: str) -> IllegalAction:
     return IllegalAction("bad-switch", _("Switch two disks that lie on the board."))
 
 
-def _wrong_moment() -> IllegalAction:
-    return IllegalAction("wrong-moment", _("This is not the moment for that disk."))
+def _because(code: str) -> IllegalAction:
+    return IllegalAction(code, _(_BANS[code]))

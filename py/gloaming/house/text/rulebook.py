@@ -1,19 +1,11 @@
 """The rules of both houses, for people. The Second Story tells only what it changes."""
 
-from gloaming.core.game import Json
-from gloaming.core.i18n import N_, _
+from gloaming.core.i18n import _
+from gloaming.core.state import Json
 from gloaming.core.teaching import Chapter, Rulebook
-from gloaming.house.rules.edition import DISKS, SHAPES, STANDARD
+from gloaming.house.rules.edition import BOX, DISKS, SHAPES
 from gloaming.house.rules.geometry import QUARTERS
 from gloaming.house.text.names import full_name, name, printed_name
-
-_SHAPE_NAMES = {
-    "crossing": N_("Crossing"),
-    "junction": N_("Junction"),
-    "corridor": N_("Straight"),
-    "corner": N_("Corner"),
-    "dead_end": N_("Dead end"),
-}
 
 
 def rulebook(game: str) -> Rulebook:
@@ -53,6 +45,7 @@ def rulebook(game: str) -> Rulebook:
         ),
         [_two_floors(), _stairs(), _marked_tiles(), _disks(), _moments()],
         credit,
+        on_screen=[_disks_on_screen()],
     )
 
 
@@ -61,9 +54,9 @@ def _tile_table(box: Json) -> list[list[str]]:
     if box.keys() & QUARTERS:
         columns[_("Marked")] = list(QUARTERS)
     rows = [
-        [_(_SHAPE_NAMES[shape])]
+        [_(label)]
         + [str(sum(box[kind].get(shape, 0) for kind in kinds)) for kinds in columns.values()]
-        for shape in SHAPES
+        for shape, (_doors, label) in SHAPES.items()
     ]
     return [[_("Tiles"), *columns], *rows]
 
@@ -94,7 +87,7 @@ def _maze() -> Chapter:
             _("Any number of pawns may share a place."),
         ],
         reconstructed=[_("How many tiles there are of each shape:")],
-        table=_tile_table(STANDARD["base"]),
+        table=_tile_table(BOX.default["base"]),
     )
 
 
@@ -189,7 +182,7 @@ def _two_floors() -> Chapter:
             _("Each of the three marks is on one junction, one straight and two corners."),
             _("How many tiles there are of each shape:"),
         ],
-        table=_tile_table(STANDARD["expansion"]),
+        table=_tile_table(BOX.default["expansion"]),
     )
 
 
@@ -260,7 +253,7 @@ def _disks() -> Chapter:
             _("It may be anyone’s pawn, and you may use a disk that you just picked up."),
         ),
     ]
-    counts = ", ".join(f"{n} × {full_name(disk)}" for disk, n in STANDARD["disks"].items())
+    counts = ", ".join(f"{n} × {full_name(disk)}" for disk, n in BOX.default["disks"].items())
     return Chapter(
         _("The disks"),
         ["disk-back"],
@@ -289,3 +282,13 @@ def _moments() -> Chapter:
             _("A second Ghost starts a new moment."),
         ],
     )
+
+
+def _disks_on_screen() -> Chapter:
+    sentences = [
+        _("To play a disk, tap your disks. The game stops and waits for you."),
+        _("Going on means that nobody spoke up."),
+        _("The page waits by itself when a Ghost appears, or when someone could win."),
+        _("Too quick? In the menu you can make it stop at every moment for a disk."),
+    ]
+    return Chapter(_("Disks on this screen"), ["disk-back"], sentences)

@@ -1,4 +1,4 @@
-"""What a piece can get at: the distance maps that a judge works from."""
+"""What a piece can get at: the distance maps that the evaluator works from."""
 
 from functools import cache
 
@@ -25,10 +25,10 @@ class Attacks:
     def __init__(self, state: Nachtwacht) -> None:
         self.state = state
         self.cube = cube = state.cube
-        self.awake = awake = cube.all_bits ^ cube.face_bits[state.down]
-        self.monsters = cube.bits(state.monsters) & awake
-        self.portals = cube.bits(state.portals) & awake
-        self.free = awake & ~self.monsters & ~cube.bits(filter(None, state.heroes))
+        asleep, heroes, monsters, portals = state.masks()
+        self.awake = awake = cube.all_bits ^ asleep
+        self.monsters, self.portals = monsters & awake, portals & awake
+        self.free = awake & ~(monsters | heroes)
 
     def of_hero(self, square: str) -> list[Bits]:
         """For each side of the light blue die, where a hero on `square` could capture."""

@@ -57,7 +57,7 @@ def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
     if len(actions) == 1:
         return list(actions)
     yield
-    task = state.dice[2] if state.phase == "cube" else state.phase
+    task = state.due
     if task == "monster" and purpose == QUICK:
         hits = [action for action in actions if action.split()[2] in state.heroes]
         actions = hits + [rng.pick(actions) for _look in range(NOTICED)]
@@ -135,9 +135,11 @@ def _rate_chases(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[dict[s
 
 def _portal_moves(state: Nachtwacht) -> list[str]:
     """A portal is taken from near a rival, and put beside the hero or a rich monster."""
-    cube, taken = state.cube, state.pieces() | state.asleep()
+    cube, taken = state.cube, state.pieces() | state.cube.faces[state.down]
     rival = distances(cube, state.hero_square((state.turn + 1) % state.players))
-    portals = sorted(state.portals - state.asleep(), key=lambda portal: (rival[portal], portal))
+    portals = sorted(
+        state.portals - cube.faces[state.down], key=lambda portal: (rival[portal], portal)
+    )
     richest = sorted(state.awake_monsters(), key=lambda lair: -state.monsters[lair])[:2]
     anchors = [state.hero_square(state.turn), *richest]
     rings = [

@@ -44,7 +44,7 @@ def _catching_rolls(state: Nachtwacht, seat: int) -> SlicedTask[tuple[int, int]]
     """How many sides of the die let `seat` capture, and the sum of the best scores."""
     best = []
     for steps in state.edition.light_blue:
-        ends = state.hero_walk(seat, steps).ends
+        ends = set(state.cube.named(state.hero_ends(seat, steps)))
         best.append(
             max((score for lair, score in state.monsters.items() if lair in ends), default=0)
         )

@@ -27,9 +27,8 @@ def odds(state: Nachtwacht) -> SlicedTask[dict[str, Odds]]:
 
 def odds_for(state: Nachtwacht, seat: int) -> SlicedTask[Odds]:
     die = state.edition.light_blue
-    captures = sum(
-        not state.hero_walk(seat, steps).ends.isdisjoint(state.monsters) for steps in die
-    )
+    monsters = state.cube.bits(state.monsters)
+    captures = sum(bool(state.hero_ends(seat, steps) & monsters) for steps in die)
     yield
     misses = 0
     for steps in state.edition.dark_red:
@@ -45,6 +44,7 @@ def _can_be_hit(state: Nachtwacht, seat: int, steps: int) -> bool:
     square, rival = state.hero_square(seat), (seat + 1) % state.players
     away = distances(state.cube, square)
     return any(
-        away[monster] <= steps and square in state.monster_walk(monster, steps, rival).ends
+        away[monster] <= steps
+        and state.monster_walks(rival, monster).ends(monster, steps) & state.cube.bit[square]
         for monster in state.awake_monsters()
     )

@@ -1,18 +1,20 @@
-"""How a link spells each action. Frozen: old links depend on every list and its order."""
+"""How a link spells each action. Frozen: old links depend on every list and its order.
+
+It names squares, whatever the rules allow there, so a corrected rule needs no change here.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from gloaming.core.link.coder import Decoder, Encoder, not_a_game
+from gloaming.core.link.coder import Decoder, Encoder
 from gloaming.nachtwacht.rules.geometry import FACES, Cube
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
 
 def _form(state: Nachtwacht) -> tuple[str, tuple[Sequence[str], ...]]:
     """The decision's verb, and the values that each of its words can take. "" stands for pass."""
-    verb = state.dice[2] if state.phase == "cube" else state.phase
-    match verb:
+    match verb := state.due:
         case "hero":
             return verb, (_or_pass(state.cube),)
         case "monster":
@@ -42,16 +44,12 @@ def read_action(state: Nachtwacht, coder: Decoder) -> str:
     action, form = _form(state)
     for values in form:
         if not (word := coder.choice(values)):
-            action = "pass"
-            break
+            return "pass"
         action = f"{action} {word}"
-    if state.winners or action not in state.legal_actions():
-        raise not_a_game()
     return action
 
 
 def every_action(state: Nachtwacht) -> set[str]:
-    """All that could be legal at some time in this game."""
     edition, squares = state.edition, state.cube.squares
     forms: tuple[tuple[Sequence[str], ...], ...] = (
         (["start", "home"], edition.starts),

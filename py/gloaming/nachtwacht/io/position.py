@@ -1,8 +1,8 @@
 """Nachtwacht as JSON data, both ways. The game has no secrets, so a view is the position."""
 
-from gloaming.core.game import Json
 from gloaming.core.i18n import _
-from gloaming.core.validation import Field, TypedField
+from gloaming.core.state import Json, Ruleset
+from gloaming.core.validation import Field
 from gloaming.nachtwacht.rules.edition import (
     CUBE_DIE,
     MAX_PORTALS,
@@ -13,13 +13,13 @@ from gloaming.nachtwacht.rules.edition import (
     read_square,
 )
 from gloaming.nachtwacht.rules.geometry import FACES, TOWN
-from gloaming.nachtwacht.rules.state import HEROES, Nachtwacht
+from gloaming.nachtwacht.rules.options import CAST, HEROES
+from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 
-SET_UP = ("start", "place")
 PHASES = (*SET_UP, "hero", "monster", "home", "cube", "over")
 
 
-def write_position(state: Nachtwacht, seat: int | None = None) -> Json:
+def write_position(state: Nachtwacht) -> Json:
     position: Json = {
         "game": "nachtwacht",
         "down": state.down,
@@ -43,19 +43,10 @@ def write_position(state: Nachtwacht, seat: int | None = None) -> Json:
     return position
 
 
-def read_cast(cast: Field, players: int) -> list[str]:
-    if cast.value is None:
-        return list(HEROES[:players])
-    typed = TypedField(cast.value, cast.error, cast.path)
-    heroes = [hero.one_of(HEROES) for hero in typed.items(players, players)]
-    if len(set(heroes)) < players:
-        cast.fail(_("each seat needs a hero of its own"))
-    return heroes
-
-
-def read_position(data: Field) -> Nachtwacht:
+def read_position(data: Field, ruleset: Ruleset) -> Nachtwacht:
     players = len(data["heroes"].items(2, len(HEROES)))
-    state = Nachtwacht(read_edition(data.get("edition")), read_cast(data.get("cast"), players), ())
+    edition = read_edition(data.get("edition"))
+    state = Nachtwacht(edition, CAST.read(data.get("cast"), {"players": players}), ruleset)
     state.phase = data["phase"].one_of(PHASES)
     state.down = data["down"].one_of(tuple(FACES))
     state.turn = data["turn"].number(0, players - 1)

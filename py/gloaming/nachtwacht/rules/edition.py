@@ -1,32 +1,31 @@
 """What is in the box. The rule sheet does not say, so an owner may correct any of it."""
 
+from functools import cache
 from itertools import product
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.game import Json
-from gloaming.core.i18n import _
-from gloaming.core.validation import Field, TypedField
+from gloaming.core.i18n import N_, _
+from gloaming.core.options import Box, Choice, ListOf, Number, Option
+from gloaming.core.state import Json
+from gloaming.core.validation import Field
 from gloaming.nachtwacht.rules.geometry import TOWN, Cube, cube_of
 
 CUBE_DIE = ("tilt", "portal", "blank")
 MAX_SCORE = 99
 MAX_PORTALS = 12
+MAX_MONSTERS = 48
 
-STANDARD: Json = {
-    "size": 5,
-    "starts": ["Tb2", "Td2", "Tb4", "Td4"],
-    "portals": ["Nc3", "Ec3", "Sc3", "Wc3"],
-    "lairs": ["Nb2", "Nd4", "Eb4", "Ed2", "Sb2", "Sd4", "Wb4", "Wd2", "Ub2", "Ud2", "Ub4", "Ud4"],
-    "scores": [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5],
-    "short_scores": [1, 2, 3, 4, 5],
-    "light_blue": [1, 2, 3, 4, 5, 6],
-    "dark_red": [1, 2, 3, 4, 5, 6],
-    "dark_blue": ["tilt", "tilt", "portal", "portal", "blank", "blank"],
-}
+
+class Square(Option):
+    def __init__(self, key: str, label: str) -> None:
+        super().__init__(key, label, None)
+
+    def read(self, field: Field, known: Json) -> str:
+        return read_square(field, cube_of(known["size"]))
 
 
 def read_square(field: Field, cube: Cube) -> str:
-    return field.one_of(cube.neighbours, a_square(cube))
+    return field.value if cube.has(field.value) else field.one_of(cube.squares, a_square(cube))
 
 
 def a_square(cube: Cube) -> str:
@@ -40,49 +39,70 @@ def claim(field: Field, square: str, taken: set[str]) -> str:
     return square
 
 
+def _check(box: Json, file: Field) -> None:
+    taken: set[str] = set()
+    for key in ("starts", "portals", "lairs"):
+        for field, square in zip(file.get(key, box[key]).items(0, 99), box[key], strict=True):
+            claim(field, square, taken)
+    if any(square[0] != TOWN for square in box["starts"]):
+        file.get("starts").fail(_("start squares lie in the town, on face T"))
+    for key in ("scores", "short_scores"):
+        if len(box[key]) > len(box["lairs"]):
+            file.get(key).fail(_("there are more monsters than lairs"))
+    if "tilt" not in box["dark_blue"] and any(lair[0] == "U" for lair in box["lairs"]):
+        file.get("dark_blue").fail(_("without a tilt, the monsters on face U can never be caught"))
+
+
+def _scores(key: str, label: str, default: list[int]) -> ListOf:
+    return ListOf(Number(key, label, 1, 1, MAX_SCORE), 1, MAX_MONSTERS, default)
+
+
+def _die(key: str, label: str) -> ListOf:
+    return ListOf(Number(key, label, 1, 1, 12), 1, 12, [1, 2, 3, 4, 5, 6])
+
+
+_LAIRS = ["Nb2", "Nd4", "Eb4", "Ed2", "Sb2", "Sd4", "Wb4", "Wd2", "Ub2", "Ud2", "Ub4", "Ud4"]
+_DARK_BLUE = ["tilt", "tilt", "portal", "portal", "blank", "blank"]
+
+BOX = Box(
+    N_("Does your box differ?"),
+    Number("size", N_("Squares along a side"), 5, 3, 9),
+    ListOf(Square("starts", N_("Start squares")), 3, 12, ["Tb2", "Td2", "Tb4", "Td4"]),
+    ListOf(Square("portals", N_("Portals")), 0, MAX_PORTALS, ["Nc3", "Ec3", "Sc3", "Wc3"]),
+    ListOf(Square("lairs", N_("Lairs")), 1, MAX_MONSTERS, _LAIRS),
+    _scores("scores", N_("Monsters"), [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]),
+    _scores("short_scores", N_("Monsters in the short game"), [1, 2, 3, 4, 5]),
+    _die("light_blue", N_("Light blue die")),
+    _die("dark_red", N_("Dark red die")),
+    ListOf(Choice("dark_blue", N_("Dark blue die"), CUBE_DIE), 1, 12, _DARK_BLUE),
+    check=_check,
+)
+
+
 class Edition:
-    """The standard edition, with the keys of `corrections` replaced."""
+    """One box, checked, in the form that the rules use."""
 
     def __init__(self, corrections: Field) -> None:
-        corrections.entries(STANDARD)
-        data = {key: corrections.get(key, standard) for key, standard in STANDARD.items()}
-        self.cube = cube = cube_of(data["size"].number(3, 9))
-        taken: set[str] = set()
-
-        def squares(key: str, fewest: int, most: int) -> list[str]:
-            listed = data[key].items(fewest, most)
-            return [claim(item, read_square(item, cube), taken) for item in listed]
-
-        def numbers(key: str, most: int, highest: int) -> list[int]:
-            return [item.number(1, highest) for item in data[key].items(1, most)]
-
-        self.starts = squares("starts", 3, 12)
-        self.portals = squares("portals", 0, MAX_PORTALS)
-        self.lairs = squares("lairs", 1, 48)
-        self.scores = numbers("scores", 48, MAX_SCORE)
-        self.short_scores = numbers("short_scores", 48, MAX_SCORE)
-        self.light_blue = numbers("light_blue", 12, 12)
-        self.dark_red = numbers("dark_red", 12, 12)
-        self.dark_blue = [side.one_of(CUBE_DIE) for side in data["dark_blue"].items(1, 12)]
-        if any(square[0] != TOWN for square in self.starts):
-            data["starts"].fail(_("start squares lie in the town, on face T"))
-        for key in ("scores", "short_scores"):
-            if len(getattr(self, key)) > len(self.lairs):
-                data[key].fail(_("there are more monsters than lairs"))
-        if "tilt" not in self.dark_blue and any(lair[0] == "U" for lair in self.lairs):
-            data["dark_blue"].fail(_("without a tilt, the monsters on face U can never be caught"))
+        box = BOX.read(corrections, {})
+        self.corrections = BOX.change(box)
+        self.size: int = box["size"]
+        self.starts: list[str] = box["starts"]
+        self.portals: list[str] = box["portals"]
+        self.lairs: list[str] = box["lairs"]
+        self.scores: list[int] = box["scores"]
+        self.short_scores: list[int] = box["short_scores"]
+        self.light_blue: list[int] = box["light_blue"]
+        self.dark_red: list[int] = box["dark_red"]
+        self.dark_blue: list[str] = box["dark_blue"]
         self.rolls = list(product(self.light_blue, self.dark_red, self.dark_blue))
-        self.size = cube.size
-        self.start_bits = cube.bits(self.starts)
-        self.corrections = {
-            key: getattr(self, key) for key in STANDARD if getattr(self, key) != STANDARD[key]
-        }
+        self.cube = cube_of(self.size)
+        self.start_bits = self.cube.bits(self.starts)
 
 
-STANDARD_EDITION = Edition(Field({}, BadOptions))
+@cache
+def standard_edition() -> Edition:
+    return Edition(Field(None, BadOptions))
 
 
 def read_edition(corrections: Field) -> Edition:
-    if corrections.value is None:
-        return STANDARD_EDITION
-    return Edition(TypedField(corrections.value, corrections.error, corrections.path))
+    return standard_edition() if corrections.value is None else Edition(corrections)

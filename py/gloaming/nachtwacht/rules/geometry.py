@@ -104,6 +104,9 @@ class Cube:
     def __reduce__(self) -> tuple[Callable[[int], "Cube"], tuple[int]]:
         return cube_of, (self.size,)
 
+    def has(self, square: object) -> bool:
+        return isinstance(square, str) and square in self.bit
+
     def bits(self, squares: Iterable[str]) -> Bits:
         bit, bits = self.bit, 0
         for square in squares:

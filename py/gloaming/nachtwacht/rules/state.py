@@ -1,18 +1,21 @@
 """The rules of Nachtwacht, phase by phase in the order of the rule sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import compress
 from typing import Self
 
-from gloaming.core.game import State
-from gloaming.nachtwacht.rules.edition import Edition
-from gloaming.nachtwacht.rules.geometry import FACES, Bits, Cube, bordering, flags
-from gloaming.nachtwacht.rules.walks import Walk, landings
+from gloaming.core.errors import BadOptions
+from gloaming.core.state import PASS, GameOver, Json, Ruleset, State
+from gloaming.core.validation import Field
+from gloaming.nachtwacht.rules import events
+from gloaming.nachtwacht.rules.edition import BOX, Edition, read_edition
+from gloaming.nachtwacht.rules.geometry import FACES, TOWN, Bits, Cube, bordering, flags
+from gloaming.nachtwacht.rules.options import CAST, HEROES, SHORT
+from gloaming.nachtwacht.rules.walks import Bans, Walks, banned
 
-HEROES = ("keelin", "vladimir", "wilko")
-PASS = ("pass",)
-_TILTS = {down: tuple(f"tilt {face}" for face in bordering(down)) for down in FACES}
+SET_UP = ("start", "place")
+_QUARTER_TURNS = {down: tuple(f"tilt {face}" for face in bordering(down)) for down in FACES}
 
 
 @cache
@@ -24,26 +27,16 @@ def _to_every_square(cube: Cube, *words: str) -> tuple[str, ...]:
 
 class Nachtwacht(State):
     __slots__ = (
-        "cast",
-        "cube",
-        "dice",
-        "down",
-        "edition",
-        "heroes",
-        "monsters",
-        "phase",
-        "portals",
-        "scores",
-        "turn",
-        "unplaced",
-    )
+        "cast", "cube", "dice", "down", "edition", "heroes",
+        "monsters", "phase", "portals", "scores", "turn", "unplaced",
+    )  # fmt: skip
 
-    def __init__(self, edition: Edition, cast: Sequence[str], unplaced: Sequence[int]) -> None:
-        super().__init__(len(cast))
+    def __init__(self, edition: Edition, cast: Sequence[str], ruleset: Ruleset) -> None:
+        super().__init__(len(cast), ruleset)
         self.edition = edition
         self.cube = edition.cube
         self.cast = tuple(cast)  # Which hero each seat plays.
-        self.unplaced = tuple(sorted(unplaced))  # Scores of the monsters still in the box.
+        self.unplaced: tuple[int, ...] = ()  # Scores of the monsters still in the box, sorted.
         self.heroes: list[str | None] = [None] * self.players
         self.monsters: dict[str, int] = {}
         self.portals = frozenset(edition.portals)
@@ -52,6 +45,15 @@ class Nachtwacht(State):
         self.turn = 0
         self.phase = "start"
         self.dice: tuple[int, int, str] = (0, 0, "")  # Meaningless until the first roll.
+
+    @classmethod
+    def set_up(cls, players: int, options: Json, ruleset: Ruleset) -> Self:
+        edition = read_edition(Field(options.get(BOX.key), BadOptions))
+        state = cls(edition, options.get(CAST.key, HEROES[:players]), ruleset)
+        state.unplaced = tuple(
+            sorted(edition.short_scores if SHORT.key in options else edition.scores)
+        )
+        return state
 
     def copy(self) -> Self:
         twin = State.copy(self)
@@ -73,13 +75,50 @@ class Nachtwacht(State):
     def to_move(self) -> int:
         return self.heroes.index(None) if self.phase == "home" else self.turn
 
-    def legal_actions(self) -> Sequence[str]:
-        actions: Sequence[str] = self._listers[self.phase](self)
-        return actions or PASS
+    @property
+    def due(self) -> str:
+        """The phase or, in the cube's phase, what the dark blue die shows."""
+        return self.dice[2] if self.phase == "cube" else self.phase
 
-    def _play_pass(self) -> None:
-        asleep = self.phase == "hero" and self.hero_square(self.turn)[0] == self.down
-        self.tell("pass", self.turn, phase=self.phase, asleep=asleep, die=self.dice[2])
+    def legal_actions(self) -> Sequence[str]:
+        """What can be done must be done. Only a portal's move may be passed up."""
+        match self.due:
+            case "hero":
+                return self._hero_actions() or PASS
+            case "monster":
+                return self._monster_actions() or PASS
+            case "tilt":
+                return _QUARTER_TURNS[self.down]
+            case "portal":
+                return self._portal_actions()
+            case "start" | "home":
+                return [f"{self.phase} {square}" for square in self.free_starts()]
+            case "place":
+                return self._place_actions()
+        return PASS
+
+    def apply(self, action: str) -> None:
+        match action.split():
+            case ["hero", end]:
+                self._walk_hero(end)
+            case ["monster", origin, end]:
+                self._walk_monster(origin, end)
+            case ["pass"]:
+                self._pass()
+            case ["tilt", face]:
+                self._tilt(face)
+            case ["portal", origin, square]:
+                self._move_portal(origin, square)
+            case ["home", square]:
+                self._go_home(square)
+            case ["start", square]:
+                self._start(square)
+            case ["place", score, lair]:
+                self._place(int(score), lair)
+
+    def _pass(self) -> None:
+        asleep = self.phase == "hero" and self.is_asleep(self.hero_square(self.turn))
+        self.emit(events.Passed(self.turn, self.phase, asleep, self.dice[2]))
         if self.phase == "cube":
             self._end_turn()
         else:
@@ -96,22 +135,36 @@ class Nachtwacht(State):
     def pieces(self) -> set[str]:
         return {*self.hero_squares(), *self.monsters, *self.portals}
 
-    def asleep(self) -> frozenset[str]:
+    def is_asleep(self, square: str) -> bool:
         """The down face lies on the table: nothing enters it, leaves it or moves on it."""
-        return self.cube.faces[self.down]
+        return square[0] == self.down
+
+    def masks(self) -> tuple[Bits, Bits, Bits, Bits]:
+        """The squares that are asleep, and those of the heroes, the monsters and the portals."""
+        bits = self.cube.bits
+        heroes = bits(filter(None, self.heroes))
+        return self.cube.face_bits[self.down], heroes, bits(self.monsters), bits(self.portals)
+
+    def occupied(self) -> Bans:
+        _asleep, heroes, monsters, portals = self.masks()
+        return {
+            "hero-in-the-way": heroes,
+            "monster-in-the-way": monsters,
+            "portal-in-the-way": portals,
+        }
+
+    def _free(self, squares: Iterable[str]) -> list[str]:
+        occupied = banned(self.occupied())
+        return [square for square in squares if not self.cube.bit[square] & occupied]
+
+    # Set-up 1: each hero picks a free start square
 
     def free_starts(self) -> list[str]:
-        pieces = self.pieces()
-        return [square for square in self.edition.starts if square not in pieces]
+        return self._free(self.edition.starts)
 
-    # Set-up 1: each hero picks a start square
-
-    def _start_actions(self) -> list[str]:
-        return [f"start {square}" for square in self.free_starts()]
-
-    def _play_start(self, square: str) -> None:
+    def _start(self, square: str) -> None:
         self.heroes[self.turn] = square
-        self.tell("start", self.turn, square=square)
+        self.emit(events.Started(self.turn, square))
         self.turn = (self.turn + 1) % self.players
         if self.turn == 0:
             self.phase = "place"
@@ -119,18 +172,17 @@ class Nachtwacht(State):
     # Set-up 2: round and round, a monster goes on an empty lair
 
     def free_lairs(self) -> list[str]:
-        pieces = self.pieces()
-        return [lair for lair in self.edition.lairs if lair not in pieces]
+        return self._free(self.edition.lairs)
 
     def _place_actions(self) -> list[str]:
         lairs = self.free_lairs()
         return [f"place {score} {lair}" for score in sorted(set(self.unplaced)) for lair in lairs]
 
-    def _play_place(self, score: str, lair: str) -> None:
-        self.monsters[lair] = int(score)
-        index = self.unplaced.index(int(score))
+    def _place(self, score: int, lair: str) -> None:
+        self.monsters[lair] = score
+        index = self.unplaced.index(score)
         self.unplaced = self.unplaced[:index] + self.unplaced[index + 1 :]
-        self.tell("place", self.turn, square=lair, score=int(score))
+        self.emit(events.Placed(self.turn, lair, score))
         self.turn = (self.turn + 1) % self.players
         if not self.unplaced:
             self.turn, self.phase = 0, "roll"
@@ -141,118 +193,110 @@ class Nachtwacht(State):
         return len(self.edition.rolls) if self.phase == "roll" else 0
 
     def resolve(self, outcome: int) -> None:
-        self.dice = self.edition.rolls[outcome]
-        self.tell("roll", self.turn, dice=list(self.dice))
-        self.phase = "hero"
+        self.dice, self.phase = self.edition.rolls[outcome], "hero"
+        self.emit(events.Rolled(self.turn, self.dice))
 
     # Light blue: the hero walks, and captures the monster that it ends on
 
-    def hero_walk(self, seat: int, steps: int) -> Walk:
-        cube, origin = self.cube, self.hero_square(seat)
-        asleep = cube.face_bits[self.down]
-        rivals = cube.bits(filter(None, self.heroes)) & ~cube.bit[origin]
-        blocked = asleep | rivals | cube.bits(self.monsters)
-        barred = cube.all_bits if origin[0] == self.down else asleep | rivals
-        return Walk(cube, origin, steps, blocked, cube.bits(self.portals) & ~asleep, barred)
+    def hero_walks(self, seat: int) -> Walks:
+        asleep, heroes, monsters, portals = self.masks()
+        rivals = heroes ^ self.cube.bit[self.hero_square(seat)]
+        bans = {"face-down": asleep, "ends-on-portal": portals, "hero-in-the-way": rivals}
+        return Walks(self.cube, asleep | rivals | monsters, bans, portals=portals & ~asleep)
+
+    def hero_ends(self, seat: int, steps: int) -> Bits:
+        origin = self.hero_square(seat)
+        return 0 if self.is_asleep(origin) else self.hero_walks(seat).ends(origin, steps)
+
+    def hero_path(self, end: str) -> list[str]:
+        return self.hero_walks(self.turn).path(self.hero_square(self.turn), self.dice[0], end)
 
     def _hero_actions(self) -> list[str]:
-        ends = self.hero_walk(self.turn, self.dice[0]).end_bits()
+        ends = self.hero_ends(self.turn, self.dice[0])
         return list(compress(_to_every_square(self.cube, "hero"), flags(ends)))
 
-    def _hero_path(self, end: str) -> list[str]:
-        return self.hero_walk(self.turn, self.dice[0]).path(end)
-
-    def _play_hero(self, end: str) -> None:
-        self.tell("hero", self.turn, path=partial(self.copy()._hero_path, end))
+    def _walk_hero(self, end: str) -> None:
+        path = partial(self.copy().hero_path, end)
         self.heroes[self.turn] = end
-        self.phase = "monster"
+        self.emit(events.HeroWalked(self.turn, path))
         if end in self.monsters:
             score = self.monsters.pop(end)
             self.scores[self.turn] += score
-            self.tell("capture", self.turn, square=end, score=score)
-            if not self.monsters:
-                self.finish()
+            self.emit(events.Captured(self.turn, end, score))
+        if self.monsters:
+            self.phase = "monster"
+        else:
+            self.finish()
 
     # Dark red: one monster walks, and sends home the rival that it ends on
 
-    def _monster_bounds(self, seat: int) -> tuple[Bits, Bits]:
-        """The squares that a monster may cross, and the heroes that `seat` may end it on."""
-        cube = self.cube
-        awake = cube.all_bits ^ cube.face_bits[self.down]
-        heroes = cube.bits(filter(None, self.heroes))
-        rivals = awake & heroes & ~cube.bit.get(self.hero_square(seat), 0)
-        free = awake & ~(heroes | cube.bits(self.monsters) | cube.bits(self.portals))
-        return free, rivals
-
-    def _monster_stops(self, start: Bits, free: Bits, rivals: Bits) -> Bits:
-        """A hero is only hit if it has somewhere to go: a free start square on a town awake."""
-        return free | rivals if (free | start) & self.edition.start_bits else free
-
-    def monster_walk(self, origin: str, steps: int, seat: int) -> Walk:
-        """For a monster that is awake, moved by `seat`."""
-        cube, (free, rivals) = self.cube, self._monster_bounds(seat)
-        start = cube.bit[origin]
-        barred = cube.all_bits ^ self._monster_stops(start, free, rivals)
-        return Walk(cube, origin, steps, cube.all_bits ^ free, barred=barred)
+    def monster_walks(self, seat: int, origin: str = "") -> Walks:
+        """When `seat` moves it. Its `origin` counts as a free start square, if it is one."""
+        asleep, heroes, monsters, portals = self.masks()
+        bit, pieces = self.cube.bit, heroes | monsters | portals
+        free_starts = self.edition.start_bits & (~pieces | bit.get(origin, 0))
+        bans = {
+            "face-down": asleep,
+            "own-hero": bit.get(self.hero_square(seat), 0),
+            "town-asleep": heroes if self.down == TOWN else 0,  # Then nobody is sent home.
+            "no-free-start": 0 if free_starts else heroes,
+            "monster-in-the-way": monsters,
+            "portal-in-the-way": portals,
+        }
+        return Walks(self.cube, asleep | pieces, bans)
 
     def awake_monsters(self) -> list[str]:
         return sorted([square for square in self.monsters if square[0] != self.down])
 
+    def monster_path(self, origin: str, end: str) -> list[str]:
+        return self.monster_walks(self.turn, origin).path(origin, self.dice[1], end)
+
     def _monster_actions(self) -> list[str]:
         actions: list[str] = []
-        cube, steps, (free, rivals) = self.cube, self.dice[1], self._monster_bounds(self.turn)
+        usual, starts, steps = self.monster_walks(self.turn), self.edition.starts, self.dice[1]
         for origin in self.awake_monsters():
-            start = cube.bit[origin]
-            ends = landings(cube, start, steps, free)[-1] & self._monster_stops(start, free, rivals)
-            actions += compress(_to_every_square(cube, "monster", origin), flags(ends))
+            walks = self.monster_walks(self.turn, origin) if origin in starts else usual
+            ends = flags(walks.ends(origin, steps))
+            actions += compress(_to_every_square(self.cube, "monster", origin), ends)
         return actions
 
-    def _monster_path(self, origin: str, end: str) -> list[str]:
-        return self.monster_walk(origin, self.dice[1], self.turn).path(end)
-
-    def _play_monster(self, origin: str, end: str) -> None:
-        path = partial(self.copy()._monster_path, origin, end)
+    def _walk_monster(self, origin: str, end: str) -> None:
+        path = partial(self.copy().monster_path, origin, end)
         self.monsters[end] = self.monsters.pop(origin)
-        self.tell("monster", self.turn, path=path, score=self.monsters[end])
+        self.emit(events.MonsterWalked(self.turn, path, self.monsters[end]))
         self.phase = "cube"
         if end in self.heroes:
             victim = self.heroes.index(end)
-            self.heroes[victim] = None
-            self.tell("hit", victim, square=end)
-            self.phase = "home"
+            self.heroes[victim], self.phase = None, "home"
+            self.emit(events.WasHit(victim, end))
 
-    def _home_actions(self) -> list[str]:
-        return [f"home {square}" for square in self.free_starts()]
-
-    def _play_home(self, square: str) -> None:
-        self.tell("home", self.to_move, square=square)
-        self.heroes[self.to_move] = square
-        self.phase = "cube"
+    def _go_home(self, square: str) -> None:
+        victim = self.to_move
+        self.heroes[victim], self.phase = square, "cube"
+        self.emit(events.WentHome(victim, square))
 
     # Dark blue: the cube must tilt, a portal may move, or nothing happens
 
-    def _cube_actions(self) -> Sequence[str]:
-        if self.dice[2] == "tilt":
-            return _TILTS[self.down]
-        if self.dice[2] == "blank":
-            return PASS
-        cube = self.cube
+    def _tilt(self, face: str) -> None:
+        was, self.down = self.down, face
+        self.emit(events.Tilted(self.turn, was, face))
+        self._end_turn()
+
+    def portal_bans(self) -> Bans:
+        return {"face-down": self.cube.face_bits[self.down]} | self.occupied()
+
+    def _portal_actions(self) -> list[str]:
         actions: list[str] = []
-        free = flags(cube.all_bits & ~cube.face_bits[self.down] & ~cube.bits(self.pieces()))
+        free = flags(self.cube.all_bits ^ banned(self.portal_bans()))
         for portal in sorted(self.portals):
-            if portal[0] != self.down:
-                actions += compress(_to_every_square(cube, "portal", portal), free)
+            if not self.is_asleep(portal):
+                actions += compress(_to_every_square(self.cube, "portal", portal), free)
         actions += PASS
         return actions
 
-    def _play_tilt(self, face: str) -> None:
-        self.tell("tilt", self.turn, was=self.down, down=face)
-        self.down = face
-        self._end_turn()
-
-    def _play_portal(self, origin: str, square: str) -> None:
+    def _move_portal(self, origin: str, square: str) -> None:
         self.portals = self.portals - {origin} | {square}
-        self.tell("portal", self.turn, origin=origin, square=square)
+        self.emit(events.PortalMoved(self.turn, origin, square))
         self._end_turn()
 
     def _end_turn(self) -> None:
@@ -265,4 +309,4 @@ class Nachtwacht(State):
         best = max(self.scores)
         self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == best)
         self.phase = "over"
-        self.tell("over", self.turn, winners=list(self.winners))
+        self.emit(GameOver(self.turn, self.winners))

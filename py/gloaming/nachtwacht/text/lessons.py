@@ -1,9 +1,9 @@
 """The tutorial of Nachtwacht. Keelin learns, and Vladimir is the rival."""
 
-from gloaming.core.game import Json
 from gloaming.core.i18n import N_
+from gloaming.core.state import Json
 from gloaming.core.teaching import Cue, Lesson
-from gloaming.nachtwacht.rules.edition import STANDARD
+from gloaming.nachtwacht.rules.edition import BOX
 
 _ASLEEP = {"Ub2": 3, "Ud4": 5}  # Out of the way, so that no capture ends the game early.
 
@@ -16,7 +16,7 @@ def _cube(
         "down": "U",
         "heroes": heroes.split(),
         "monsters": monsters,
-        "portals": STANDARD["portals"],
+        "portals": BOX.default["portals"],
         "scores": [0, 0],
         "turn": 0,
         "phase": phase,
@@ -126,4 +126,4 @@ _LAST = Lesson(
     N_("17 points to 14. You win!"),
 )
 
-LESSONS = {"nachtwacht": (_WALK, _CAPTURE, _EDGE, _PORTALS, _SCARE, _TILT, _MOVE_PORTAL, _LAST)}
+LESSONS = (_WALK, _CAPTURE, _EDGE, _PORTALS, _SCARE, _TILT, _MOVE_PORTAL, _LAST)

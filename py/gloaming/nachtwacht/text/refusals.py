@@ -1,11 +1,11 @@
-"""Why an action is not legal, in the game's own terms. The rules alone decide that it is not."""
+"""Why an action is not legal. The reasons are the rules' own bans; this puts them into words."""
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.match import not_an_action
-from gloaming.nachtwacht.rules.geometry import FACES, TOWN
+from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.nachtwacht.rules.state import Nachtwacht
-from gloaming.nachtwacht.rules.walks import Walk
+from gloaming.nachtwacht.rules.walks import Bans, Walks
 
 _DUE = {
     "start": N_("A hero must pick a start square now."),
@@ -17,87 +17,83 @@ _DUE = {
     "portal": N_("Move a portal now, or pass."),
     "blank": N_("The dark blue die is blank: there is nothing to do but pass."),
 }
+_REASONS = {
+    "no-such-square": N_("There is no such square on this cube."),
+    "not-a-start": N_("That is not a light blue start square."),
+    "not-a-lair": N_("That is not a dark red lair."),
+    "no-such-monster": N_("No monster with that score is left."),
+    "no-monster": N_("There is no monster on that square."),
+    "no-portal": N_("There is no portal on that square."),
+    "not-a-quarter-turn": N_("The cube tips just a quarter turn."),
+    "face-down": N_("The down face is asleep: nothing moves on, to or from it."),
+    "ends-at-origin": N_("A walk may not end where it began."),
+    "ends-on-portal": N_("Nobody stops on a portal: you come out next to another one."),
+    "own-hero": N_("A monster never ends on your own hero."),
+    "town-asleep": N_("Nobody can be sent home while Schemermeer is face down."),
+    "no-free-start": N_("Nobody can be sent home while no start square is free."),
+    "hero-in-the-way": N_("{hero} is in the way."),
+    "monster-in-the-way": N_("A monster is in the way."),
+    "portal-in-the-way": N_("A portal is in the way."),
+}
 
 
 def refuse(state: Nachtwacht, action: str) -> IllegalAction:
-    due = state.dice[2] if state.phase == "cube" else state.phase
     verb, *details = action.split(" ")
     if action == "pass":
-        return IllegalAction("must-play", _(_DUE[due]))
+        return IllegalAction("must-play", _(_DUE[state.due]))
     if verb not in _DUE or verb == "blank":
         return not_an_action(action)
-    if verb != due:
-        return IllegalAction("wrong-phase", _(_DUE[due]))
-    squares = {"tilt": [], "place": details[1:]}.get(verb, details)
-    if not all(square in state.cube.neighbours for square in squares):
-        return IllegalAction("no-such-square", _("There is no such square on this cube."))
+    if verb != state.due:
+        return IllegalAction("wrong-phase", _(_DUE[state.due]))
+    if not all(map(state.cube.has, {"tilt": [], "place": details[1:]}.get(verb, details))):
+        return _because("no-such-square")
+    return _reason(state, verb, details) or not_an_action(action)
+
+
+def _reason(state: Nachtwacht, verb: str, details: list[str]) -> IllegalAction | None:
     match verb, details:
+        case ("start" | "home", [square]) if square not in state.edition.starts:
+            return _because("not-a-start")
         case ("start" | "home", [square]):
-            if square in state.edition.starts:
-                return _taken(state, square)
-            return IllegalAction("not-a-start", _("That is not a light blue start square."))
-        case ("place", [_score, square]):
-            if square not in state.edition.lairs:
-                return IllegalAction("not-a-lair", _("That is not a dark red lair."))
-            if square in state.pieces():
-                return _taken(state, square)
-            return IllegalAction("no-such-monster", _("No monster with that score is left."))
+            return _ban(state, state.occupied(), square)
+        case ("place", [_score, lair]) if lair not in state.edition.lairs:
+            return _because("not-a-lair")
+        case ("place", [_score, lair]):
+            return _ban(state, state.occupied(), lair) or _because("no-such-monster")
         case ("hero", [end]):
-            return _refuse_hero(state, end)
+            origin = state.hero_square(state.turn)
+            return _no_walk(state, state.hero_walks(state.turn), origin, state.dice[0], end)
+        case ("monster", [origin, _end]) if origin not in state.monsters:
+            return _because("no-monster")
         case ("monster", [origin, end]):
-            return _refuse_monster(state, origin, end)
+            walks = state.monster_walks(state.turn, origin)
+            return _no_walk(state, walks, origin, state.dice[1], end)
         case ("tilt", [face]) if face in tuple(FACES):
-            return IllegalAction("not-a-quarter-turn", _("The cube tips just a quarter turn."))
+            return _because("not-a-quarter-turn")
+        case ("portal", [origin, _square]) if origin not in state.portals:
+            return _because("no-portal")
         case ("portal", [origin, square]):
-            if origin not in state.portals:
-                return IllegalAction("no-portal", _("There is no portal on that square."))
-            return _asleep() if state.down in (origin[0], square[0]) else _taken(state, square)
-    return not_an_action(action)
+            return _ban(state, state.portal_bans(), origin if state.is_asleep(origin) else square)
+    return None
 
 
-def _refuse_hero(state: Nachtwacht, end: str) -> IllegalAction:
-    origin = state.hero_square(state.turn)
-    if state.down in (origin[0], end[0]):
-        return _asleep()
-    if end in state.portals:
-        message = _("Nobody stops on a portal: you come out next to another one.")
-        return IllegalAction("ends-on-portal", message)
-    if end != origin and end in state.heroes:
-        return _taken(state, end)
-    return _out_of_reach(state, origin, end, state.dice[0], state.portals - state.asleep())
-
-
-def _refuse_monster(state: Nachtwacht, origin: str, end: str) -> IllegalAction:
-    if origin not in state.monsters:
-        return IllegalAction("no-monster", _("There is no monster on that square."))
-    if state.down in (origin[0], end[0]):
-        return _asleep()
-    if end == state.heroes[state.turn]:
-        return IllegalAction("own-hero", _("A monster never ends on your own hero."))
-    if end in state.heroes:
-        if state.down == TOWN:
-            message = _("Nobody can be sent home while Schemermeer is face down.")
-            return IllegalAction("town-asleep", message)
-        if not state.free_starts() and origin not in state.edition.starts:
-            message = _("Nobody can be sent home while no start square is free.")
-            return IllegalAction("no-free-start", message)
-    elif end != origin and end in state.pieces():
-        return _taken(state, end)
-    return _out_of_reach(state, origin, end, state.dice[1], frozenset())
-
-
-def _out_of_reach(
-    state: Nachtwacht, origin: str, end: str, steps: int, portals: frozenset[str]
-) -> IllegalAction:
+def _no_walk(
+    state: Nachtwacht, walks: Walks, origin: str, steps: int, end: str
+) -> IllegalAction | None:
+    """For an end that is out of reach, it lifts one kind of obstacle after another."""
+    if state.is_asleep(origin):
+        return _because("face-down")
     if end == origin:
-        return IllegalAction("ends-at-origin", _("A walk may not end where it began."))
-    cube = state.cube
-    over_pieces = Walk(cube, origin, steps, cube.face_bits[state.down], cube.bits(portals))
-    if end in over_pieces.ends:
-        obstacles = state.pieces() - portals - {origin}
-        return _taken(state, next(s for s in over_pieces.path(end)[1:] if s in obstacles))
-    if end in Walk(cube, origin, steps, 0, cube.bits(portals)).ends:
-        return _asleep()
+        return _because("ends-at-origin")
+    if ban := _ban(state, walks.bans, end):
+        return ban
+    cube, bit = state.cube, state.cube.bit
+    over_pieces = Walks(cube, walks.bans["face-down"], {}, walks.portals)
+    if over_pieces.ends(origin, steps) & bit[end]:
+        way = [square for square in over_pieces.path(origin, steps, end) if square != origin]
+        return _ban(state, state.occupied(), next(s for s in way if bit[s] & walks.blocked))
+    if Walks(cube, 0, {}, walks.portals).ends(origin, steps) & bit[end]:
+        return _because("face-down")
     message = ngettext(
         "That square is not exactly {n} step away.",
         "That square is not exactly {n} steps away.",
@@ -106,16 +102,11 @@ def _out_of_reach(
     return IllegalAction("wrong-distance", message)
 
 
-def _taken(state: Nachtwacht, square: str) -> IllegalAction:
-    if square in state.heroes:
-        hero = state.cast[state.heroes.index(square)].title()
-        return IllegalAction("hero-in-the-way", _("{hero} is in the way.", hero=hero))
-    if square in state.monsters:
-        return IllegalAction("monster-in-the-way", _("A monster is in the way."))
-    return IllegalAction("portal-in-the-way", _("A portal is in the way."))
+def _ban(state: Nachtwacht, bans: Bans, square: str) -> IllegalAction | None:
+    hero = state.cast[state.heroes.index(square)].title() if square in state.heroes else ""
+    codes = [code for code, squares in bans.items() if squares & state.cube.bit[square]]
+    return _because(codes[0], hero) if codes else None
 
 
-def _asleep() -> IllegalAction:
-    return IllegalAction(
-        "face-down", _("The down face is asleep: nothing moves on, to or from it.")
-    )
+def _because(code: str, hero: str = "") -> IllegalAction:
+    return IllegalAction(code, _(_REASONS[code], hero=hero))

@@ -2,10 +2,10 @@
 
 from gloaming.core.i18n import _
 from gloaming.core.teaching import Chapter, Rulebook
-from gloaming.nachtwacht.rules.edition import STANDARD
+from gloaming.nachtwacht.rules.edition import BOX
 
 
-def rulebook(game: str) -> Rulebook:
+def rulebook() -> Rulebook:
     return Rulebook(
         summary=[
             (_("Roll three dice, and walk your hero round the cube."), "hero-keelin"),
@@ -20,7 +20,7 @@ def rulebook(game: str) -> Rulebook:
 
 
 def _numbers(key: str) -> str:
-    return ", ".join(map(str, STANDARD[key]))
+    return ", ".join(map(str, BOX.default[key]))
 
 
 def _cube() -> Chapter:
@@ -32,7 +32,7 @@ def _cube() -> Chapter:
             _("A step goes to the next square, never diagonally. It may go over an edge."),
         ],
         reconstructed=[
-            _("Each face has {size}×{size} squares.", size=STANDARD["size"]),
+            _("Each face has {size}×{size} squares.", size=BOX.default["size"]),
             _("The town has four start squares."),
             _("Each side face has two lairs, and the Underworld has four."),
             _("The monsters are worth {scores}.", scores=_numbers("scores")),

@@ -1,11 +1,12 @@
 """What a board must do, and what it may ask of the screen round it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Protocol
+from typing import Generic, Protocol
 
-from gloaming.core.game import Event
-from gloaming.games import PACKAGES
+from gloaming.core.spec import GameSpec
+from gloaming.core.state import S, Transition
 from gloaming.session.scene import Scene
 from gloaming.web.canvas.stage import Painter
 
@@ -24,18 +25,18 @@ class Host(Protocol):
         """A passing remark, such as what a tapped die means."""
 
 
-class Board(Painter):
+class Board(Painter, ABC, Generic[S]):
     """Owns the canvas, the targets over it, and the elements #seats, #controls and #corner."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
 
-    def show(self, scene: Scene, events: Sequence[Event] = ()) -> None:
+    @abstractmethod
+    def show(self, scene: Scene[S], events: Sequence[Transition[S]] = ()) -> None:
         """Takes input for `scene` at once, and puts the events that led to it on the timeline.
 
         Without events it may be the same scene with a hint, or any other moment of the match.
         """
-        raise NotImplementedError
 
     def cancel(self) -> None:
         """Escape was pressed: drops a half-made choice."""
@@ -44,6 +45,7 @@ class Board(Painter):
         """Stops any work in the background."""
 
 
-def make_board(game: str, host: Host) -> Board:
-    board: Board = import_module(f"gloaming.web.boards.{PACKAGES[game]}.board").make(host)
+def make_board(game: GameSpec[S], host: Host) -> Board[S]:
+    module, name = game.looks.board.split(":")
+    board: Board[S] = getattr(import_module(module), name)(host)
     return board

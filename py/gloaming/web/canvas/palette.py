@@ -2,7 +2,3 @@
 
 INK, CREAM, LANTERN, EMBER = "#1b1230", "#f7eedd", "#ffc857", "#f2803a"
 BLUE, MINT, PINK, VIOLET = "#8fd8ff", "#7fe0b0", "#ff8fa3", "#b58cff"
-
-SEAT_COLOURS = (LANTERN, BLUE, PINK, MINT, VIOLET, EMBER)
-HERO_COLOURS = {"hero-keelin": MINT, "hero-vladimir": VIOLET, "hero-wilko": EMBER}
-AVATAR_COLOURS = HERO_COLOURS | {f"pawn-{seat}": colour for seat, colour in enumerate(SEAT_COLOURS)}

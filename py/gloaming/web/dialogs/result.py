@@ -1,9 +1,8 @@
 """The end screen."""
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
-from gloaming.games import part_of
+from gloaming.core.state import ONLOOKER
 from gloaming.session.computer import stronger_level
 from gloaming.session.session import Session
 from gloaming.web.browser import dom
@@ -19,7 +18,7 @@ def verdict(match: Match) -> str:
 
 def show(session: Session) -> None:
     match = session.match
-    narration, view = part_of(match.record.game.name, "story"), match.view_at(-1, ONLOOKER)
+    narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
     winners = match.state.winners
     rows = [
         dom.h(

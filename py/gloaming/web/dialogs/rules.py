@@ -7,7 +7,7 @@ import js
 
 from gloaming.core.i18n import N_, _
 from gloaming.core.teaching import Chapter, Rulebook
-from gloaming.games import PACKAGES, part_of
+from gloaming.games import GAMES
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
@@ -16,17 +16,16 @@ _OUR_KINDS = {
     "ruling": (N_("Our ruling"), N_("The source is silent or unclear, so we decided.")),
     "reconstructed": (N_("Reconstructed"), N_("Our best guess at what is in the box.")),
 }
-_EMBLEMS = {"nachtwacht": "monster-2", "haunting-house": "pawn-0", "second-story": "ghost"}
 
 
 @dom.command("rules")
 def show(game: str) -> None:
-    book: Rulebook = part_of(game, "rulebook").rulebook(game)
+    book = GAMES[game].rulebook()
     summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
     dialog.show(
         "rules",
         _("Rules"),
-        dom.h("nav", "rule-games", *[_tab(other, game) for other in PACKAGES]),
+        dom.h("nav", "rule-games", *[_tab(other, game) for other in GAMES]),
         dom.h(
             "div",
             "rulebook",
@@ -34,7 +33,7 @@ def show(game: str) -> None:
             dialog.buttons(dom.labelled("primary", "learn", "learn", _("Learn to play"), game)),
             _legend(book),
             *[_chapter(chapter, book) for chapter in book.chapters],
-            _at_this_screen() if game == "second-story" else None,
+            *[_section(c.title, c.pictures, _list(c.sourced)) for c in book.on_screen],
             _about_the_box(game, book),
             tabindex=0,
             role="region",
@@ -44,7 +43,7 @@ def show(game: str) -> None:
 
 
 def _tab(game: str, shown: str) -> dom.Element:
-    content = dom.art(_EMBLEMS[game]), navigation.title_of(game)
+    content = dom.art(GAMES[game].looks.emblem), navigation.title_of(game)
     return dom.button("", "rules", *content, argument=game, aria_pressed=str(game == shown).lower())
 
 
@@ -101,24 +100,14 @@ def _piece(piece: Chapter, book: Rulebook) -> dom.Element:
     return dom.h("div", "rule-piece", heading, _rules(piece, book))
 
 
-def _at_this_screen() -> dom.Element:
-    sentences = [
-        _("To play a disk, tap your disks. The game stops and waits for you."),
-        _("Going on means that nobody spoke up."),
-        _("The page waits by itself when a Ghost appears, or when someone could win."),
-        _("Too quick? In the menu you can make it stop at every moment for a disk."),
-    ]
-    return _section(_("Disks on this screen"), ["disk-back"], _list(sentences))
-
-
 def _about_the_box(game: str, book: Rulebook) -> dom.Element:
-    edition = json.dumps(part_of(game, "edition").STANDARD, indent=2)
+    edition = json.dumps(GAMES[game].options.default.get("edition"), indent=2)
     download = dom.h(
         "a",
         "rule-download",
         _("Download the edition file"),
         href=f"data:application/json,{js.encodeURIComponent(edition)}",
-        download=f"{PACKAGES[game]}-edition.json",
+        download=f"{game}-edition.json",
     )
     sentences = [
         _("We have not seen the boxes. If you own one, you can correct what we reconstructed."),

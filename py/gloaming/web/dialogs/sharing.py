@@ -5,20 +5,15 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from gloaming.core.game import Json
-from gloaming.core.i18n import N_, _
+from gloaming.core.i18n import _
+from gloaming.core.options import Choice, Option
+from gloaming.core.state import Json
 from gloaming.session.session import Session
 from gloaming.web.browser import address, dom, runtime
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens.saved_play import playing
 
 _MAX_QR_CHARACTERS = 2900
-_ORDERS = {
-    "home": N_("When I am sent home, put me on this square, or else on any free one"),
-    "disks": N_("With my disks, cancel a card that would win, and otherwise pass"),
-    "random": N_("Play my random phase for me"),
-    "steps": N_("Walk for me with the cards that I plan"),
-}
 
 
 @dom.command("share")
@@ -60,26 +55,23 @@ def _order_forms(session: Session) -> list[dom.Element]:
             "orders",
             dom.h("legend", "", _("Fewer links: orders of {name}", name=session.match.names[seat])),
             *[
-                _order(session, seat, key)
-                for key in session.policy.possible_orders(session.match.state)
+                _order(session, seat, order)
+                for order in session.policy.possible_orders(session.match.state)
             ],
         )
         for seat in session.local
     ]
 
 
-def _order(session: Session, seat: int, key: str) -> dom.Element:
-    values, chosen = (
-        session.policy.possible_orders(session.match.state)[key],
-        session.orders(seat).get(key),
-    )
-    data: Json = {"data_seat": seat, "name": key}
-    if values == [True]:
+def _order(session: Session, seat: int, order: Option) -> dom.Element:
+    chosen = session.orders(seat).get(order.key)
+    data: Json = {"data_seat": seat, "name": order.key}
+    if not isinstance(order, Choice):
         box = dom.h("input", type="checkbox", checked=bool(chosen), **data)
-        return dom.h("label", "switch", box, _(_ORDERS[key]))
-    choices = [dom.h("option", "", value, selected=value == chosen) for value in values]
+        return dom.h("label", "switch", box, _(order.label))
+    choices = [dom.h("option", "", value, selected=value == chosen) for value in order.choices]
     menu = dom.h("select", "", dom.h("option", "", _("Ask me"), value=""), *choices, **data)
-    return dom.h("label", "choice", _(_ORDERS[key]), menu)
+    return dom.h("label", "choice", _(order.label), menu)
 
 
 def _on_order(event: Any) -> None:

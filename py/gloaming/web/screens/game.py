@@ -7,8 +7,8 @@ from typing import Any
 
 import js
 
+from gloaming.core.i18n import _
 from gloaming.core.match import Match
-from gloaming.games import part_of
 from gloaming.web.browser import dom, settings
 from gloaming.web.canvas.board import make_board
 from gloaming.web.canvas.stage import Painter, stage
@@ -35,8 +35,8 @@ class GameScreen(navigation.Screen):
     mode = "play"  # For the style sheet.
 
     def __init__(self, match: Match) -> None:
-        self.game = match.record.game.name
-        self.narration = part_of(self.game, "story")
+        self.spec = match.record.game
+        self.game, self.narration = self.spec.name, self.spec.narrator()
         self._title = " – ".join(match.names)
         self._prompted = ("", "")
         self._task: asyncio.Task[None] | None = None
@@ -47,7 +47,7 @@ class GameScreen(navigation.Screen):
         dom.by_id("game-title").textContent = navigation.title_of(self.game)
         dom.document.title = f"{self._title} · {navigation.title_of(self.game)}"
         self.keep_pace()
-        self.board = make_board(self.game, self)
+        self.board = make_board(self.spec, self)
         stage.attach(self.board)
 
     def close(self) -> None:
@@ -61,6 +61,8 @@ class GameScreen(navigation.Screen):
         gc.collect()
 
     def keep_pace(self) -> None:
+        label, symbol = self.spec.looks.aid
+        dom.fill(dom.by_id("aids"), [dom.icon(symbol), dom.h("span", "", _(label))])
         stage.timeline.still = bool(_reduced_motion.matches)
         stage.timeline.speed = _FAST_SPEED if settings.get("fast") else 1
 
@@ -83,7 +85,7 @@ class GameScreen(navigation.Screen):
         adrift = not focused or focused.tagName == "BODY" or focused.id == "prompt"
         if _root.hasAttribute("data-keyboard") and adrift:
             controls = (dom.document.querySelector(selector) for selector in _FIRST_CONTROLS)
-            waiting = dom.by_id("game").dataset.next_step in ("forced", "think")
+            waiting = dom.by_id("game").dataset.turn in ("forced", "think")
             control = None if waiting else next((found for found in controls if found), None)
             (control or dom.by_id("prompt")).focus()
 

@@ -5,9 +5,8 @@ from typing import Any
 
 import js
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _, ngettext
-from gloaming.games import part_of
+from gloaming.core.state import ONLOOKER
 from gloaming.session.session import Session
 from gloaming.web.browser import address, dom
 from gloaming.web.browser.storage import saves, store
@@ -82,7 +81,7 @@ def _status(session: Session) -> str:
 
 def _row(key: str, session: Session) -> dom.Element:
     match, game = session.match, session.match.record.game.name
-    narration, view = part_of(game, "story"), match.view_at(-1, ONLOOKER)
+    narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
     seat = match.state.winners[0] if match.result else session.shown().state.to_move
     day = js.Date.new(saves.time_of(key) * 1000.0).toLocaleDateString(
         js.gloamingWords.language, dom.options(day="numeric", month="short")

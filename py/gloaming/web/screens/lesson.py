@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Any
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.teaching import Cue, Lesson
-from gloaming.games import PACKAGES, part_of
+from gloaming.games import GAMES
 from gloaming.session import computer
 from gloaming.session.scene import Scene
 from gloaming.session.session import NextStep
@@ -26,7 +27,7 @@ class LessonPlay(Play):
     session: Tutorial
 
     def __init__(self, game: str, number: int) -> None:
-        self._course: Sequence[Lesson] = part_of(game, "lessons").LESSONS[game]
+        self._course: Sequence[Lesson] = GAMES[game].lessons()
         self._number, self._lesson = number, self._course[number]
         self._helped: Cue | None = None
         super().__init__(Tutorial(self._lesson, computer.duel_names(game)))
@@ -37,13 +38,13 @@ class LessonPlay(Play):
 
     # Showing
 
-    def scene(self, next_step: NextStep) -> Scene:
+    def scene(self, next_step: NextStep) -> Scene[Any]:
         scene, cue = super().scene(next_step), self.session.cue
         if cue and scene.actions and (not cue.unaided or cue == self._helped):
             scene = scene._replace(hint=cue.action)
         return scene._replace(aids=False, speakers=scene.speakers if _is_disk(cue) else ())
 
-    def present(self, next_step: NextStep, scene: Scene) -> None:
+    def present(self, next_step: NextStep, scene: Scene[Any]) -> None:
         cue = self.session.cue
         self._show_progress()
         dom.by_id("hint").disabled = not (cue and cue.unaided)
@@ -145,7 +146,7 @@ def _controls_for(cue: Cue | None) -> list[str]:
 
 
 def _graduate(game: str) -> None:
-    games = list(PACKAGES)
+    games = list(GAMES)
     following = games[(games.index(game) + 1) % len(games)]
     choices = dialog.buttons(
         dom.labelled("primary", "play-now", "play", _("Play against the computer"), game),

@@ -1,15 +1,10 @@
 """Which screen is up: home, a game, a lesson or a review."""
 
-from gloaming.core.i18n import N_, _
+from gloaming.core.i18n import _
+from gloaming.games import GAMES
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
 from gloaming.web.widgets import notices
-
-TITLES = {
-    "nachtwacht": N_("Nachtwacht"),
-    "haunting-house": N_("The Haunting House"),
-    "second-story": N_("The Second Story"),
-}
 
 
 class Screen:
@@ -49,4 +44,4 @@ def switch(screen: Screen) -> None:
 
 
 def title_of(game: str) -> str:
-    return _(TITLES[game])
+    return _(GAMES[game].looks.title)

@@ -1,10 +1,10 @@
 """The ways into a game: a new one, a saved one, a link."""
 
 from gloaming.core.errors import GloamingError
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _
 from gloaming.core.record import BOT_LEVELS
-from gloaming.games import open_link, part_of
+from gloaming.core.state import ONLOOKER
+from gloaming.games import open_link
 from gloaming.session import computer
 from gloaming.session.saves import SavedGame
 from gloaming.session.session import Session
@@ -91,7 +91,7 @@ def ask_who() -> None:
         dom.h("p", "", origin),
         dialog.buttons(dom.button("primary big", "claim", yes, argument=addressee)),
         dialog.buttons(*others, dom.button("", "close", _("Just watching"))),
-        picture=part_of(play.game, "story").avatar(match.view_at(-1, ONLOOKER), addressee),
+        picture=play.narration.avatar(match.view_at(-1, ONLOOKER), addressee),
     )
 
 

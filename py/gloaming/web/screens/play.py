@@ -2,10 +2,11 @@
 
 import asyncio
 from time import monotonic
+from typing import Any
 
 from gloaming.core.errors import IllegalAction
-from gloaming.core.game import Event
 from gloaming.core.i18n import _
+from gloaming.core.state import Transition
 from gloaming.session import computer
 from gloaming.session.scene import Scene, scene_of
 from gloaming.session.session import NextStep, Session
@@ -75,7 +76,7 @@ class Play(GameScreen):
         self.keep()
         events = self._take_events(session.count)
         scene = self.scene(next_step)
-        dom.by_id("game").dataset.next_step = next_step.kind
+        dom.by_id("game").dataset.turn = next_step.kind
         dom.by_id("undo").disabled = session.undo_point() is None
         dom.by_id("hint").disabled = next_step.kind != "choose"
         self.board.show(scene, events)
@@ -87,14 +88,14 @@ class Play(GameScreen):
         elif next_step.kind == "over" and not self._celebrated:
             self.start_work(self._celebrate())
 
-    def _take_events(self, until: int) -> list[Event]:
-        match, plies = self.session.match, range(self._shown + 1, until + 1)
-        self._shown = until
-        events = [event for ply in plies for event in match.events_at(ply, self.session.reader)]
-        log.announce(match, self.session.reader, events)
+    def _take_events(self, until: int) -> list[Transition[Any]]:
+        match, reader = self.session.match, self.session.reader
+        plies, self._shown = range(self._shown + 1, until + 1), until
+        events = [event for ply in plies for event in match.transitions_to(ply, reader)]
+        log.announce(match, reader, [transition.event for transition in events])
         return events
 
-    def scene(self, next_step: NextStep) -> Scene:
+    def scene(self, next_step: NextStep) -> Scene[Any]:
         session = self.session
         chooses = next_step.kind in ("choose", "speak") or (
             next_step.kind == "ask" and bool(next_step.actions)
@@ -107,7 +108,7 @@ class Play(GameScreen):
             aids=settings.get("aids"),
         )
 
-    def present(self, next_step: NextStep, scene: Scene) -> None:
+    def present(self, next_step: NextStep, scene: Scene[Any]) -> None:
         """The prompt, where the board has given none, and the buttons beside it."""
         if scene.chooser is None:
             self.prompt(*status_bar.prompt(self.session, next_step, scene))
@@ -118,7 +119,7 @@ class Play(GameScreen):
         self._shown = ply
         log.rewrite(self.session.match, self.session.reader, ply)
         self.board.show(scene_of(self.session.match, self.session.viewer, ply))
-        dom.by_id("game").dataset.next_step = "replay"
+        dom.by_id("game").dataset.turn = "replay"
         dom.by_id("undo").disabled = dom.by_id("hint").disabled = True
         self.prompt(_("This is what happened while you were away."), "letter")
         self.offer(dom.labelled("", "skip-replay", "skip", _("Skip")))

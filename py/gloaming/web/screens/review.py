@@ -4,8 +4,8 @@ from bisect import bisect_right
 from typing import Any
 
 from gloaming.bots.review import TurningPoint, standings, turning_points
-from gloaming.core.game import ONLOOKER
 from gloaming.core.i18n import _
+from gloaming.core.state import ONLOOKER
 from gloaming.session.scene import scene_of
 from gloaming.session.session import Session
 from gloaming.web.browser import dom, settings
@@ -40,7 +40,7 @@ class Review(GameScreen):
         dom.commands.update(
             {"step": self._move_by, "turning-point": self._show_point, "play-on": self._play_on}
         )
-        dom.by_id("game").dataset.next_step = "review"
+        dom.by_id("game").dataset.turn = "review"
         self.refresh()
         self.start_work(self._analyse())
 
@@ -72,7 +72,8 @@ class Review(GameScreen):
 
     def _draw_panel(self) -> None:
         view, seats = self.match.view_at(-1, ONLOOKER), range(self.match.record.players)
-        avatars = [self.narration.avatar(view, seat) for seat in seats]
+        arts = [self.narration.avatar(view, seat) for seat in seats]
+        avatars = {art: self.spec.looks.avatars[art] for art in arts}
         marks = [self._stop_of(point.ply) for point in self._points or ()]
         lines = chart.draw(self._chances, avatars, marks) if self._chances else []
         # The slider stays in place, since someone may be holding it when the chart arrives.
@@ -123,18 +124,15 @@ class Review(GameScreen):
             scene = scene._replace(
                 chooser=point.seat, actions=legal, hint=point.better, speaking=speaking
             )
-        self.board.show(scene, events if animate else ())
+        self.board.show(scene, match.transitions_to(ply, self._viewer) if animate else ())
         log.rewrite(match, self._viewer, ply)
         dom.by_id("scrubber").value = self._stop
         if point or had_point:
             dom.fill(dom.by_id("steps"), self._buttons())
         if point:
             self._tell_point(point, scene.view)
-        elif told := [event for event in events if self.narration.tell(event, match.names)]:
-            self.prompt(
-                self.narration.tell(told[0], match.names),
-                self.narration.picture(told[0], scene.view),
-            )
+        elif events:
+            self.prompt(*self.narration.narrate(events[0], scene.view, match.names))
         else:
             self.prompt(*self.narration.waiting(scene.view, match.names))
         over = match.history[ply].state.winners

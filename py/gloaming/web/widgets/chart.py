@@ -1,18 +1,17 @@
 """Who was ahead: a line for each seat, told apart by its dashes and its portrait."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gloaming.web.browser import dom
-from gloaming.web.canvas.palette import AVATAR_COLOURS
 
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3", "4 6", "14 4")
 _MOST_POINTS = 240
 
 
 def draw(
-    chances: Sequence[Sequence[float]], avatars: Sequence[str], marks: Sequence[int]
+    chances: Sequence[Sequence[float]], avatars: Mapping[str, str], marks: Sequence[int]
 ) -> list[dom.Element]:
-    """`chances` has each seat's chance at each stop; `marks` are stops to flag."""
+    """`chances` is by stop and seat, and `avatars` has each seat's colour. `marks` are stops."""
     last = max(len(chances) - 1, 1)
     stops = [*range(0, last, last // _MOST_POINTS + 1), len(chances) - 1]
 
@@ -25,7 +24,7 @@ def draw(
     portraits = []
     for seat, avatar in enumerate(avatars):
         points = [spot(stop, seat) for stop in stops]
-        svg.append(_line(points, AVATAR_COLOURS[avatar], 2, _DASHES[seat]))
+        svg.append(_line(points, avatars[avatar], 2, _DASHES[seat]))
         # Each portrait stands where its line is highest, away from the edges.
         inner = stops[len(stops) // 12 : -len(stops) // 12] or stops
         x, y = min((spot(stop, seat) for stop in inner), key=lambda point: point[1])

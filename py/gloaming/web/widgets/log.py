@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from gloaming.core.game import Event
 from gloaming.core.match import Match
-from gloaming.games import part_of
+from gloaming.core.state import Event
 from gloaming.web.browser import dom
 
 _KEPT_LINES = 300
@@ -33,13 +32,12 @@ def copy() -> dom.Element:
 def _add(match: Match, viewer: int, events: Sequence[Event]) -> list[str]:
     if not events:
         return []
-    narration, names = part_of(match.record.game.name, "story"), match.names
+    narration, names = match.record.game.narrator(), match.names
     view, sentences = match.view_at(-1, viewer), []
     for event in events:
-        if sentence := narration.tell(event, names):
-            picture = dom.art(narration.picture(event, view))
-            _list.prepend(dom.h("li", "", picture, dom.h("span", "", sentence)))
-            sentences.append(sentence)
+        sentence, picture = narration.narrate(event, view, names)
+        _list.prepend(dom.h("li", "", dom.art(picture), dom.h("span", "", sentence)))
+        sentences.append(sentence)
     for _line in range(_list.childElementCount - _KEPT_LINES):
         _list.lastChild.remove()
     return sentences

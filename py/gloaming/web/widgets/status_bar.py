@@ -1,7 +1,8 @@
 """What the frame says and offers at each kind of turn, beside what the board does."""
 
+from typing import Any
+
 from gloaming.core.i18n import _
-from gloaming.games import part_of
 from gloaming.session.scene import Scene
 from gloaming.session.session import NextStep, Session
 from gloaming.web.browser import dom
@@ -9,7 +10,7 @@ from gloaming.web.canvas.stage import stage
 from gloaming.web.dialogs import result
 
 
-def prompt(session: Session, next_step: NextStep, scene: Scene) -> tuple[str, str]:
+def prompt(session: Session, next_step: NextStep, scene: Scene[Any]) -> tuple[str, str]:
     """A sentence and a picture."""
     name = scene.names[next_step.seat]
     if next_step.kind == "over":
@@ -20,9 +21,7 @@ def prompt(session: Session, next_step: NextStep, scene: Scene) -> tuple[str, st
         return _("Moved, not yet sent: {name} needs the link.", name=name), "letter"
     if next_step.kind == "send":
         return _("Waiting for a link from {name}.", name=name), "letter"
-    sentence, picture = part_of(session.match.record.game.name, "story").waiting(
-        scene.view, scene.names
-    )
+    sentence, picture = session.match.record.game.narrator().waiting(scene.view, scene.names)
     if next_step.kind == "ask":
         sentence += " " + _("Anyone may tap their disks now.")
     return sentence, picture
@@ -59,9 +58,7 @@ def draw_curtain(session: Session, next_step: NextStep) -> None:
         curtain.replaceChildren()
         return
     match = session.match
-    avatar = part_of(match.record.game.name, "story").avatar(
-        match.view(next_step.seat), next_step.seat
-    )
+    avatar = match.record.game.narrator().avatar(match.view_at(-1, next_step.seat), next_step.seat)
     label = dom.h("span", "", _("I am {name}", name=match.names[next_step.seat]))
     cloth = dom.h(
         "div", "cloth", dom.art("curtain"), dom.h("p", "", _("Everyone else: look away!"))

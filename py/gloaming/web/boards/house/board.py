@@ -6,9 +6,10 @@ from math import dist
 from typing import Any
 
 from gloaming.core import i18n
-from gloaming.core.game import Event
 from gloaming.core.i18n import _
+from gloaming.core.state import Transition
 from gloaming.house.rules.edition import DISKS
+from gloaming.house.rules.state import House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained
 from gloaming.session.scene import Scene
@@ -21,6 +22,10 @@ from gloaming.web.boards.house.paint.guide import Guide
 from gloaming.web.boards.house.paint.painter import HousePainter
 from gloaming.web.boards.house.panels.controls import Controls
 from gloaming.web.boards.house.panels.seats import Seats
+from gloaming.web.boards.house.spots import (
+    pawn_spots,
+    place_of,
+)
 from gloaming.web.browser import dom, sound
 from gloaming.web.canvas import sprites
 from gloaming.web.canvas.board import Board, Host
@@ -34,8 +39,8 @@ _SIZES_KEPT = 3
 _WAYS = ("left", "right")
 
 
-class HouseBoard(Board):
-    scene: Scene
+class HouseBoard(Board[House]):
+    scene: Scene[House]
     animation: Animation
     guide: Guide
 
@@ -68,15 +73,15 @@ class HouseBoard(Board):
 
     # Scenes
 
-    def show(self, scene: Scene, events: Sequence[Event] = ()) -> None:
+    def show(self, scene: Scene[House], events: Sequence[Transition[House]] = ()) -> None:
         old = self.scene if self._shown else None
         if old and old.viewer != scene.viewer:
             stage.timeline.finish()  # A disk in flight may show its face.
         self._seats.show(scene)
         if not old:
-            self.animation = Animation(scene.view, self._seats)
+            self.animation = Animation(self._seats)
             _preload(scene)
-        self.animation.show(scene.view, events if old else ())
+        self.animation.show(scene.view, events if old else (), not old or old.key != scene.key)
         if old and _decision(old) == _decision(scene):
             choice = self.guide.choice
         else:
@@ -84,7 +89,7 @@ class HouseBoard(Board):
         if scene.hint and scene.hint.startswith("plan") and (not old or old.hint != scene.hint):
             self._plan = Plan(scene.hint)
         self.scene, self._shown = scene, True
-        self.guide = Guide(scene, self.animation.final, choice)
+        self.guide = Guide(scene, choice)
         wanted, self._wanted_disk = self._wanted_disk, None
         if wanted and wanted in choice.options() and not choice.action(wanted):
             choice.pick(wanted)
@@ -113,8 +118,8 @@ class HouseBoard(Board):
         else:
             points, size = layout.centres, layout.tile
         keys = sorted((key for key in keys if key in points), key=lambda key: points[key][::-1])
-        house = self.animation.final
-        pawn = layout.centres[house.pawn_spots()[self.scene.guess.actor]]
+        house = self.scene.view
+        pawn = layout.centres[pawn_spots(house)[self.scene.view.actor]]
         first = min(range(len(keys)), key=lambda i: dist(points[keys[i]], pawn), default=0)
         keys = keys[first:] + keys[:first]  # The focus starts near the pawn.
         targets.show(
@@ -142,7 +147,7 @@ class HouseBoard(Board):
         await asyncio.sleep(_FORECAST_DELAY)
         from gloaming.house.bot.forecast import forecast  # Not needed before the first plan.
 
-        self.guide.trail = forecast(self.scene.guess, self.scene.guess.actor, self._plan.cards)
+        self.guide.trail = forecast(self.scene.view, self.scene.view.actor, self._plan.cards)
         stage.redraw()
 
     # The canvas
@@ -151,7 +156,7 @@ class HouseBoard(Board):
         if self._shown and stage.width:
             old = self._painter.layout if self._painter else None
             was_turned = old.turned if old and old.width == stage.width else None
-            two_floors = bool(self.scene.view["stairs"])
+            two_floors = bool(self.scene.view.stairs)
             layout = Layout(stage.width, stage.height, two_floors, stage.ratio, was_turned)
             size = (stage.width, stage.height, stage.ratio, layout.turned)
             key = (size, self._language, sprites.arrivals())
@@ -162,7 +167,7 @@ class HouseBoard(Board):
 
     def draw(self, now: float) -> bool:
         if self._painter and (frame := self.animation.frame(self._painter.layout)):
-            self._painter.animate(frame, self.scene.guess.actor)
+            self._painter.animate(frame, self.scene.view.actor)
         elif self._painter:
             self.guide.paint(self._painter, self.animation.changed)
         return False
@@ -201,10 +206,10 @@ class HouseBoard(Board):
             self._tap_elsewhere(key)
 
     def _tap_elsewhere(self, spot: str) -> None:
-        house, choice = self.animation.final, self.guide.choice
+        house, choice = self.scene.view, self.guide.choice
         attempt, remark = choice.attempt(spot), wording.remark(spot, self.scene, house)
-        state = self.scene.guess
-        near = house.place(spot) in state.neighbours(state.pawns[state.actor]).values()
+        state = self.scene.view
+        near = place_of(house, spot) in state.neighbours(state.pawns[state.actor]).values()
         if attempt and not (remark and attempt.startswith(("step", "swap")) and not near):
             self.host.pick(attempt)
         elif remark:
@@ -268,7 +273,7 @@ class HouseBoard(Board):
         if seat in self.scene.speakers:
             self.host.speak(seat)
         else:
-            held = len(self.scene.view["hands"][seat])
+            held = len(self.scene.view.hands[seat])
             self.host.explain(narration.holding(self.scene.names[seat], held), "disk-back")
 
     def _tap_own_disk(self, disk: str) -> None:
@@ -279,16 +284,16 @@ class HouseBoard(Board):
             self._explain(disk)
 
 
-def _decision(scene: Scene) -> tuple[object, ...]:
+def _decision(scene: Scene[House]) -> tuple[object, ...]:
     """A half-made choice lasts as long as this stays the same."""
-    return scene.viewer, scene.chooser, scene.speaking, scene.actions, scene.view
+    return scene.viewer, scene.chooser, scene.speaking, scene.actions, scene.key
 
 
-def _preload(scene: Scene) -> None:
+def _preload(scene: Scene[House]) -> None:
     sprites.preload(
         *_ART, "mark-left", "mark-right", *[f"pawn-{i}" for i in range(len(scene.names))]
     )
-    if scene.view["stairs"]:
+    if scene.view.stairs:
         sprites.preload(*_UPSTAIRS_ART, *[f"disk-{disk}" for disk in DISKS])
     else:
         sprites.preload("entrance", "mark-half")
@@ -303,7 +308,3 @@ def _point_at_control(event: Any) -> None:
 
 for _kind in ("pointerover", "pointerout", "focusin", "focusout"):
     dom.listen(dom.by_id("controls"), _kind, _point_at_control)
-
-
-def make(host: Host) -> Board:
-    return HouseBoard(host)

@@ -5,30 +5,29 @@ A key is a spot on the board, a way to turn, a disk, or a seat such as `seat 2`.
 
 from collections.abc import Sequence
 
-from gloaming.core.game import Json
 from gloaming.house.rules.geometry import BESIDE
-from gloaming.house.rules.state import SLOTS
-from gloaming.web.boards.house.snapshot import Snapshot, snapshot_of
+from gloaming.house.rules.state import SLOTS, House
+from gloaming.web.boards.house.spots import place_of, spot_of
 
 Path = tuple[str, ...]
 
 
-def paths_to(action: str, house: Snapshot, view: Json) -> list[Path]:
+def paths_to(action: str, house: House) -> list[Path]:
     verb, *details = action.removeprefix("disk ").split()
     if verb in ("step", "fall"):
-        return [(house.spot(details[0]),)]
+        return [(spot_of(house, details[0]),)]
     if verb == "swap":
         place = house.pawns[int(details[0])]
         crowded = house.pawns.count(place) > 1
-        return [(house.spot(place), f"seat {details[0]}")[: 1 + crowded]]
+        return [(spot_of(house, place), f"seat {details[0]}")[: 1 + crowded]]
     if verb == "turn":
         return [(details[0],) if details[1] == "half" else tuple(details)]
     if verb == "tiles":
         return [tuple(details), tuple(reversed(details))]
     if verb == "trade":
         return [(verb, f"seat {details[0]}")]
-    if verb == "switch" and view["slot"]["moment"] == "ghost":
-        details.remove(house.pawns[view["slot"]["actor"]])
+    if verb == "switch" and house.moment == "ghost":
+        details.remove(house.pawns[house.actor])
         return [(verb, *details)]
     if verb == "switch":
         return [(verb, *details), (verb, *reversed(details))]
@@ -36,12 +35,12 @@ def paths_to(action: str, house: Snapshot, view: Json) -> list[Path]:
 
 
 class Choice:
-    def __init__(self, actions: Sequence[str], view: Json) -> None:
-        self._view, self._house = view, snapshot_of(view)
+    def __init__(self, actions: Sequence[str], view: House) -> None:
+        self._house = view
         self._actions = {
             path: action
-            for action in (() if view["phase"] == "plan" else actions)
-            for path in paths_to(action, self._house, view)
+            for action in (() if view.phase == "plan" else actions)
+            for path in paths_to(action, view)
         }
         self.path: Path = ()
         self.armed: str | None = None  # A last key that waits to be confirmed.
@@ -58,7 +57,7 @@ class Choice:
 
     def path_to(self, action: str) -> Path:
         """Of the ways to an action, legal now or not, the one that has been begun."""
-        paths = paths_to(action, self._house, self._view) if action else []
+        paths = paths_to(action, self._house) if action else []
         begun = [path for path in paths if path[: len(self.path)] == self.path]
         return (*begun, *paths, ())[0]
 
@@ -88,16 +87,16 @@ class Choice:
 
     def attempt(self, spot: str) -> str | None:
         """What a tap on a spot that is not offered was meant to do, for the rules to refuse."""
-        slot, house = self._view["slot"], self._house
+        house = self._house
         if not self._actions or any(a.startswith("disk") for a in self._actions.values()):
             return None
-        card, place = slot["cards"][slot["actor"]], house.place(spot)
+        card, place = house.card, place_of(house, spot)
         if card == "exit":
             return spot if " " in spot else f"exit {house.exit}"
         if place is None:
             return None
         if card == "places":
-            return f"swap {house.pawns.index(place) if place in house.pawns else slot['actor']}"
+            return f"swap {house.pawns.index(place) if place in house.pawns else house.actor}"
         if card == "tiles":
             other = self.path[0] if self.path else next(iter(BESIDE.get(place, {}).values()), place)
             return f"tiles {place} {other}"

@@ -1,12 +1,17 @@
-"""How each event moves: from a snapshot, an event and its progress to the figures of one frame."""
+"""How each event moves: from an event and its progress to the figures of one frame."""
 
 from math import pi, sin
 from typing import NamedTuple
 
-from gloaming.core.game import Event
+from gloaming.core.state import Event, GameOver
+from gloaming.house.rules import events
 from gloaming.house.rules.geometry import EXIT, STAIRS, Tile
+from gloaming.house.rules.state import House
 from gloaming.web.boards.house.layout import Box, Layout, Point
-from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.boards.house.spots import (
+    pawn_spots,
+    spot_of,
+)
 from gloaming.web.canvas.timeline import ease
 
 # By kind of event: how many seconds it takes, and its sound.
@@ -66,7 +71,8 @@ class Lifted(NamedTuple):
 
 
 def kind_of(event: Event) -> str:
-    return "passage" if event.kind == "step" and event.facts["card"] == "passage" else event.kind
+    through_a_wall = isinstance(event, events.Stepped) and event.card == "passage"
+    return "passage" if through_a_wall else event.kind
 
 
 def between(start: Point, end: Point, progress: float, bow: float = 0) -> Point:
@@ -89,16 +95,16 @@ def disk_art(disk: str | None) -> str:
 
 
 class Frame:
-    """All that is drawn at one instant. At rest, it is just a snapshot."""
+    """All that is drawn at one instant. At rest, it is just a position."""
 
-    def __init__(self, layout: Layout, house: Snapshot) -> None:
+    def __init__(self, layout: Layout, house: House) -> None:
         self.layout = layout
         self.house = house  # What lies still.
         self.holes: list[str] = []  # Places whose tile is in the air.
         self.lifted: list[Lifted] = []
-        self.exit = layout.centres[house.spot(EXIT)]
-        self.stairs = layout.centres[house.spot(STAIRS)] if house.stairs else None
-        stances = layout.stances(house.pawn_spots())
+        self.exit = layout.centres[spot_of(house, EXIT)]
+        self.stairs = layout.centres[spot_of(house, STAIRS)] if house.stairs else None
+        stances = layout.stances(pawn_spots(house))
         self.pawns = [Pawn(seat, *stance) for seat, stance in enumerate(stances)]
         self.under: list[Figure] = []  # On the floor, below the pawns.
         self.over: list[Figure] = []
@@ -119,7 +125,7 @@ class Frame:
         layout, places = self.layout, set(self.holes) ^ set(earlier.holes)
         if earlier.house is not self.house:
             places |= {p for p, tile in self.house.tiles.items() if tile != earlier.house.tiles[p]}
-            if earlier.house[2:] != self.house[2:]:  # The Exit or the Stairs: far doors change.
+            if (earlier.house.exit, earlier.house.stairs) != (self.house.exit, self.house.stairs):
                 return 0, 0, layout.width, layout.height
         things = self._things() ^ earlier._things()
         things |= {(*layout.centres[p], 3 * layout.tile, p) for p in places}  # With its neighbours.
@@ -131,18 +137,49 @@ class Frame:
 
 
 class Motion:
-    def __init__(self, before: Snapshot, event: Event) -> None:
-        self.before, self.after, self.event = before, before.after(event), event
+    def __init__(self, event: Event, before: House, after: House) -> None:
+        self.event, self.before, self.after = event, before, after
         self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the canvas.
 
     def frame(self, layout: Layout, progress: float) -> Frame:
         frame = Frame(layout, self.before)
-        if move := getattr(self, f"_{kind_of(self.event)}", None):
-            move(frame, progress)
-        return frame
 
-    def _centre(self, frame: Frame, fact: str = "place") -> Point:
-        return frame.layout.centres[self.before.spot(self.event.facts[fact])]
+        def centre(place: str) -> Point:
+            return layout.centres[spot_of(self.before, place)]
+
+        match self.event:
+            case events.Stepped(origin=origin, place=place, card="passage"):
+                self._passage(frame, progress, between(centre(origin), centre(place), 0.5))
+            case events.Stepped():
+                self._step(frame, progress)
+            case events.SwappedPlaces():
+                self._walk(frame, ease(progress), bow=0.3)
+            case events.Fell(origin=origin, place=place):
+                self._fall(frame, progress, centre(origin if progress < 0.5 else place))
+            case events.Passed(card=card):
+                self._pass(frame, progress, card)
+            case events.TileTurned(place=place, way=way):
+                self._turn(frame, progress, place, way)
+            case events.TilesSwitched(places=places):
+                self._tiles(frame, progress, places)
+            case events.ExitMoved():
+                frame.exit = between(frame.exit, Frame(layout, self.after).exit, ease(progress))
+            case events.StairsMoved(row=row):
+                goal = layout.centres[f"stairs {row}"]
+                frame.stairs = between(centre(STAIRS), goal, ease(progress))
+            case events.GhostShown(place=place):
+                self._ghost(frame, progress, centre(place))
+            case events.Fled(origin=origin):
+                self._flee(frame, progress, centre(origin))
+            case events.DiskPickedUp(place=place, disk=disk):
+                self._pick(frame, progress, centre(place), disk)
+            case events.DisksSwitched(places=places):
+                self._switch(frame, progress, places)
+            case events.CardsTraded() | events.CardCancelled() | events.TileHeld():
+                self._present(frame, progress)
+            case GameOver():
+                self._over(frame, progress)
+        return frame
 
     def _adjust(self, frame: Frame, **changes: float) -> None:
         seat = self.event.seat
@@ -152,7 +189,7 @@ class Motion:
 
     def _walk(self, frame: Frame, progress: float, bow: float = 0) -> None:
         """Everyone goes to where they stand afterwards: bystanders make room."""
-        for seat, end in enumerate(frame.layout.stances(self.after.pawn_spots())):
+        for seat, end in enumerate(frame.layout.stances(pawn_spots(self.after))):
             _seat, x, y, size, *_rest = frame.pawns[seat]
             x, y = between((x, y), (end.x, end.y), progress, bow)
             frame.pawns[seat] = Pawn(seat, x, y, size + (end.size - size) * progress)
@@ -162,20 +199,16 @@ class Motion:
         sway = sin(2 * pi * progress)
         self._adjust(frame, hop=abs(sway) * 0.1 * frame.layout.tile, angle=sway * 0.1)
 
-    def _passage(self, frame: Frame, progress: float) -> None:
+    def _passage(self, frame: Frame, progress: float, wall: Point) -> None:
         self._walk(frame, ease(progress))
         thin = sin(pi * progress)
         self._adjust(frame, alpha=1 - 0.45 * thin)
-        x, y = between(self._centre(frame, "origin"), self._centre(frame), 0.5)
-        frame.under.append(Figure("portal", x, y, frame.layout.tile * thin, 1, progress * 4))
+        frame.under.append(Figure("portal", *wall, frame.layout.tile * thin, 1, progress * 4))
 
-    def _swap(self, frame: Frame, progress: float) -> None:
-        self._walk(frame, ease(progress), bow=0.3)
-
-    def _fall(self, frame: Frame, progress: float) -> None:
+    def _fall(self, frame: Frame, progress: float, hole: Point) -> None:
         self._walk(frame, ease(_part(progress, 0.45, 0.55)))
         tile, depth = frame.layout.tile, ease(_part(abs(progress - 0.5), 0.38, 0.06))
-        x, y = self._centre(frame, "origin" if progress < 0.5 else "place")
+        x, y = hole
         pawn = frame.pawns[self.event.seat]
         frame.under.append(Figure("hole", x, y, tile * 0.62 * _swell(progress * 2 % 1, 0.25)))
         self._adjust(
@@ -187,9 +220,9 @@ class Motion:
             hop=tile * 0.3 * sin(pi * _part(progress, 0.7, 1)),
         )
 
-    def _pass(self, frame: Frame, progress: float) -> None:
+    def _pass(self, frame: Frame, progress: float, card: str) -> None:
         self._adjust(frame, angle=0.2 * sin(4 * pi * progress) * (1 - progress))
-        if self.event.facts["card"] == "mirrors":
+        if card == "mirrors":
             pawn = frame.pawns[self.event.seat]
             reach = 0.5 * pawn.size * sin(pi * progress)
             frame.pawns += [pawn._replace(x=pawn.x + dx, alpha=0.45) for dx in (-reach, reach)]
@@ -201,53 +234,45 @@ class Motion:
 
     # The house
 
-    def _turn(self, frame: Frame, progress: float) -> None:
-        place, way = self.event.facts["place"], self.event.facts["way"]
+    def _turn(self, frame: Frame, progress: float, place: str, way: str) -> None:
         height, turned = _swell(progress), ease(_part(progress, 0.12, 0.88))
         tile = self.before.tiles[place]
         frame.holes = [place]
-        frame.lifted = [Lifted(tile, place[0], *self._centre(frame), height, way, turned)]
+        frame.lifted = [Lifted(tile, place[0], *frame.layout.centres[place], height, way, turned)]
 
-    def _tiles(self, frame: Frame, progress: float) -> None:
-        frame.holes = places = self.event.facts["places"]
+    def _tiles(self, frame: Frame, progress: float, places: tuple[str, str]) -> None:
+        frame.holes = list(places)
         centres, done = frame.layout.centres, ease(_part(progress, 0.12, 0.88))
         for here, there in (places, places[::-1]):
             x, y = between(centres[here], centres[there], done, bow=0.42)
             frame.lifted.append(Lifted(self.before.tiles[here], here[0], x, y, _swell(progress)))
 
-    def _exit(self, frame: Frame, progress: float) -> None:
-        frame.exit = between(frame.exit, Frame(frame.layout, self.after).exit, ease(progress))
-
-    def _stairs(self, frame: Frame, progress: float) -> None:
-        start, end = (frame.layout.centres[s.spot(STAIRS)] for s in (self.before, self.after))
-        frame.stairs = between(start, end, ease(progress))
-
     # Ghosts and disks
 
-    def _ghost(self, frame: Frame, progress: float) -> None:
+    def _ghost(self, frame: Frame, progress: float, tile_at: Point) -> None:
         frame.house, layout = self.after, frame.layout
-        (x, y), out = self._centre(frame), _swell(progress, 0.16)
+        (x, y), out = tile_at, _swell(progress, 0.16)
         size = min(max(layout.tile * 2.6, 120), 240) * out * (1 + 0.08 * sin(5 * pi * progress))
         x, y = inside(layout, x, y - size * 0.45, size)
         frame.over.append(Figure("ghost", x, y, size, 1, 0.14 * sin(4 * pi * progress)))
         self._adjust(frame, angle=0.16 * sin(16 * pi * progress), hop=out * layout.tile * 0.12)
 
-    def _flee(self, frame: Frame, progress: float) -> None:
+    def _flee(self, frame: Frame, progress: float, tile_at: Point) -> None:
         frame.house, tile = self.after, frame.layout.tile
         self._step(frame, _part(progress, 0, 0.6))
-        x, y = self._centre(frame, "origin")
+        x, y = tile_at
         frame.over.append(Figure("ghost", x, y - tile * progress, tile * 1.1, 1 - progress**2))
 
-    def _pick(self, frame: Frame, progress: float) -> None:
+    def _pick(self, frame: Frame, progress: float, tile_at: Point, disk: str | None) -> None:
         frame.house, tile = self.after, frame.layout.tile
         (x, y), up, away = (
-            self._centre(frame),
+            tile_at,
             ease(_part(progress, 0, 0.3)),
             _part(progress, 0.6, 1),
         )
         size = tile * DISK + (max(tile, 56) - tile * DISK) * up
         x, y = between(inside(frame.layout, x, y - tile * up, size), self.hand, away**2)
-        art = disk_art(self.event.facts.get("disk") if up > 0.5 else None)
+        art = disk_art(disk if up > 0.5 else None)
         frame.over.append(Figure(art, x, y, size * (1 - away / 2), 1 - away**4))
 
     def _present(self, frame: Frame, progress: float) -> None:
@@ -259,12 +284,11 @@ class Motion:
         frame.over.append(Figure("glow", x, y, size * 2.4, alpha))
         frame.over.append(Figure(f"disk-{self.event.kind}", x, y, size, alpha))
 
-    _trade = _cancel = _hold = _present
-
-    def _switch(self, frame: Frame, progress: float) -> None:
-        places, tiles, layout = self.event.facts["places"], self.before.tiles, frame.layout
+    def _switch(self, frame: Frame, progress: float, places: tuple[str, str]) -> None:
+        tiles, layout = self.before.tiles, frame.layout
         bare = {place: tiles[place]._replace(disk=None) for place in places}
-        frame.house, done = self.before._replace(tiles=tiles | bare), ease(_part(progress, 0.5, 1))
+        frame.house, done = self.before.copy(), ease(_part(progress, 0.5, 1))
+        frame.house.tiles = tiles | bare
         size = layout.tile * (DISK + 0.4 * sin(pi * done))
         for here, there in (places, places[::-1]):
             x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)

@@ -3,12 +3,12 @@
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.house import policy
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
-from gloaming.house.rules.state import SLOTS
+from gloaming.house.rules.state import SLOTS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained, explanation, name, place_name
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.choice import Choice, Path, Plan
-from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.boards.house.spots import place_of
 
 # By card or disk: what to ask for at each key of the choice.
 _PROMPTS = {
@@ -37,15 +37,15 @@ _OUTSIDE = {
 }
 
 
-def prompt(scene: Scene, choice: Choice, plan: Plan) -> tuple[str, str]:
+def prompt(scene: Scene[House], choice: Choice, plan: Plan) -> tuple[str, str]:
     """A sentence and a picture for the person who chooses."""
     view, cards = scene.view, plan.cards
     seat = scene.viewer if scene.chooser is None else scene.chooser
     who = scene.names[seat]
-    if view["phase"] == "plan" and not cards:
+    if view.phase == "plan" and not cards:
         sentence = _("{name}, pick four cards, in the order you want to play them.", name=who)
         return sentence, narration.avatar(view, seat)
-    if view["phase"] == "plan":
+    if view.phase == "plan":
         left = SLOTS - len(cards)
         more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
         ending = more if left else _("{name}, is your plan ready?", name=who)
@@ -56,37 +56,37 @@ def prompt(scene: Scene, choice: Choice, plan: Plan) -> tuple[str, str]:
     return _(sentence, name=who), picture
 
 
-def _offer(scene: Scene, who: str) -> str:
-    slot = scene.view["slot"]
-    actor, card = scene.names[slot["actor"]], name(slot["cards"][slot["actor"]])
-    if slot["moment"] == "ghost":
+def _offer(scene: Scene[House], who: str) -> str:
+    view = scene.view
+    actor, card = scene.names[view.actor], name(view.card)
+    if view.moment == "ghost":
         return _("A Ghost! Play a disk, {name}?", name=who)
-    if slot["moment"] == "mark":
+    if view.moment == "mark":
         return _("The tile is about to turn. Play a disk, {name}?", name=who)
-    if policy.could_win(scene.guess):
+    if policy.could_win(scene.view):
         return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
     return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
 
 
-def _asking(scene: Scene, path: Path) -> tuple[str, str]:
-    slot = scene.view["slot"]
+def _asking(scene: Scene[House], path: Path) -> tuple[str, str]:
+    view = scene.view
     if path and path[0] in ("trade", "switch"):
-        if slot["moment"] == "ghost":
+        if view.moment == "ghost":
             return N_("{name}, pick a disk to take the Ghost’s place."), "disk-switch"
         return _PROMPTS[path[0]][len(path) - 1], f"disk-{path[0]}"
     if scene.speaking:
         return N_("{name}, none of your disks can be played just now."), "disk-back"
-    card = slot["cards"][slot["actor"]]
+    card = view.card
     if any(action.startswith("stairs") for action in scene.actions):
         return N_("{name}, move the Exit or the Stairs."), "card-exit"
     if card not in _PROMPTS:
         return N_("{name} can do nothing with this card."), f"card-{card}"
-    return _PROMPTS[card][min(len(path) + slot["steps"], len(_PROMPTS[card]) - 1)], f"card-{card}"
+    return _PROMPTS[card][min(len(path) + view.steps, len(_PROMPTS[card]) - 1)], f"card-{card}"
 
 
-def label(key: str, scene: Scene, choice: Choice, house: Snapshot) -> str:
+def label(key: str, scene: Scene[House], choice: Choice, house: House) -> str:
     """What picking a key on the board would do."""
-    action, place = choice.action(key), house.place(key)
+    action, place = choice.action(key), place_of(house, key)
     if action:
         doing = narration.describe(action, scene.view, scene.names)
     else:
@@ -94,9 +94,9 @@ def label(key: str, scene: Scene, choice: Choice, house: Snapshot) -> str:
     return f"{doing}. {narration.place_text(scene.view, place or '')}".strip()
 
 
-def remark(spot: str, scene: Scene, house: Snapshot) -> tuple[str, str] | None:
+def remark(spot: str, scene: Scene[House], house: House) -> tuple[str, str] | None:
     """A sentence and a picture for a spot that has something to explain."""
-    place = house.place(spot)
+    place = place_of(house, spot)
     if place is None and spot.startswith(EXIT):
         return _("Move Exit can bring the Exit to this corner."), "card-exit"
     if place is None:

@@ -7,10 +7,11 @@ from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
-from gloaming.core.game import Event, Json
+from gloaming.core.state import Transition
+from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.geometry import Cube
+from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
-from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.canvas.timeline import Timeline, ease
 
@@ -31,57 +32,57 @@ class Figure(NamedTuple):
 
 
 class Animation:
+    view: Nachtwacht  # For the dice and the scores.
+
     def __init__(self, timeline: Timeline, camera: Camera, sound: Callable[[str], object]) -> None:
         self._timeline, self._camera, self._sound = timeline, camera, sound
-        self.view: Json = {}  # For the dice and the scores.
         self.standing: dict[str, Figure] = {}
         self.moving: list[Figure] = []
         self.portals: dict[str, float] = {}  # How far each is open.
         self.rolling = False
         self._struck: Figure | None = None  # The piece that the last walk ended on.
 
-    def arrange(self, view: Json) -> None:
+    def arrange(self, view: Nachtwacht) -> None:
         self.view, self.moving = view, []
-        self.portals = dict.fromkeys(view["portals"], 1.0)
-        self.standing = {at: _monster(at, score) for at, score in view["monsters"].items()}
-        for seat, square in enumerate(view["heroes"]):
+        self.portals = dict.fromkeys(view.portals, 1.0)
+        self.standing = {at: _monster(at, score) for at, score in view.monsters.items()}
+        for seat, square in enumerate(view.heroes):
             if square:
                 self.standing[square] = Figure(narration.avatar(view, seat), square)
-        self._camera.lay(view["down"])
+        self._camera.lay(view.down)
 
-    def act(self, event: Event, scene: Scene, expected: bool) -> None:
-        """Queues an event that led to `scene`. It is `expected` if a person here chose it."""
-        facts, view, add = event.facts, scene.view, self._timeline.add
-        square = facts.get("square", "")
-        match event.kind:
-            case "start" | "home":
+    def act(self, transition: Transition[Nachtwacht], expected: bool) -> None:
+        """Queues an event. It is `expected` if a person here chose it."""
+        (event, _before, after), add = transition, self._timeline.add
+        hero = narration.avatar(after, event.seat)
+        match event:
+            case events.Started(square=square) | events.WentHome(square=square):
                 self._look([square], expected)
-                add(0.35, partial(self._drop, Figure(narration.avatar(view, event.seat), square)))
-            case "place":
+                add(0.35, partial(self._drop, Figure(hero, square)))
+            case events.Placed(square=square, score=score):
                 self._look([square], expected)
-                add(0.3, partial(self._drop, _monster(square, facts["score"])))
-            case "roll":
+                add(0.3, partial(self._drop, _monster(square, score)))
+            case events.Rolled():
                 self._cue("roll")
-                add(0.55, partial(self._roll, view))
-            case "hero":
-                hero = Figure(narration.avatar(view, event.seat), "")
-                self._walk(hero, facts["path"], scene.guess.cube, expected)
-            case "monster":
-                self._walk(_monster("", facts["score"]), facts["path"], scene.guess.cube, expected)
-            case "capture":
+                add(0.55, partial(self._roll, after))
+            case events.HeroWalked(path=path):
+                self._walk(Figure(hero, ""), path(), after.cube, expected)
+            case events.MonsterWalked(path=path, score=score):
+                self._walk(_monster("", score), path(), after.cube, expected)
+            case events.Captured():
                 self._cue("capture")
-                add(0.8, partial(self._pop, view["scores"]))
-            case "hit":
+                add(0.8, partial(self._pop, after))
+            case events.WasHit():
                 self._cue("hit")
                 add(0.7, self._fly_off)
-            case "tilt":
-                add(0.75, partial(self._tip, facts["down"]))
+            case events.Tilted(down=down):
+                add(0.75, partial(self._tip, down))
                 self._cue("tilt")
-                add(0.2, partial(self._thud, facts["down"]))
-            case "portal":
-                self._look([facts["origin"]], expected)
+                add(0.2, partial(self._thud, down))
+            case events.PortalMoved(origin=origin, square=square):
+                self._look([origin], expected)
                 self._cue("portal")
-                add(0.25, lambda t: self.portals.update({facts["origin"]: 1 - ease(t)}))
+                add(0.25, lambda t: self.portals.update({origin: 1 - ease(t)}))
                 self._look([square], expected)
                 add(0.35, lambda t: self.portals.update({square: ease(t)}))
 
@@ -132,12 +133,11 @@ class Animation:
             self._land(figure)
             self._sound("step")
 
-    def _roll(self, view: Json, t: float) -> None:
+    def _roll(self, view: Nachtwacht, t: float) -> None:
         self.view, self.rolling = view, t < 1
 
-    def _pop(self, scores: list[int], t: float) -> None:
-        if self.view["scores"] != scores:
-            self.view = self.view | {"scores": scores}
+    def _pop(self, view: Nachtwacht, t: float) -> None:
+        self.view = view
         if monster := self._struck:
             burst, fade = min(1, 2.5 * t), min(1, 4 * (1 - t))
             self.moving = [

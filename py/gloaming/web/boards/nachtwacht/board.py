@@ -6,9 +6,9 @@ from functools import partial
 from math import dist
 from time import perf_counter
 
-from gloaming.core.game import Event, Json
+from gloaming.core.state import Transition
 from gloaming.nachtwacht.rules.geometry import FACES, OPPOSITE
-from gloaming.nachtwacht.text import narration
+from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.session.scene import Scene
 from gloaming.web.boards import FINGER
 from gloaming.web.boards.nachtwacht import wording
@@ -28,8 +28,8 @@ from gloaming.web.canvas.targets import Target, targets
 _BACK = "back"
 
 
-class CubeBoard(Board):
-    _scene: Scene
+class CubeBoard(Board[Nachtwacht]):
+    _scene: Scene[Nachtwacht]
     _choice: Choice
     _display: Display
 
@@ -64,9 +64,9 @@ class CubeBoard(Board):
 
     # Scenes
 
-    def show(self, scene: Scene, events: Sequence[Event] = ()) -> None:
+    def show(self, scene: Scene[Nachtwacht], events: Sequence[Transition[Nachtwacht]] = ()) -> None:
         before = self._scene if self._begun else None
-        moved = before is None or before.view != scene.view
+        moved = before is None or before.key != scene.key
         if before and moved and not events:
             stage.timeline.finish()
         self._scene, self._begun = scene, True
@@ -77,12 +77,12 @@ class CubeBoard(Board):
             self._choice.suggest(scene.hint)
         if before and events:
             for event in events:
-                self._animation.act(event, scene, expected=bool(before.actions))
+                self._animation.act(event, expected=bool(before.actions))
             self._behind += 1
             stage.timeline.then(partial(self._catch_up, scene.view))
         elif moved:
             self._animation.arrange(scene.view)
-        if before is None or before.view.get("edition") != scene.view.get("edition"):
+        if before is None:
             self.resize()
         if before and scene.aids and not before.aids and self._choice.task != "hero":
             self.host.explain(*wording.about_odds())
@@ -92,7 +92,7 @@ class CubeBoard(Board):
         self._camera.still = stage.timeline.still
         self._refresh()
 
-    def _catch_up(self, view: Json) -> None:
+    def _catch_up(self, view: Nachtwacht) -> None:
         self._animation.arrange(view)
         self._behind -= 1
         self._aim()
@@ -102,8 +102,8 @@ class CubeBoard(Board):
         if self._behind:
             return
         view, interest = self._scene.view, self._choice.interest()
-        hero = view["heroes"][narration.decider(view)]
-        if not self._choice.task and view["phase"] == "hero" and hero[0] != view["down"]:
+        hero = view.hero_square(view.to_move)
+        if not self._choice.task and view.phase == "hero" and hero[0] != view.down:
             interest[hero[0]] = 1
         self._camera.aim(interest)
         if self._pointed and dom.by_id("targets").contains(dom.document.activeElement):
@@ -122,7 +122,7 @@ class CubeBoard(Board):
             odds,  # Few games need it, and start-up is precious.
         )
 
-        found = await scheduler.in_slices(odds(self._scene.guess))
+        found = await scheduler.in_slices(odds(self._scene.view))
         self._odds = {at: (round(100 * a), round(100 * b)) for at, (a, b) in found.items()}
         self._refresh(prompt=False)
 
@@ -170,7 +170,7 @@ class CubeBoard(Board):
 
     def resize(self) -> None:
         if self._begun:
-            edition = self._scene.guess.edition
+            edition = self._scene.view.edition
             self._display = Display(edition, self._camera, self._animation, self._unfolded)
             self._unsettle()
 
@@ -213,7 +213,7 @@ class CubeBoard(Board):
     # Input
 
     def _key_at(self, view: View, point: Point) -> str | None:
-        choice, state = self._choice, self._scene.guess
+        choice, state = self._choice, self._scene.view
         marked = choice.marked
         if marked and view.shows(marked[0]) and dist(point, tick_spot(view, marked)) <= FINGER / 2:
             return marked
@@ -225,7 +225,7 @@ class CubeBoard(Board):
         if not self._begun:
             return
         self._pointed = None
-        view, choice = self._display.view_at((x, y)), self._choice
+        view, choice, state = self._display.view_at((x, y)), self._choice, self._scene.view
         key = self._key_at(view, (x, y))
         if key is None:
             self.cancel()
@@ -234,9 +234,11 @@ class CubeBoard(Board):
         elif choice.action(key) or key in choice.pieces:
             missed = view.square_under((x, y)) != key
             self._pick(key, confirm=by_touch and (view.is_fiddly or missed))
-        elif choice.pieces and key in self._scene.view[f"{choice.task}s"]:
+        elif choice.pieces and key in (
+            state.monsters if choice.task == "monster" else state.portals
+        ):
             self.host.explain(*wording.why_stuck(self._scene, key))
-        elif choice.pieces and key not in self._scene.guess.pieces():
+        elif choice.pieces and key not in self._scene.view.pieces():
             self.host.pick(f"{choice.task} {key} {key}")  # To be told that nothing stands there.
         else:
             self.host.explain(*wording.about_square(self._scene, key))
@@ -322,7 +324,3 @@ class CubeBoard(Board):
         self._unfolded = not self._unfolded
         self._unsettle()
         stage.redraw(afresh=True)
-
-
-def make(host: Host) -> Board:
-    return CubeBoard(host)

@@ -6,14 +6,13 @@ A *key* is what gets picked: a square, a face to tilt onto, or the score of a mo
 from collections import Counter
 
 from gloaming.nachtwacht.rules.state import Nachtwacht
-from gloaming.nachtwacht.text.narration import due
 from gloaming.session.scene import Scene
 
 
 class Choice:
-    def __init__(self, scene: Scene) -> None:
-        self._state: Nachtwacht = scene.guess
-        self.task = due(scene.view) if scene.actions else ""
+    def __init__(self, scene: Scene[Nachtwacht]) -> None:
+        self._state: Nachtwacht = scene.view
+        self.task = scene.view.due if scene.actions else ""
         self.may_pass = "pass" in scene.actions
         # For each thing to pick up, where it can go. A choice of one step holds "" from the start.
         self.moves: dict[str, list[str]] = {}
@@ -68,9 +67,9 @@ class Choice:
     def path(self, key: str) -> list[str]:
         state = self._state
         if self.task == "hero":
-            return state.hero_walk(state.turn, state.dice[0]).path(key)
+            return state.hero_path(key)
         if self.task == "monster" and self.held:
-            return state.monster_walk(self.held, state.dice[1], state.turn).path(key)
+            return state.monster_path(self.held, key)
         return []
 
     def pick(self, key: str, confirm: bool = False) -> str | None:

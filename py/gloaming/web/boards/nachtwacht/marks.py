@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
+from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
 from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht.animation import Figure
@@ -38,14 +39,14 @@ class Marks:
 
 
 def marks_of(
-    scene: Scene, choice: Choice, pointed: str | None, odds: Mapping[str, Percentages]
+    scene: Scene[Nachtwacht], choice: Choice, pointed: str | None, odds: Mapping[str, Percentages]
 ) -> Marks:
     """`pointed` is the key under the mouse, or with the focus."""
     marks = Marks()
     marks.tick = choice.marked
     previewed = pointed if pointed in choice.keys else choice.marked
     if choice.task == "tilt":
-        _light_faces(marks, choice.keys, scene.view["down"], scene.guess.cube.size)
+        _light_faces(marks, choice.keys, scene.view.down, scene.view.cube.size)
         marks.drowsy = previewed
         return marks
     prizes = choice.prizes()
@@ -87,10 +88,10 @@ def _light_faces(marks: Marks, faces: list[str], down: str, size: int) -> None:
         marks.add(face, "dot", f"M{points}Z")
 
 
-def _trace(marks: Marks, scene: Scene, path: list[str]) -> None:
+def _trace(marks: Marks, scene: Scene[Nachtwacht], path: list[str]) -> None:
     steps: list[str] = []
     for here, there in pairwise(path):
-        if there not in scene.guess.cube.neighbours[here]:
+        if there not in scene.view.cube.neighbours[here]:
             marks.jumps.append((here, there))
             marks.add(there[0], "ring", disc(middle(there), 0.46))
             continue
@@ -107,14 +108,14 @@ def _trace(marks: Marks, scene: Scene, path: list[str]) -> None:
     ]
 
 
-def _ghost(scene: Scene, choice: Choice, square: str) -> Figure:
+def _ghost(scene: Scene[Nachtwacht], choice: Choice, square: str) -> Figure:
     view, held = scene.view, choice.held or ""
     if choice.task == "portal":
         return Figure("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
     if held:
-        score = view["monsters"].get(held) or int(held)
+        score = view.monsters.get(held) or int(held)
         return Figure(narration.monster_art(score), square, alpha=0.7)
-    return Figure(narration.avatar(view, narration.decider(view)), square, alpha=0.7)
+    return Figure(narration.avatar(view, view.to_move), square, alpha=0.7)
 
 
 def tick_spot(view: View, key: str) -> Point:

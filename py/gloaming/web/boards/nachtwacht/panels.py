@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gloaming.core import i18n
-from gloaming.core.game import Json
 from gloaming.core.i18n import _, ngettext
+from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
 from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht import wording
@@ -36,15 +36,15 @@ class Panels:
         self._shown[part] = content
         return changed
 
-    def seats(self, scene: Scene, view: Json) -> None:
-        turn = None if view["phase"] == "over" else narration.decider(view)
-        asleep = [bool(square) and square[0] == view["down"] for square in view["heroes"]]
-        if self._is_new("seats", turn, asleep, view["scores"], scene.names, scene.seats):
+    def seats(self, scene: Scene[Nachtwacht], view: Nachtwacht) -> None:
+        turn = None if view.phase == "over" else view.to_move
+        asleep = [view.is_asleep(square) if square else False for square in view.heroes]
+        if self._is_new("seats", turn, asleep, view.scores, scene.names, scene.seats):
             chips = [_seat(scene, view, seat, seat == turn, z) for seat, z in enumerate(asleep)]
             dom.fill(self._seats, chips)
 
-    def dice(self, view: Json, rolling: bool) -> None:
-        dice, in_use = view["dice"] or (), _DIE_IN_USE.get(view["phase"], 3)
+    def dice(self, view: Nachtwacht, rolling: bool) -> None:
+        dice, in_use = view.dice if view.dice[0] else (), _DIE_IN_USE.get(view.phase, 3)
         if not self._is_new("dice", dice, in_use, rolling):
             return
         buttons = []
@@ -63,9 +63,9 @@ class Panels:
             )
         dom.fill(self._dice, buttons)
 
-    def buttons(self, scene: Scene, choice: Choice) -> None:
+    def buttons(self, scene: Scene[Nachtwacht], choice: Choice) -> None:
         hints_pass = scene.hint == "pass"
-        content = (scene.view, choice.task, choice.held, choice.marked, scene.aids, hints_pass)
+        content = (scene.key, choice.task, choice.held, choice.marked, scene.aids, hints_pass)
         if not self._is_new("buttons", *content):
             return
         parts: list[Element] = []
@@ -116,7 +116,9 @@ class Panels:
         dom.fill(self._chips, chips)
 
 
-def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> Element:
+def _seat(
+    scene: Scene[Nachtwacht], view: Nachtwacht, seat: int, to_move: bool, asleep: bool
+) -> Element:
     kind, avatar = scene.seats[seat], narration.avatar(view, seat)
     mark = None
     if kind == "link":
@@ -124,7 +126,7 @@ def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> E
     elif kind != "here":
         mark = art("robot", "nw-mark", _("computer"))
     moon = art("asleep", "nw-moon", _("asleep")) if asleep else None
-    score = view["scores"][seat]
+    score = view.scores[seat]
     return h(
         "li",
         f"nw-seat {avatar}",
@@ -135,7 +137,7 @@ def _seat(scene: Scene, view: Json, seat: int, to_move: bool, asleep: bool) -> E
     )
 
 
-def _tilt(scene: Scene, choice: Choice, face: str) -> Element:
+def _tilt(scene: Scene[Nachtwacht], choice: Choice, face: str) -> Element:
     label, marked = wording.label(scene, choice, face), face == choice.marked
     sign = h("span", "nw-badge go", icon("check")) if marked else art("asleep", "nw-moon")
     classes = "nw-chip picked" if marked else "nw-chip"
@@ -143,8 +145,8 @@ def _tilt(scene: Scene, choice: Choice, face: str) -> Element:
     return button(classes, "nw-tilt", picture, sign, argument=face, aria_label=label, title=label)
 
 
-def _monster(scene: Scene, choice: Choice, score: str) -> Element:
-    left = scene.guess.unplaced.count(int(score))
+def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
+    left = scene.view.unplaced.count(int(score))
     label = ngettext(
         "Monster worth {score}, {n} left", "Monsters worth {score}, {n} left", left, score=score
     )

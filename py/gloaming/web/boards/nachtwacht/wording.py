@@ -1,12 +1,12 @@
 """What the board says: prompts, the names of targets, and what a tapped thing is."""
 
-from gloaming.core.game import Json
 from gloaming.core.i18n import N_, _, ngettext
+from gloaming.core.spec import Remark
+from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
 from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht.choice import Choice
 
-Remark = tuple[str, str]  # A sentence and its picture.
 Percentages = tuple[int, int]  # Of a capture next turn, and of being sent home.
 
 _CUBE_DIE = {
@@ -16,8 +16,8 @@ _CUBE_DIE = {
 }
 
 
-def prompt(scene: Scene, choice: Choice) -> Remark:
-    view, seat = scene.view, narration.decider(scene.view)
+def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
+    view, seat = scene.view, scene.view.to_move
     name, hero = scene.names[seat], narration.avatar(view, seat)
     match choice.task:
         case "start":
@@ -31,23 +31,23 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
             return ngettext(
                 "{name}, walk {n} step to a lit square.",
                 "{name}, walk {n} steps to a lit square.",
-                view["dice"][0],
+                view.dice[0],
                 name=name,
             ), hero
         case "monster" if choice.held:
             return ngettext(
                 "{name}, move this monster {n} step to a lit square.",
                 "{name}, move this monster {n} steps to a lit square.",
-                view["dice"][1],
+                view.dice[1],
                 name=name,
-            ), narration.monster_art(view["monsters"][choice.held])
+            ), narration.monster_art(view.monsters[choice.held])
         case "monster":
             return ngettext(
                 "{name}, pick a monster to move {n} step.",
                 "{name}, pick a monster to move {n} steps.",
-                view["dice"][1],
+                view.dice[1],
                 name=name,
-            ), narration.dice_art(view["dice"])[1]
+            ), narration.dice_art(view.dice)[1]
         case "tilt":
             return _(
                 "{name}, tilt the cube: pick the face that falls asleep.", name=name
@@ -59,12 +59,14 @@ def prompt(scene: Scene, choice: Choice) -> Remark:
     return narration.waiting(view, scene.names)
 
 
-def confirmation(scene: Scene, choice: Choice) -> Remark:
+def confirmation(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
     text = N_("{name}, tap again to confirm, or pick something else.")
-    return _(text, name=scene.names[narration.decider(scene.view)]), prompt(scene, choice)[1]
+    return _(text, name=scene.names[scene.view.to_move]), prompt(scene, choice)[1]
 
 
-def label(scene: Scene, choice: Choice, key: str, odds: Percentages | None = None) -> str:
+def label(
+    scene: Scene[Nachtwacht], choice: Choice, key: str, odds: Percentages | None = None
+) -> str:
     """What picking `key` would do."""
     if action := choice.action(key):
         sentence = narration.describe(action, scene.view, scene.names)
@@ -75,7 +77,7 @@ def label(scene: Scene, choice: Choice, key: str, odds: Percentages | None = Non
     square = narration.square_name(key)
     if choice.task == "portal":
         return _("Pick the portal on {square}.", square=square)
-    score = scene.view["monsters"][key]
+    score = scene.view.monsters[key]
     sentences = [_("Pick the monster worth {score} on {square}.", score=score, square=square)]
     for seat in choice.victims(key):
         sentences.append(_("It can send {name} home.", name=scene.names[seat]))
@@ -86,20 +88,20 @@ def letting_go(choice: Choice) -> str:
     return _("Pick another monster.") if choice.task == "monster" else _("Pick another portal.")
 
 
-def why_stuck(scene: Scene, square: str) -> Remark:
+def why_stuck(scene: Scene[Nachtwacht], square: str) -> Remark:
     """Why a monster or a portal cannot be picked up."""
     view = scene.view
-    if square[0] == view["down"] or square not in view["monsters"]:
+    if square[0] == view.down or square not in view.monsters:
         return about_square(scene, square)
     return ngettext(
         "This monster has no room to move {n} step.",
         "This monster has no room to move {n} steps.",
-        view["dice"][1],
-    ), narration.monster_art(view["monsters"][square])
+        view.dice[1],
+    ), narration.monster_art(view.monsters[square])
 
 
-def about_die(view: Json, index: int) -> Remark:
-    dice = view["dice"]
+def about_die(view: Nachtwacht, index: int) -> Remark:
+    dice = view.dice
     if index == 0:
         sentence = ngettext(
             "The light blue die moves your hero exactly {n} step. End on a monster to capture it.",
@@ -126,25 +128,25 @@ def about_odds() -> Remark:
     return _("The odds show when you pick where your hero walks."), "lantern"
 
 
-def about_square(scene: Scene, square: str) -> Remark:
-    view, edition = scene.view, scene.guess.edition
-    if square[0] == view["down"]:
+def about_square(scene: Scene[Nachtwacht], square: str) -> Remark:
+    view, edition = scene.view, scene.view.edition
+    if square[0] == view.down:
         return about_sleep(square[0])
-    if square in view["heroes"]:
-        seat = view["heroes"].index(square)
+    if square in view.heroes:
+        seat = view.heroes.index(square)
         return ngettext(
             "This is {name}, with {n} point.",
             "This is {name}, with {n} points.",
-            view["scores"][seat],
+            view.scores[seat],
             name=scene.names[seat],
         ), narration.avatar(view, seat)
-    if score := view["monsters"].get(square):
+    if score := view.monsters.get(square):
         return ngettext(
             "End your walk on this monster to get {n} point.",
             "End your walk on this monster to get {n} points.",
             score,
         ), narration.monster_art(score)
-    if square in view["portals"]:
+    if square in view.portals:
         return _("A hero who steps on a portal may jump to any other portal."), "portal"
     if square in edition.starts:
         return _(

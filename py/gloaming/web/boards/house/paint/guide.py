@@ -1,16 +1,24 @@
 """Paints the house at rest, with all that guides the person in front of it."""
 
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from gloaming.core.game import ONLOOKER
+from gloaming.core.state import ONLOOKER
+from gloaming.house.rules.events import Fell, Stepped, SwappedPlaces
 from gloaming.house.rules.geometry import EXIT
+from gloaming.house.rules.state import House
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.motion import Figure, Frame, inside
 from gloaming.web.boards.house.paint.marks import Marks
 from gloaming.web.boards.house.paint.painter import HousePainter
-from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.boards.house.spots import (
+    changed_spots,
+    is_bare,
+    place_of,
+    spot_of,
+)
 from gloaming.web.canvas.palette import BLUE, CREAM, LANTERN
 
 
@@ -21,9 +29,9 @@ class Aids(NamedTuple):
     walls: list[tuple[str, str]]
 
 
-def aids_for(scene: Scene) -> Aids | None:
+def aids_for(scene: Scene[House]) -> Aids | None:
     """For the pawn of the chooser, else of the viewer, else of the actor."""
-    state = scene.guess
+    state = scene.view
     if not scene.aids or state.winners:
         return None
     from gloaming.house.bot.routes import (
@@ -38,20 +46,22 @@ def aids_for(scene: Scene) -> Aids | None:
 
 
 class Guide:
-    def __init__(self, scene: Scene, house: Snapshot, choice: Choice) -> None:
-        self.scene, self.house, self.choice = scene, house, choice
+    def __init__(self, scene: Scene[House], choice: Choice) -> None:
+        self.scene, self.house, self.choice = scene, scene.view, choice
         self.aids = aids_for(scene)
         self.trail: list[str] = []  # Where the plan would lead.
         self.pointed: str | None = None  # The key under the mouse, or with the focus.
 
     def paint(self, painter: HousePainter, changed: list[str]) -> None:
         scene, house, choice, marks = self.scene, self.house, self.choice, Marks(painter)
-        centres, actor = painter.layout.centres, scene.guess.actor
+        centres, actor = painter.layout.centres, scene.view.actor
         key = choice.armed or self.pointed
         action = choice.action(key)
-        event = house.foresee(action, actor) if action else None
-        rebuilds = event and event.kind in ("turn", "tiles", "exit", "stairs")
-        frame = Frame(painter.layout, house.after(event) if event and rebuilds else house)
+        # The rules play a card's action ahead. A disk may not have its turn yet.
+        ahead = house.trace(action)[0] if action and not action.startswith("disk") else None
+        event = ahead and ahead.event
+        rebuilds = ahead and changed_spots(ahead.event)
+        frame = Frame(painter.layout, ahead.after if ahead and rebuilds else house)
         spots = [option for option in choice.options() if option in centres]
         picked = [spot for spot in (*choice.path, key) if spot in centres and choice.takes(spot)]
 
@@ -61,40 +71,40 @@ class Guide:
         self._paint_aids(marks)
         marks.lights([] if choice.armed else spots)
         for spot in spots:
-            if " " in spot and house.place(spot) is None and spot != key:
+            if " " in spot and place_of(house, spot) is None and spot != key:
                 self._paint_berth(painter, spot)
             elif (
                 spot != key
                 and (choice.action(spot) or "").startswith("step")
-                and house.is_bare(spot)
+                and is_bare(house, spot)
             ):
-                marks.chevron(house.spot(house.pawns[actor]), spot)
+                marks.chevron(spot_of(house, house.pawns[actor]), spot)
         for spot in picked:
             marks.frame(spot)
         if len(self.trail) > 1:
-            marks.trail([house.spot(place) for place in self.trail], actor)
+            marks.trail([spot_of(house, place) for place in self.trail], actor)
         marks.spotlight(frame.pawns[actor])
         painter.figures(frame, actor)
         if len(self.trail) > 1:
-            marks.phantom(actor, house.spot(self.trail[-1]))
+            marks.phantom(actor, spot_of(house, self.trail[-1]))
         if self.aids:
-            marks.counts({house.spot(place): n for place, n in self.aids.steps.items()})
-        if event and event.kind in ("step", "fall"):
-            marks.phantom(actor, house.spot(event.facts["place"]))
-        elif event and event.kind == "swap":
-            marks.exchange(house.spot(event.facts["origin"]), house.spot(event.facts["place"]))
-        elif event and event.kind in ("tiles", "switch"):
-            marks.exchange(*event.facts["places"])
+            marks.counts({spot_of(house, place): n for place, n in self.aids.steps.items()})
+        if isinstance(event, Stepped | Fell):
+            marks.phantom(actor, spot_of(house, event.place))
+        elif isinstance(event, SwappedPlaces):
+            marks.exchange(spot_of(house, event.origin), spot_of(house, event.place))
+        elif action and action.startswith(("tiles", "disk switch")):
+            marks.exchange(*action.split()[-2:])
         self._paint_moment(painter, marks)
         self._paint_ways_and_hint(painter, marks, key)
 
     def _paint_moment(self, painter: HousePainter, marks: Marks) -> None:
         """What the table is waiting on: the Ghost that is out, or the tile that would turn."""
-        slot, tile = self.scene.view["slot"], painter.layout.tile
-        if slot and slot["moment"] in ("ghost", "mark"):
-            place = self.house.pawns[slot["actor"]]
+        moment, tile = self.house.moment, painter.layout.tile
+        if moment in ("ghost", "mark"):
+            place = self.house.pawns[self.house.actor]
             x, y = painter.layout.centres[place]
-            art = "ghost" if slot["moment"] == "ghost" else f"mark-{self.house.tiles[place].mark}"
+            art = "ghost" if moment == "ghost" else f"mark-{self.house.tiles[place].mark}"
             size = tile * (1 if art == "ghost" else 0.6)
             marks.frame(place)
             painter.figure(
@@ -103,7 +113,7 @@ class Guide:
 
     def _paint_aids(self, marks: Marks) -> None:
         if self.aids:
-            spot = self.house.spot
+            spot = partial(spot_of, self.house)
             walls = [(spot(one), spot(other)) for one, other in self.aids.walls]
             marks.route([spot(place) for place in self.aids.route], walls)
 

@@ -8,8 +8,8 @@ from gloaming.house.rules.geometry import QUARTERS, Tile
 from gloaming.web.boards.house.layout import Point
 from gloaming.web.boards.house.motion import Figure, Pawn, between
 from gloaming.web.boards.house.paint import brush
-from gloaming.web.boards.house.paint.painter import HousePainter
-from gloaming.web.canvas.palette import BLUE, CREAM, INK, LANTERN, MINT, PINK, SEAT_COLOURS
+from gloaming.web.boards.house.paint.painter import SEAT_COLOURS, HousePainter
+from gloaming.web.canvas.palette import BLUE, CREAM, INK, LANTERN, MINT, PINK
 
 _MANY = 12  # Where nearly every tile is a target, the lights are quieter.
 

@@ -2,6 +2,7 @@
 
 from math import pi
 
+from gloaming.house import HAUNTING_HOUSE
 from gloaming.house.rules.geometry import ENTRANCE, QUARTERS
 from gloaming.web.boards.house.layout import PORCH, Box, Layout, Point
 from gloaming.web.boards.house.motion import (
@@ -17,7 +18,11 @@ from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.brush import Context
 from gloaming.web.boards.house.paint.scenery import Scenery
 from gloaming.web.boards.house.paint.sprite_cache import SpriteCache
-from gloaming.web.canvas.palette import SEAT_COLOURS
+from gloaming.web.boards.house.spots import (
+    spot_of,
+)
+
+SEAT_COLOURS = tuple(HAUNTING_HOUSE.looks.avatars.values())
 
 
 class HousePainter:
@@ -89,7 +94,7 @@ class HousePainter:
         else:
             self._door(ENTRANCE, *layout.centres[ENTRANCE], "E", 0.8)
         self.figure(Figure("glow", *frame.exit, tile * EXIT_LIGHT, 0.7))
-        at_rest = frame.exit == layout.centres[frame.house.spot("exit")]
+        at_rest = frame.exit == layout.centres[spot_of(frame.house, "exit")]
         side = "E" if frame.house.exit[1] == "a" else "W"
         self._door("exit", *frame.exit, side if at_rest else None, 0.9)
 

@@ -5,10 +5,11 @@ from math import pi
 
 from gloaming.core.i18n import _
 from gloaming.house.rules.geometry import Tile
+from gloaming.house.rules.state import House
 from gloaming.web.boards.house.layout import PORCH
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.sprite_cache import SpriteCache
-from gloaming.web.boards.house.snapshot import Snapshot
+from gloaming.web.boards.house.spots import blind_doors
 from gloaming.web.canvas.palette import INK, LANTERN
 from gloaming.web.canvas.sprites import blank_canvas
 
@@ -30,7 +31,7 @@ class Scenery:
         self._context.scale(layout.ratio, layout.ratio)
         self._context.lineJoin = "round"
         self._painted: dict[str, _Look | None] = {}
-        self._last: tuple[Snapshot, Collection[str]] | None = None
+        self._last: tuple[House, Collection[str]] | None = None
         self._lit: Collection[str] | None = None
         self._paint_shell()
 
@@ -39,13 +40,13 @@ class Scenery:
         if places != self._lit:
             self._lit, self._last = places, None
 
-    def show(self, house: Snapshot, holes: Collection[str]) -> None:
+    def show(self, house: House, holes: Collection[str]) -> None:
         if self._last and self._last[0] is house and self._last[1] == holes:
             return
         self._last = house, holes
         for place, tile in house.tiles.items():
             dim = self._lit is not None and place not in self._lit
-            look = None if place in holes else (tile, house.blind_doors(place), dim)
+            look = None if place in holes else (tile, blind_doors(house, place), dim)
             if look != self._painted.get(place, ()):
                 self._painted[place] = look
                 self._paint_tile(place, look)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from gloaming.core.game import HIDDEN, ONLOOKER
 from gloaming.core.i18n import _
-from gloaming.house.rules.second_story import MOMENTS
-from gloaming.house.rules.state import CHOOSABLE, SLOTS
+from gloaming.core.state import HIDDEN, ONLOOKER
+from gloaming.house.rules.second_story import SecondStory
+from gloaming.house.rules.state import CHOOSABLE, SLOTS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explanation, full_name
 from gloaming.session.scene import Scene
@@ -19,10 +19,10 @@ class Controls:
         self._parent = parent
         self._showing: object = None
 
-    def show(self, scene: Scene, choice: Choice, plan: Plan) -> None:
+    def show(self, scene: Scene[House], choice: Choice, plan: Plan) -> None:
         view, seat = scene.view, scene.viewer
-        planning = view["phase"] == "plan" and bool(scene.actions)
-        own = (view["cards"][seat], view["shown"][seat], view["hands"][seat])
+        planning = view.phase == "plan" and bool(scene.actions)
+        own = (view.cards[seat], view.shown[seat], view.hands[seat])
         choosing = (
             choice.options()[:6],
             choice.path,
@@ -31,7 +31,7 @@ class Controls:
             scene.hint,
             plan.cards.copy(),
         )
-        showing = (view["phase"], seat, own, planning, choosing, _("Back"), _lit(scene, choice))
+        showing = (view.phase, seat, own, planning, choosing, _("Back"), _lit(scene, choice))
         if showing == self._showing:
             return
         self._showing = showing
@@ -46,21 +46,26 @@ class Controls:
         dom.fill(self._parent, [panel])
 
 
-def _lit(scene: Scene, choice: Choice) -> list[str]:
+def _lit(scene: Scene[House], choice: Choice) -> list[str]:
     """The viewer's disks that can be played now."""
-    hand, slot = scene.view["hands"][scene.viewer], scene.view["slot"]
-    if not scene.speaking and slot and slot["asked"] == scene.viewer:
-        return [disk for disk in MOMENTS[slot["moment"]] if disk in hand]
+    view, hand = scene.view, scene.view.hands[scene.viewer]
+    if (
+        not scene.speaking
+        and isinstance(view, SecondStory)
+        and view.moment
+        and view.asked == scene.viewer
+    ):
+        return [disk for disk in hand if not view.disk_ban(disk)]
     return [key for key in choice.options(()) if key in hand]
 
 
-def _progress(scene: Scene) -> dom.Element:
+def _progress(scene: Scene[House]) -> dom.Element:
     """Four cards: those played, the one in play, and those to come, as the viewer knows them."""
     view, seat = scene.view, scene.viewer
-    coming, shown = view["cards"][seat], view["shown"][seat]
-    number = SLOTS - len(coming) if view["slot"] else 0
+    coming, shown = view.cards[seat], view.shown[seat]
+    number = SLOTS - len(coming) if view.slot else 0
     if seat == ONLOOKER:
-        coming, shown = [HIDDEN] * len(coming), []
+        coming, shown = (HIDDEN,) * len(coming), ()
     faces = [*[HIDDEN] * (SLOTS - len(coming) - len(shown)), *shown, *coming]
     pile = []
     for place, card in enumerate(faces, 1):
@@ -81,12 +86,12 @@ def _progress(scene: Scene) -> dom.Element:
         "over": lambda: _("Game over"),
     }
     count = _("{number} of 4", number=number) if number else None
-    words = dom.h("p", "hh-phase", dom.h("b", "", phases[view["phase"]]()), " ", count)
+    words = dom.h("p", "hh-phase", dom.h("b", "", phases[view.phase]()), " ", count)
     return dom.h("div", "hh-progress", words, *pile)
 
 
-def _own_disks(scene: Scene, choice: Choice) -> dom.Element:
-    hand = [] if scene.viewer == ONLOOKER else scene.view["hands"][scene.viewer]
+def _own_disks(scene: Scene[House], choice: Choice) -> dom.Element:
+    hand = () if scene.viewer == ONLOOKER else scene.view.hands[scene.viewer]
     buttons = [
         dom.button(
             f"hh-own-disk {'hh-lit' * (disk in _lit(scene, choice))}",
@@ -104,8 +109,8 @@ def _disk(disk: str, count: int) -> list[dom.Element]:
     return [dom.art(f"disk-{disk}"), dom.h("b", "hh-count", str(count)) if count > 1 else None]
 
 
-def _hand(scene: Scene, choice: Choice) -> dom.Element:
-    hand, lit, rows = scene.view["hands"][scene.viewer], _lit(scene, choice), []
+def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
+    hand, lit, rows = scene.view.hands[scene.viewer], _lit(scene, choice), []
     hinted = choice.path_to(scene.hint or "")[:1]
     for disk in sorted(dict.fromkeys(hand), key=lambda disk: disk not in lit):
         usable = disk in lit
@@ -122,12 +127,12 @@ def _hand(scene: Scene, choice: Choice) -> dom.Element:
             )
         )
     # Upright, all but the first lie over the house: over the floor where the actor is not.
-    upstairs = scene.view["pawns"][scene.guess.actor].startswith("U")
+    upstairs = scene.view.pawns[scene.view.actor].startswith("U")
     more = dom.h("div", "hh-more" if upstairs else "hh-more hh-on-top", *rows[1:])
     return dom.h("div", "hh-hand", *rows[:1], more)
 
 
-def _choosing(scene: Scene, choice: Choice) -> dom.Element:
+def _choosing(scene: Scene[House], choice: Choice) -> dom.Element:
     back = dom.button("hh-undo", "house-back", dom.icon("back"), aria_label=_("Back"))
     if choice.armed:
         doing = narration.describe(choice.action(choice.armed) or "", scene.view, scene.names)
@@ -140,13 +145,13 @@ def _choosing(scene: Scene, choice: Choice) -> dom.Element:
     return dom.h("div", "hh-strip hh-choosing", back, *buttons)
 
 
-def _option(key: str, scene: Scene, choice: Choice) -> dom.Element:
+def _option(key: str, scene: Scene[House], choice: Choice) -> dom.Element:
     action = choice.action(key) or ""
     if key in ("left", "right"):
         content = [dom.icon(f"turn-{key}"), _("Left") if key == "left" else _("Right")]
     else:
         seat = int(key.split()[1])
-        card = cards.face(scene.view["slot"]["cards"][seat]) if "trade" in action else None
+        card = cards.face(scene.view.slot[seat]) if "trade" in action else None
         content = [dom.art(f"pawn-{seat}"), dom.h("bdi", "hh-name", scene.names[seat]), card]
     return dom.button(
         f"hh-option {'hh-hinted' * (action == scene.hint)}",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gloaming.core import i18n
-from gloaming.core.game import Json
 from gloaming.core.i18n import N_, _
+from gloaming.house.rules.state import House
 from gloaming.house.text import narration
 from gloaming.house.text.names import full_name
 from gloaming.session.scene import Scene
@@ -19,7 +19,7 @@ _LABELS = {
 
 
 class Chip:
-    def __init__(self, scene: Scene, seat: int) -> None:
+    def __init__(self, scene: Scene[House], seat: int) -> None:
         self._seat, self._name, kind = seat, scene.names[seat], scene.seats[seat]
         mark = None
         if kind != "here":
@@ -33,7 +33,7 @@ class Chip:
             "hh-played", "house-card", who, name, self._face, self._label, argument=seat
         )
         self._disks = dom.button("hh-disks", "house-speak", argument=seat)
-        self.element = dom.h("li", "", self._card, self._disks if scene.view["stairs"] else None)
+        self.element = dom.h("li", "", self._card, self._disks if scene.view.stairs else None)
         self.card: str | None = ""
         self._status: str | None = None
         self._holding: tuple[int, bool] | None = None
@@ -69,28 +69,23 @@ class Seats:
         self._list: dom.Element = None
         self.chips: list[Chip] = []
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene[House]) -> None:
         """All but the cards, which keep pace with the board's motion."""
         company = (scene.names, scene.seats, i18n.in_use())
         if company != self._company:
             self._company, self._first = company, None
             self.chips = [Chip(scene, seat) for seat in range(len(scene.names))]
-            kind = "hh-two-floors" if scene.view["stairs"] else "hh-one-floor"
+            kind = "hh-two-floors" if scene.view.stairs else "hh-one-floor"
             self._list = dom.h("ol", f"hh-seats {kind}", data_seats=len(self.chips))
             self._parent.replaceChildren(self._list)
             self.show_cards(scene.view)
         for seat, chip in enumerate(self.chips):
-            held = len(scene.view["hands"][seat])
+            held = len(scene.view.hands[seat])
             chip.show_disks(held, bool(held) and seat in scene.speakers)
 
-    def show_cards(self, view: Json) -> None:
-        slot, first, players = view["slot"], view["first"], len(self.chips)
-        if slot:
-            self.lay_out(slot["cards"], first, slot["actor"])
-        elif view["phase"] == "plan":
-            self.lay_out([None] * players, first, (first + sum(map(bool, view["cards"]))) % players)
-        else:
-            self.lay_out([None] * players, first, view["pawns"].index("exit"))
+    def show_cards(self, view: House) -> None:
+        actor = view.winners[0] if view.winners else view.actor
+        self.lay_out(view.slot or [None] * view.players, view.first, actor)
 
     def lay_out(
         self, faces: Sequence[str | None], first: int, actor: int, flip: bool = False

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
+from gloaming.nachtwacht import NACHTWACHT
 from gloaming.nachtwacht.rules.edition import Edition
 from gloaming.nachtwacht.rules.geometry import FACES, locate
 from gloaming.web.boards.nachtwacht.animation import Animation
@@ -10,7 +11,7 @@ from gloaming.web.boards.nachtwacht.geometry import middle
 from gloaming.web.boards.nachtwacht.marks import Marks, disc
 from gloaming.web.boards.nachtwacht.paint.sprite_cache import paint, sheet, write
 from gloaming.web.browser.dom import Element
-from gloaming.web.canvas.palette import HERO_COLOURS, INK, LANTERN
+from gloaming.web.canvas.palette import INK, LANTERN
 from gloaming.web.canvas.sprites import sprite
 
 # Fill, stroke and the stroke's width in squares, in the order of painting.
@@ -24,6 +25,7 @@ _STYLES = (
     ("trail", "", "#fff", 0.11),
 )
 _NIGHT = "#141038"
+HERO_COLOURS = NACHTWACHT.looks.avatars
 
 
 class Faces:

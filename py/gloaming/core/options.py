@@ -1,0 +1,115 @@
+"""Options and editions, declared once: each with its kind, range, default and label.
+
+Validation, the link, the set-up form and the rules page all work from these declarations.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gloaming.core.i18n import _
+from gloaming.core.state import Json
+from gloaming.core.validation import Field, TypedField
+
+
+class Option(ABC):
+    def __init__(self, key: str, label: str, default: Any) -> None:
+        """`label` is untranslated."""
+        self.key, self.label, self.default = key, label, default
+
+    @abstractmethod
+    def read(self, field: Field, known: Json) -> Any:
+        """The checked value. `known` has `players`, and the options declared before this one."""
+
+    def change(self, value: Any) -> Any:
+        """What a link must say of a checked value: None for the default."""
+        return None if value == self.default else value
+
+
+class Flag(Option):
+    def __init__(self, key: str, label: str, default: bool = False) -> None:
+        super().__init__(key, label, default)
+
+    def read(self, field: Field, known: Json) -> bool:
+        return field.flag()
+
+
+class Number(Option):
+    def __init__(self, key: str, label: str, default: int, low: int, high: int) -> None:
+        super().__init__(key, label, default)
+        self.low, self.high = low, high
+
+    def read(self, field: Field, known: Json) -> int:
+        return field.number(self.low, self.high)
+
+
+class Choice(Option):
+    def __init__(self, key: str, label: str, choices: Sequence[str]) -> None:
+        super().__init__(key, label, None)
+        self.choices = choices
+
+    def read(self, field: Field, known: Json) -> str:
+        return field.one_of(self.choices)
+
+
+class Cast(Choice):
+    """A different hero for each seat; by default, the first ones in order."""
+
+    def read(self, field: Field, known: Json) -> Any:
+        players = known["players"]
+        if field.value is None:
+            return list(self.choices[:players])
+        cast = [hero.one_of(self.choices) for hero in TypedField.of(field).items(players, players)]
+        if len(set(cast)) < players:
+            field.fail(_("each seat needs a hero of its own"))
+        return cast
+
+    def change(self, value: Any) -> Any:
+        return None if value == list(self.choices[: len(value)]) else value
+
+
+class ListOf(Option):
+    """Its key and label are those of `item`."""
+
+    def __init__(self, item: Option, fewest: int, most: int, default: list[Any]) -> None:
+        super().__init__(item.key, item.label, default)
+        self.item, self.fewest, self.most = item, fewest, most
+
+    def read(self, field: Field, known: Json) -> list[Any]:
+        return [self.item.read(item, known) for item in field.items(self.fewest, self.most)]
+
+
+class Group(Option):
+    """Its values come in the order declared, so that the order in a file changes no shuffle."""
+
+    def __init__(self, key: str, label: str, *members: Option) -> None:
+        super().__init__(key, label, {one.key: one.default for one in members if one.default})
+        self.members = {member.key: member for member in members}
+
+    def read(self, field: Field, known: Json) -> Json:
+        field.entries(self.members)
+        values: Json = {}
+        for key, member in self.members.items():
+            values[key] = member.read(field.get(key, member.default), known | values)
+        return values
+
+    def change(self, value: Json) -> Json | None:
+        changes = {key: member.change(value[key]) for key, member in self.members.items()}
+        return {key: change for key, change in changes.items() if change is not None} or None
+
+
+class Box(Group):
+    """What is in a game's box, which an owner may correct in a file: the option `edition`."""
+
+    def __init__(self, label: str, *members: Option, check: Callable[[Json, Field], None]) -> None:
+        """`check` refuses values that are each in range, but do not fit together."""
+        super().__init__("edition", label, *members)
+        self._check = check
+
+    def read(self, field: Field, known: Json) -> Json:
+        corrections = TypedField(
+            {} if field.value is None else field.value, field.error, field.path
+        )
+        values = super().read(corrections, known)
+        self._check(values, corrections)
+        return values

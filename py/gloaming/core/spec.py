@@ -1,0 +1,126 @@
+"""The one seam between a game and the rest: a `GameSpec` names all that a game provides.
+
+A part that is a Protocol is usually a module, and mypy checks it like any other value.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from gloaming.core.errors import IllegalAction
+from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.link.coder import Decoder, Encoder
+from gloaming.core.options import Group, Option
+from gloaming.core.rng import Rng
+from gloaming.core.state import Event, Json, Ruleset, S, State
+from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.core.validation import Field
+
+T = TypeVar("T")
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+# A heavy part loads late: the spec holds a function that imports the part and returns it.
+Late = Callable[[], T]
+Remark = tuple[str, str]  # A translated sentence, and the name of its picture.
+
+
+class ActionCodec(Protocol[S_contra]):
+    """How a link spells actions. Frozen once released."""
+
+    def write_action(self, state: S_contra, action: str, coder: Encoder) -> None: ...
+
+    def read_action(self, state: S_contra, coder: Decoder) -> str:
+        """Any action, legal or not: the rules check it."""
+
+    def every_action(self, state: S_contra) -> set[str]:
+        """All that could be legal at some time in a game that begins with this state."""
+
+
+class Policy(Protocol[S_contra]):
+    """How a session runs the game at one device, beyond its rules."""
+
+    def reveals(self, event: Event) -> bool:
+        """Whether it cannot be unseen: undo asks before crossing it."""
+
+    def question(self, state: S_contra) -> str | None:
+        """Names the moment, if the seat is only being asked whether it wants to interrupt."""
+
+    def is_tense(self, state: S_contra) -> bool:
+        """Whether that question is worth stopping for. May not depend on a secret."""
+
+    def is_secret(self, state: S_contra) -> bool:
+        """Whether others should look away while the seat decides."""
+
+    def is_setting_up(self, state: S_contra) -> bool: ...
+
+    def is_decided(self, state: S_contra) -> bool:
+        """Whether the leader can no longer be caught."""
+
+    def possible_orders(self, state: S_contra) -> Sequence[Option]:
+        """The standing orders that a seat can leave: each a Flag or a Choice."""
+
+    def is_delegated(self, state: S_contra, orders: Json) -> bool:
+        """Whether the seat's standing orders leave this decision to the computer."""
+
+    def ordered_action(self, state: S_contra, orders: Json) -> str | None:
+        """The action that the seat's standing orders prescribe, if any."""
+
+
+class Narrator(Protocol[S_contra]):
+    """The game in words and pictures. Every state that it is handed is a view."""
+
+    def narrate(self, event: Event, view: S_contra, names: Sequence[str]) -> Remark:
+        """What happened."""
+
+    def describe(self, action: str, view: S_contra, names: Sequence[str]) -> str:
+        """What an action would do."""
+
+    def waiting(self, view: S_contra, names: Sequence[str]) -> Remark:
+        """What is going on while no person chooses."""
+
+    def standing(self, view: S_contra, seat: int) -> str:
+        """Where a seat has got to, for the result."""
+
+    def avatar(self, view: S_contra, seat: int) -> str: ...
+
+    def board_text(self, view: S_contra, names: Sequence[str]) -> list[str]: ...
+
+
+class Looks(NamedTuple):
+    """How the page introduces a game. The texts are untranslated; the pictures are in `static/`."""
+
+    title: str
+    blurb: str
+    emblem: str
+    avatars: Mapping[str, str]  # Each seat's picture and colour, in their usual order.
+    aid: tuple[str, str]  # The label and the icon of the switch that shows odds or routes.
+    style_sheet: str
+    # The class that draws it, as `module:name`. An import would point from a game to the page.
+    board: str
+
+
+class GameSpec(NamedTuple, Generic[S]):
+    name: str
+    number: int  # Stands for the game in links.
+    rules_version: int  # That of a new match. Every lower one stays playable, for old links.
+    players: range
+    has_secrets: bool
+    options: Group
+    looks: Looks
+
+    # From the number of seats, and the options that differ from their defaults.
+    set_up: Callable[[int, Json, Ruleset], S]
+    default_names: Callable[[S], list[str]]
+    read_position: Callable[[Field, Ruleset], S]
+    write_position: Callable[[S], Json]
+    refuse: Callable[[S, str], IllegalAction]  # Says why an action is not among the legal ones.
+    codec: ActionCodec[S]
+    policy: Policy[S]
+
+    narrator: Late[Narrator[S]]
+    evaluator: Late[Evaluator[S]]
+    greedy: Late[Callable[[S, Rng], str]]  # A fixed, simple player to measure the levels against.
+    explain_hint: Late[Callable[[S, str, list[str]], SlicedTask[str]]]
+    lessons: Late[Sequence[Lesson]]
+    rulebook: Late[Rulebook]
+
+    respell: Callable[[str], str] = str  # The listed spelling of an action that has several.

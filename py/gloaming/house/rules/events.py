@@ -1,0 +1,141 @@
+"""All that can happen in the house, in the order of the rules."""
+
+from dataclasses import dataclass
+
+from gloaming.core.state import Event
+
+
+@dataclass
+class RoundBegan(Event):
+    kind = "round"
+
+
+@dataclass
+class PlanningBegan(Event):
+    kind = "planning"
+
+
+@dataclass
+class Planned(Event):
+    kind = "plan"
+    cards: tuple[str, ...] | None
+
+    def redacted(self) -> Event:
+        return Planned(self.seat, None)
+
+
+@dataclass
+class CardsTurnedUp(Event):
+    kind = "slot"
+    cards: tuple[str, ...]  # By seat.
+    number: int  # Of the slot, from 1.
+
+
+@dataclass
+class Passed(Event):
+    kind = "pass"
+    card: str
+    steps: int  # Taken before it.
+
+
+@dataclass
+class Stepped(Event):
+    kind = "step"
+    origin: str
+    place: str
+    card: str
+
+
+@dataclass
+class SwappedPlaces(Event):
+    kind = "swap"
+    other: int
+    origin: str
+    place: str
+
+
+@dataclass
+class Fell(Event):
+    kind = "fall"
+    origin: str
+    place: str
+
+
+@dataclass
+class TileTurned(Event):
+    kind = "turn"
+    place: str
+    way: str
+    marked: bool  # By its own mark, not by a card.
+
+
+@dataclass
+class TilesSwitched(Event):
+    kind = "tiles"
+    places: tuple[str, str]
+
+
+@dataclass
+class ExitMoved(Event):
+    kind = "exit"
+    origin: str
+    place: str
+
+
+@dataclass
+class StairsMoved(Event):
+    kind = "stairs"
+    was: int
+    row: int
+
+
+@dataclass
+class GhostShown(Event):
+    kind = "ghost"
+    place: str
+
+
+@dataclass
+class Fled(Event):
+    kind = "flee"
+    origin: str
+    place: str
+
+
+@dataclass
+class DiskPickedUp(Event):
+    kind = "pick"
+    place: str
+    disk: str | None
+
+    def redacted(self) -> Event:
+        return DiskPickedUp(self.seat, self.place, None)
+
+
+@dataclass
+class CardsTraded(Event):
+    kind = "trade"
+    other: int
+    cards: tuple[str, ...]
+
+
+@dataclass
+class CardCancelled(Event):
+    kind = "cancel"
+    other: int
+    card: str
+
+
+@dataclass
+class DisksSwitched(Event):
+    kind = "switch"
+    places: tuple[str, str]
+
+
+@dataclass
+class TileHeld(Event):
+    kind = "hold"
+    place: str
+
+
+DiskPlayed = CardsTraded | CardCancelled | DisksSwitched | TileHeld
