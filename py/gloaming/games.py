@@ -12,7 +12,7 @@ from gloaming.core.match import Match
 from gloaming.core.record import Record, read_record
 from gloaming.core.rng import MAX_SEED
 from gloaming.core.spec import GameSpec
-from gloaming.core.state import Json, Ruleset
+from gloaming.core.state import Json
 from gloaming.core.validation import Field
 
 _SPECS: tuple[GameSpec[Any], ...] = (
@@ -39,7 +39,10 @@ def new_match(
     """A match at its first decision. Further keywords are the game's options."""
     spec = GAMES[Field(game, BadOptions, "game").one_of(GAMES)]
     seed = random_seed() if seed is None else seed
-    data = {"players": players, "seed": seed, "names": names, "seats": seats, "options": options}
+    Field(options, BadOptions).entries([*spec.options.members, *spec.variants.members])
+    variants = {key: options.pop(key) for key in spec.variants.members if key in options}
+    data: Json = {"players": players, "seed": seed, "names": names, "seats": seats}
+    data |= {"options": options, "variants": variants}
     return Match(read_record(spec, spec.rules_version, Field(data, BadOptions)))
 
 
@@ -48,10 +51,11 @@ def from_position(position: Json, seed: int | None = None) -> Match:
     data = Field(position, BadPosition)
     game = GAMES[data["game"].one_of(GAMES)]
     seed = random_seed() if seed is None else Field(seed, BadOptions, "seed").number(0, MAX_SEED)
-    state = game.read_position(data, Ruleset(game.rules_version))
+    variants = game.variants.chosen(data, game.players[-1])
+    state = game.read_position(data, game.variants.ruleset(game.rules_version, variants))
+    record = Record(game, game.rules_version, state.players, seed, variants=variants)
     # Written out again, so that the record holds checked data and nothing else.
-    start = game.write_position(state)
-    return Match(Record(game, game.rules_version, state.players, seed, start=start))
+    return Match(record._replace(start=game.write_position(state)))
 
 
 def open_link(text: str) -> Match:

@@ -71,7 +71,7 @@ class _Node(NamedTuple):
 
     def view(self, seat: int | None) -> str:
         view = self.state if seat is None else self.state.view(seat)
-        return json.dumps(GAMES[self.game].write_position(view))
+        return json.dumps(GAMES[self.game].position(view))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]

@@ -121,7 +121,7 @@ def test_text_without_a_link_says_so(text):
 
 @pytest.mark.parametrize(
     "link",
-    [envelope.wrap("abc", version=2), forged(game=3), forged(rules=2), forged(0, 1, [(8, 1)])],
+    [envelope.wrap("abc", version=2), forged(game=3), forged(rules=2), forged(0, 1, [(15, 1)])],
 )
 def test_a_link_from_a_newer_version_says_so(link):
     assert refusal(link) == "newer"

@@ -53,7 +53,10 @@ def check(contest: Contest) -> None:
     if count not in game.players:
         seats = f"{game.players[0]} to {game.players[-1]}"
         raise BadOptions("invalid", f"{game.name} needs {seats} bots, not {count}")
-    game.options.read(Field(contest.options, BadOptions, "options"), {"players": count})
+    Field(contest.options, BadOptions, "options").entries(
+        [*game.options.members, *game.variants.members]
+    )
+    new_match(game.name, count, **contest.options)
     with redirect_stdout(sys.stderr):
         for name in contest.bots:
             _chooser(name, 0)

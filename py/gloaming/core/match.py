@@ -10,7 +10,7 @@ from gloaming.core.link.coder import Encoder, Mark
 from gloaming.core.link.contents import write_link
 from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
-from gloaming.core.state import Event, Json, Ruleset, State, Transition
+from gloaming.core.state import Event, Json, State, Transition
 from gloaming.core.validation import Field, quote
 
 
@@ -23,7 +23,7 @@ class Match:
 
     def __init__(self, record: Record, start: State | None = None) -> None:
         """`start` saves reading `record.start` for a caller that has the state already."""
-        game, ruleset = record.game, Ruleset(record.rules_version)
+        game, ruleset = record.game, record.ruleset()
         if start is None and record.start is not None:
             start = game.read_position(Field(record.start, BadPosition), ruleset)
         state = start or game.set_up(record.players, record.options or {}, ruleset)
@@ -103,11 +103,11 @@ class Match:
 
     def position(self) -> Json:
         """Everything, secrets too, as JSON data."""
-        return self.record.game.write_position(self.history.working)
+        return self.record.game.position(self.history.working)
 
     def view(self, seat: int) -> Json:
         """The position, with "hidden" for each thing that `seat` may not know."""
-        return self.record.game.write_position(self.history.working.view(self._checked_seat(seat)))
+        return self.record.game.position(self.history.working.view(self._checked_seat(seat)))
 
     def view_at(self, ply: int, seat: int) -> State:
         return self.history[ply].state.view(seat)
@@ -147,7 +147,9 @@ class Match:
         old = self.record
         start = old.game.write_position(state)
         record = Record(old.game, old.rules_version, old.players, rng.next_seed(), start=start)
-        return Match(record._replace(names=old.names, seats=old.seats), state)
+        return Match(
+            record._replace(names=old.names, seats=old.seats, variants=old.variants), state
+        )
 
     def link(self) -> str:
         """The whole match as a URL hash, without the #."""

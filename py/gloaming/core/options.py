@@ -7,8 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gloaming.core.i18n import _
-from gloaming.core.state import Json
+from gloaming.core.i18n import N_, _
+from gloaming.core.state import Json, Ruleset
 from gloaming.core.validation import Field, TypedField
 
 
@@ -32,6 +32,13 @@ class Flag(Option):
 
     def read(self, field: Field, known: Json) -> bool:
         return field.flag()
+
+
+class HouseRule(Flag):
+    """Its label says what holds when it is the other way than its default."""
+
+    def holds(self, ruleset: Ruleset) -> bool:
+        return self.default is not (self.key in ruleset.house_rules)
 
 
 class Number(Option):
@@ -96,6 +103,27 @@ class Group(Option):
     def change(self, value: Json) -> Json | None:
         changes = {key: member.change(value[key]) for key, member in self.members.items()}
         return {key: change for key, change in changes.items() if change is not None} or None
+
+
+class Variants(Group):
+    """The options that change the rules. A position has them too, under the same keys."""
+
+    def __init__(self, *house_rules: HouseRule) -> None:
+        super().__init__("variants", "", Group("rules", N_("House rules"), *house_rules))
+        self.house_rules = house_rules
+
+    def chosen(self, given: Field, players: int) -> Json | None:
+        """Those among `given`, which may hold other keys, that differ from their defaults."""
+        own = {key: given.value[key] for key in self.members if given.get(key).value is not None}
+        return self.change(self.read(Field(own, given.error), {"players": players}))
+
+    def ruleset(self, version: int, chosen: Json | None) -> Ruleset:
+        return Ruleset(version, frozenset((chosen or {}).get("rules", ())))
+
+    def of(self, ruleset: Ruleset) -> Json:
+        """The other way round."""
+        changed = [rule for rule in self.house_rules if rule.key in ruleset.house_rules]
+        return {"rules": {rule.key: not rule.default for rule in changed}} if changed else {}
 
 
 class Box(Group):

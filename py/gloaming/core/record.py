@@ -7,7 +7,7 @@ from gloaming.core.link.coder import Encoder
 from gloaming.core.link.json_codec import JsonEncoder
 from gloaming.core.rng import MAX_SEED
 from gloaming.core.spec import GameSpec
-from gloaming.core.state import Json
+from gloaming.core.state import FIRST_RULES, Json, Ruleset
 from gloaming.core.validation import Field
 
 BOT_LEVELS = ("easy", "normal", "hard")
@@ -28,13 +28,18 @@ class Record(NamedTuple):
     seats: list[str] | None = None
     orders: list[Json] | None = None  # What each seat wants done for it while it is away.
     sender: int | None = None  # The seat from whose device the link comes.
+    variants: Json | None = None
+
+    def ruleset(self) -> Ruleset:
+        return self.game.variants.ruleset(self.rules_version, self.variants)
 
     def identity(self) -> str:
         """The same for every link of one match, however far it has got."""
         coder = Encoder()
-        facts = [self.players, self.options, self.start, self.branch]
-        # Saved games' keys were first made without the version.
-        JsonEncoder(coder).write(facts + [self.rules_version] * (self.rules_version > 1))
+        facts: list[object] = [self.players, self.options, self.start, self.branch]
+        if self.ruleset() != FIRST_RULES:  # Saved games' keys were first made without these.
+            facts += [self.rules_version, self.variants]
+        JsonEncoder(coder).write(facts)
         return f"{self.game.name}-{self.seed:x}-{crc32(coder.text().encode()):x}"
 
 
@@ -61,6 +66,7 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         seats=seats if set(seats) - {"here"} else None,
         orders=orders if any(orders) else None,
         sender=given["sender"].number(0, players - 1) if "sender" in given else None,
+        variants=game.variants.chosen(given["variants"], players) if "variants" in given else None,
     )
 
 

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.link.coder import Decoder, Encoder
-from gloaming.core.options import Group, Option
+from gloaming.core.options import Group, Option, Variants
 from gloaming.core.rng import Rng
 from gloaming.core.state import Event, Json, Ruleset, S, State
 from gloaming.core.teaching import Lesson, Rulebook
@@ -105,6 +105,7 @@ class GameSpec(NamedTuple, Generic[S]):
     players: range
     has_secrets: bool
     options: Group
+    variants: Variants
     looks: Looks
 
     # From the number of seats, and the options that differ from their defaults.
@@ -124,3 +125,7 @@ class GameSpec(NamedTuple, Generic[S]):
     rulebook: Late[Rulebook]
 
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
+    on_the_page: Json | None = None  # Options with which the page starts every new game.
+
+    def position(self, state: S) -> Json:
+        return self.write_position(state) | self.variants.of(state.ruleset)

@@ -19,6 +19,7 @@ class Ruleset(NamedTuple):
     """Which rules a match is played under, for good. A corrected rule asks for the `version`."""
 
     version: int = 1
+    house_rules: frozenset[str] = frozenset()  # The keys of those that differ from their default.
 
 
 FIRST_RULES = Ruleset()

@@ -11,7 +11,13 @@ from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.house import policy
 from gloaming.house.io import codec
 from gloaming.house.io.position import read_position, write_position
-from gloaming.house.rules.options import OPTIONS, PLAYERS
+from gloaming.house.rules.options import (
+    OPEN_DISKS,
+    OPTIONS,
+    PLAYERS,
+    SECOND_STORY_VARIANTS,
+    VARIANTS,
+)
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import House
 from gloaming.house.text.refusals import refuse
@@ -62,6 +68,7 @@ HAUNTING_HOUSE = GameSpec[House](
     players=PLAYERS,
     has_secrets=True,
     options=OPTIONS,
+    variants=VARIANTS,
     looks=Looks(
         title=N_("The Haunting House"),
         blurb=N_("Race to the Exit through a maze that will not keep still."),
@@ -90,6 +97,8 @@ HAUNTING_HOUSE = GameSpec[House](
 SECOND_STORY = HAUNTING_HOUSE._replace(
     name=SecondStory.name,
     number=2,
+    variants=SECOND_STORY_VARIANTS,
+    on_the_page={"rules": {OPEN_DISKS.key: True}},
     looks=HAUNTING_HOUSE.looks._replace(
         title=N_("The Second Story"),
         blurb=N_("The house grows a floor, with turning rooms and hidden Ghosts."),

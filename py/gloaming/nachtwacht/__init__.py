@@ -10,7 +10,7 @@ from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.nachtwacht import policy
 from gloaming.nachtwacht.io import codec
 from gloaming.nachtwacht.io.position import read_position, write_position
-from gloaming.nachtwacht.rules.options import HEROES, OPTIONS
+from gloaming.nachtwacht.rules.options import HEROES, OPTIONS, VARIANTS
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text.refusals import refuse
 
@@ -58,6 +58,7 @@ NACHTWACHT = GameSpec[Nachtwacht](
     players=range(2, len(HEROES) + 1),
     has_secrets=False,
     options=OPTIONS,
+    variants=VARIANTS,
     looks=Looks(
         title=N_("Nachtwacht"),
         blurb=N_("De Monsters Komen! Chase the monsters over a cube that tips over."),

@@ -21,6 +21,7 @@ USES = [
     ("card", None, "disk switch Gc2 Ub2"),
     ("ghost", "step Gc2", "disk switch Gc2 Ub2"),
     ("mark", "step Gc4", "disk hold"),
+    ("step", "step Gb3", "disk switch Gc2 Ub2"),
 ]
 EVERY_MOMENT = "localStorage.setItem('gloaming.1.settings', '{\"every_moment\": true}')"
 

@@ -15,7 +15,7 @@ MAX_ACTIONS = 100_000
 
 # A section's tag is its place here, from 1. Tags from 16 on may be skipped by a reader that does
 # not know them; any other unknown tag changes the game, and takes a newer reader.
-_SECTIONS = ("options", "start", "branch", "names", "seats", "orders", "sender")
+_SECTIONS = ("options", "start", "branch", "names", "seats", "orders", "sender", "variants")
 _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 _HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 

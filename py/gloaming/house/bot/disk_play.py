@@ -24,7 +24,7 @@ def disk_gains(state: SecondStory, actions: Sequence[str]) -> SlicedTask[dict[st
         gains["disk cancel"] = _cancel_gain(ordering, state)
     if "disk hold" in actions:
         gains["disk hold"] = _hold_gain(ordering, state)
-    if state.moment in ("card", "ghost") and "switch" in state.hands[state.asked]:
+    if not state.disk_ban("switch"):
         gains |= _switch_gains(ordering, state)
     net = {action: gain - PRICES[action.split()[1]] for action, gain in gains.items() if gain > 0}
     return {"pass": 0.0} | net

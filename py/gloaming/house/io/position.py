@@ -7,7 +7,7 @@ from gloaming.core.state import Json, Ruleset
 from gloaming.core.validation import Field
 from gloaming.house.rules.edition import DISKS, read_edition
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, QUARTERS, SIDES, STAIRS, Tile
-from gloaming.house.rules.options import PLAYERS
+from gloaming.house.rules.options import OPEN_DISKS, PLAYERS
 from gloaming.house.rules.second_story import MOMENTS, STAIRS_ROWS, SecondStory
 from gloaming.house.rules.state import CARDS, SLOTS, STEPS, House
 
@@ -161,7 +161,8 @@ def _read_slot(slot: Field, state: House) -> None:
     )
     steps_of_card = STEPS.get(state.card, 0)
     in_step = moment in ("ghost", "mark")
-    most = steps_of_card if in_step else 0 if moment else max(steps_of_card - 1, 0)
+    before_card = moment in ("slot", "card")
+    most = steps_of_card if in_step else 0 if before_card else max(steps_of_card - 1, 0)
     state.steps = slot.get("steps", 0).number(int(in_step), most)
     state.behind = _read_place(slot["behind"], state) if state.steps else None
     if moment and isinstance(state, SecondStory):
@@ -172,6 +173,7 @@ def _read_slot(slot: Field, state: House) -> None:
             "card": True,
             "ghost": here.disk_known,
             "mark": here.mark and not here.disk,
+            "step": state.steps and OPEN_DISKS.holds(state.ruleset),
         }
         if not fits[moment] or not state.hands[state.asked]:
             slot["moment"].fail(_("this moment does not fit the pawns, tiles and hands"))

@@ -9,17 +9,20 @@ from gloaming.core.state import HIDDEN, ONLOOKER, PASS, Ruleset
 from gloaming.house.rules import events
 from gloaming.house.rules.edition import DISKS, Edition
 from gloaming.house.rules.geometry import GRID, STAIRS, UPPER
-from gloaming.house.rules.state import House
+from gloaming.house.rules.options import OPEN_DISKS
+from gloaming.house.rules.state import STEPS, House
 
 STAIRS_ROWS = range(1, 6)
 
 # The moments at which a disk may be played, and which disks: a slot's cards have been turned up,
-# a card is about to act, a Ghost has been shown, a marked tile is about to turn.
+# a card is about to act, a Ghost has been shown, a marked tile is about to turn, and
+# with open disks, Move Two is between its steps.
 MOMENTS = {
     "slot": ("trade",),
     "card": ("cancel", "switch"),
     "ghost": ("switch",),
     "mark": ("hold",),
+    "step": ("switch",),
 }
 
 
@@ -195,6 +198,12 @@ class SecondStory(House):
         if any(self.hands):
             self._open("card")
 
+    def _end_step(self) -> None:
+        if self.steps < STEPS[self.card] and OPEN_DISKS.holds(self.ruleset):
+            self._open("step")
+        else:
+            super()._end_step()
+
     def _open(self, moment: str) -> None:
         self.moment = moment
         self._ask_from(0)
@@ -214,7 +223,9 @@ class SecondStory(House):
             self._turn_marked_tile()
 
     def _ask_again(self) -> None:
-        self._ask_from((self.asked - self.actor) % self.players)
+        """After a disk that does not end its moment. With open disks, all may answer it."""
+        from_the_first = OPEN_DISKS.holds(self.ruleset)
+        self._ask_from(0 if from_the_first else (self.asked - self.actor) % self.players)
 
     # The four disks that can be played
 

@@ -163,6 +163,8 @@ def waiting(view: House, names: Sequence[str]) -> Remark:
     card, picture = name(view.card), f"card-{view.card}"
     if view.moment and policy.could_win(view):
         return _("Watch out: {name} could win with {card}!", name=who, card=card), "exit"
+    if view.moment == "step":
+        return _("{name} is about to take the second step.", name=who), picture
     if view.moment == "slot":
         return _("{name} goes first, with {card}.", name=who, card=card), picture
     if view.moment:

@@ -18,7 +18,8 @@ _form = dom.by_id("setup-form")
 
 @dom.command("play-now")
 def play_now(game: str) -> None:
-    session = Session(new_match(game, names=computer.duel_names(game), seats=["here", "easy"]))
+    names, options = computer.duel_names(game), GAMES[game].on_the_page or {}
+    session = Session(new_match(game, names=names, seats=["here", "easy"], **options))
     computer.lay_out(session)
     opening.start(session)
 
@@ -48,7 +49,7 @@ async def _session_from(fields: Any) -> Session:
     if "link" in kinds and "here" not in kinds:
         raise BadOptions("nobody-here", _("A game by link needs one person at this screen."))
     names = [field(f"name{s}").value.strip() or field(f"name{s}").placeholder for s in seats]
-    options: Json = {}
+    options: Json = dict(GAMES[game].on_the_page or {})
     for option in GAMES[game].options.members.values():
         if isinstance(option, Cast):
             options[option.key] = [own(f"{option.key}{seat}").value for seat in seats]
