@@ -17,7 +17,9 @@ from sitebuild.pins import Package
 
 def node_program(name: str) -> str:
     """The path of `node` or `npm`."""
-    path = shutil.which(name)
+    # On Windows, some Pythons would find the shell script that lies beside npm.cmd, and cannot run.
+    endings = (".exe", ".cmd") if sys.platform == "win32" else ("",)
+    path = next(filter(None, (shutil.which(name + ending) for ending in endings)), None)
     if path is None:
         raise BuildError(
             f"{name} was not found. Install Node.js 18 or newer, with npm, and build again."

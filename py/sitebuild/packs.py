@@ -5,6 +5,7 @@ that no earlier pack holds. static/python.js unpacks them into Pyodide's file sy
 """
 
 import gzip
+import io
 import json
 from collections.abc import Iterable
 
@@ -142,4 +143,12 @@ def _pack(files: Files) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths]).encode()
     plain = b"".join([index, b"\n", *(files[path] for path in paths)])
-    return cache.cached(cache.digest("pack", plain), lambda: gzip.compress(plain, mtime=0))
+    return cache.cached(cache.digest("gzip", plain), lambda: _gzip(plain))
+
+
+def _gzip(plain: bytes) -> bytes:
+    """`gzip.compress` would name the system in the header, on some Pythons and not on others."""
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(plain)
+    return packed.getvalue()

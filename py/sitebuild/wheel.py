@@ -9,6 +9,8 @@ from pathlib import Path
 
 from sitebuild import BuildError, Files, cache, downloads, pins
 
+_ALWAYS = "1580601600"  # The backend's own default date, which the environment must not change.
+
 
 def build(sources: Files) -> tuple[str, bytes]:
     """The wheel's file name and contents, from pyproject.toml and the files that it names."""
@@ -27,7 +29,7 @@ def _run_backend(sources: Files, name: str) -> bytes:
         run = subprocess.run(
             [sys.executable, "-S", "-c", "import hatchling.build as b; b.build_wheel('..')"],
             cwd=project,
-            env=os.environ | {"PYTHONPATH": str(tools)},
+            env=os.environ | {"PYTHONPATH": str(tools), "SOURCE_DATE_EPOCH": _ALWAYS},
             capture_output=True,
             text=True,
             errors="replace",

@@ -9,6 +9,7 @@ import re
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -66,10 +67,30 @@ def test_what_the_page_and_the_manifest_name_is_there(files):
     named = re.findall(r'(?:src|href)="(static/[^"?#]+)', page)
     manifest = json.loads(files["static/manifest.webmanifest"])
     named += [f"static/{icon['src']}" for icon in manifest["icons"]]
-    assert {"static/boot.js", "static/art/icon-512.png"} <= set(named) <= files.keys()
+    assert {"static/art/icon-180.png", "static/art/icon-512.png"} <= set(named) <= files.keys()
+    assert any("maskable" in icon["purpose"] for icon in manifest["icons"])
     assert not re.search(r'(?:src|href)="/', page)  # it must work from a sub-folder
     assert page.index("Content-Security-Policy") < page.index("<script")
     assert "'unsafe-" not in page
+
+
+def test_neither_line_endings_nor_the_builders_system_change_the_site(files, tmp_path):
+    for name, data in site.read_sources().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        is_text = not name.endswith(".png")
+        (tmp_path / name).write_bytes(data.replace(b"\n", b"\r\n") if is_text else data)
+    assert site.read_sources(tmp_path) == site.read_sources()
+    # No time, and "unknown" for the system.
+    headers = {data[4:8] + data[9:10] for path, data in files.items() if path.endswith(".pack")}
+    assert headers == {b"\0\0\0\0\xff"}
+
+
+def test_on_windows_npm_is_the_batch_file(tmp_path, monkeypatch):
+    for name in ("npm", "npm.cmd"):
+        (tmp_path / name).touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(downloads, "sys", SimpleNamespace(platform="win32"))
+    assert downloads.node_program("npm") == str(tmp_path / "npm.cmd")
 
 
 def test_licences_come_along(files):

@@ -1,10 +1,8 @@
 """The page starts, or says what to do instead."""
 
 import json
-import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from sitebuild import ROOT
@@ -104,17 +102,6 @@ def test_from_a_file_it_says_to_serve(visit, site):
 def test_without_webassembly_it_names_browsers(visit):
     page = visit(init_scripts=["delete window.WebAssembly"], wait=False)
     assert "WebAssembly" in error_message(page)
-
-
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [("pyodide.asm.wasm", "cut"), ("pyodide.asm.js", 503), ("/core.js", 404), ("any.whl", "cut")],
-)
-def test_a_failed_download_says_to_reload(visit, server, file, fault):
-    visit.allow("Failed to load resource", "Failed to fetch", "network error", "HTTP")
-    server.faults[file] = fault
-    page = visit(first_visit=True, wait=False)
-    assert re.search("download did not finish.*reload", error_message(page))
 
 
 def test_an_exception_in_start_is_shown(visit, server, build_variant):

@@ -68,7 +68,7 @@ def test_a_harmed_cache_is_mended_or_admitted(visit, server):
     visit.offline_ready(page)
     for end, body in [
         (".wasm", "x"),
-        ("/boot.js", "x"),
+        ("/words.js", "x"),
         ("installed.pack", "x"),
         ("gloaming.pack", None),
     ]:

@@ -1,4 +1,4 @@
-"""A game of each kind in Firefox and in WebKit, on a first visit.
+"""A game of each kind in Firefox and in WebKit; then a later visit, and one without a network.
 
 Each leaves screenshots in its temporary folder, which `--basetemp` names.
 """
@@ -13,7 +13,7 @@ import pytest
 import gloaming
 from gloaming.session.session import Session
 from tests.browser.support import other_browsers
-from tests.browser.support.steps import GAMES, played
+from tests.browser.support.steps import GAMES, laid_out, played
 
 pytestmark = [
     pytest.mark.other_browsers,
@@ -91,3 +91,38 @@ def test_each_game_is_played_to_its_end(name, site, server, tmp_path):
         probe("movesByItself")
         probe("sees", "html[data-offline=ready]")
         assert browser.call("probe.problems") == []
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_later_visit_and_an_offline_one_go_on_with_the_game(name, server, tmp_path):
+    def arrive(url):
+        browser.open("about:blank")
+        browser.open(url)
+        wait_for("state")
+        assert browser.call("document.documentElement.dataset.state") == "ready"
+
+    def wait_for(mark):
+        browser.call(f"""new Promise(function look(done) {{
+            const value = document.documentElement.dataset.{mark};
+            if (value && value !== "loading") done(); else setTimeout(look, 50, done);
+        }})""")
+
+    def actions():
+        return gloaming.open_link(browser.call("gloaming.link()")).actions
+
+    with getattr(other_browsers, name)(tmp_path) as browser:
+        arrive(f"{server.url}#{laid_out().link()}")
+        wait_for("offline")
+        for visit in ("later", "offline"):
+            browser.call("gloaming.play(gloaming.legalActions()[0])")
+            before = actions()
+            server.requests.clear()
+            if visit == "offline":
+                server.stop()
+            arrive(server.url)
+            assert actions()[: len(before)] == before
+            assert set(server.requests) <= {"sw.js"}
+            wait_for("offline")
+        house = gloaming.new_match("second-story", seed=3)
+        arrive(f"{server.url}#{house.link()}")
+        assert browser.call("gloaming.legalActions()") == house.legal_actions()

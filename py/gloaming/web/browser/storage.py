@@ -1,61 +1,76 @@
-"""localStorage as a mapping that never fails: what does not fit stays in memory, with a warning."""
+"""The browser's two stores: localStorage for all tabs, and sessionStorage for this one."""
 
-from collections.abc import Callable, Iterator, MutableMapping
+from collections import UserDict
+from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
 
-from gloaming.session.saves import PREFIX, Saves
+from gloaming.session.saving.saves import Saves
+from gloaming.session.saving.store import PREFIX
+from gloaming.session.saving.trash import Trash
 
 
-class BrowserStore(MutableMapping[str, str]):
-    def __init__(self) -> None:
-        self.unsaved: dict[str, str] = {}
-        self.on_failure: Callable[[str, bool], object] = lambda key, blocked: None
+class BrowserStore:
+    """A `Store`. Where the browser blocks site data, it is empty and refuses every write."""
+
+    def __init__(self, name: str) -> None:
+        self.is_full = False  # If not, what was last refused was blocked.
         try:
-            self._local = js.localStorage
-            self._local.getItem(PREFIX)
+            self._storage = getattr(js, name)
+            self._storage.getItem(PREFIX)
         except (JsException, AttributeError):
-            self._local = None
+            self._storage = None
 
-    def __getitem__(self, key: str) -> str:
-        if key in self.unsaved:
-            return self.unsaved[key]
+    def get(self, key: str) -> str | None:
+        with suppress(JsException, AttributeError):
+            if isinstance(text := self._storage.getItem(key), str):
+                return text
+        return None
+
+    def write(self, key: str, text: str) -> bool:
         try:
-            text = self._local.getItem(key) if self._local is not None else None
-        except JsException:
-            text = None
-        if not isinstance(text, str):
-            raise KeyError(key)
-        return text
+            self._storage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            self.is_full = getattr(error, "name", "") == "QuotaExceededError"
+            return False
+        return True
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            self._storage.removeItem(key)
+
+    def keys(self, prefix: str) -> list[str]:
+        keys = js.Object.keys(self._storage).to_py() if self._storage is not None else ()
+        return [key for key in keys if key.startswith(prefix)]
+
+
+class TabMemory(UserDict[str, str]):
+    """Never refuses. What sessionStorage takes of it is still there after a reload."""
+
+    def __init__(self) -> None:
+        self._copy = BrowserStore("sessionStorage")
+        self.data = {key: self._copy.get(key) or "" for key in self._copy.keys(PREFIX)}
+        self._uncopied: set[str] = set()
 
     def __setitem__(self, key: str, text: str) -> None:
-        blocked = True
-        try:
-            if self._local is not None:
-                self._local.setItem(key, text)
-                self.unsaved.pop(key, None)
-                return
-        except JsException as error:
-            blocked = error.name != "QuotaExceededError"
-        self.unsaved[key] = text
-        self.on_failure(key, blocked)
+        self.data[key] = text
+        (self._uncopied.discard if self._copy.write(key, text) else self._uncopied.add)(key)
 
     def __delitem__(self, key: str) -> None:
-        self.unsaved.pop(key, None)
-        if key in self and self._local is not None:
-            self._local.removeItem(key)
+        del self.data[key]
+        self._copy.remove(key)
+        self._uncopied.discard(key)
 
-    def __iter__(self) -> Iterator[str]:
-        stored = js.Object.keys(self._local) if self._local is not None else ()
-        return iter({key for key in (*stored, *self.unsaved) if key.startswith(PREFIX)})
-
-    def __len__(self) -> int:
-        return sum(1 for _key in self)
+    @property
+    def outlasts_reload(self) -> bool:
+        return not self._uncopied
 
 
-store = BrowserStore()
-saves = Saves(store)
+store = BrowserStore("localStorage")
+tab = TabMemory()
+saves = Saves(store, tab)
+trash = Trash(saves)
 
 
 async def ask_to_persist() -> None:

@@ -1,4 +1,4 @@
-"""Export and import of all saved games."""
+"""Export and import of all saved games, and making room for more."""
 
 import asyncio
 from time import strftime
@@ -8,51 +8,78 @@ import js
 from pyodide.ffi import to_js
 
 from gloaming.core.errors import GloamingError
-from gloaming.core.i18n import ngettext
-from gloaming.session import files
-from gloaming.web.browser import dom
-from gloaming.web.browser.storage import saves
+from gloaming.core.i18n import _, ngettext
+from gloaming.session.saving import backup
+from gloaming.web.browser import chosen_files, dom
+from gloaming.web.browser.scheduler import in_slices
+from gloaming.web.browser.storage import saves, store
 from gloaming.web.screens import navigation
 from gloaming.web.widgets import notices
 
 _picker = dom.by_id("import-file")
-
-
-async def contents(file: Any) -> bytes:
-    files.check_size(file.size)
-    return bytes((await file.arrayBuffer()).to_bytes())
+_one_import = asyncio.Lock()
 
 
 @dom.command("export")
 def export() -> None:
-    blob = js.Blob.new(to_js([files.export_all(saves)]), dom.options(type="application/json"))
+    blob = js.Blob.new(to_js([backup.write_backup(saves)]), dom.options(type="application/json"))
     url = js.URL.createObjectURL(blob)
     dom.h("a", href=url, download=strftime("gloaming-%Y-%m-%d.json")).click()
     asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, url)
 
 
-async def _import(_event: Any) -> None:
-    if not _picker.files.length:
-        return
+def is_importing() -> bool:
+    return _one_import.locked()
+
+
+async def import_file(file: Any) -> None:
+    bar = dom.h("progress", max=1, value=0, aria_label=_("Importing games…"))
+
+    def show(done: float) -> None:
+        bar.value = done
+
     try:
-        added, known, problems = files.import_all(saves, await contents(_picker.files.item(0)))
+        data = await chosen_files.contents(file)
+        async with _one_import:
+            notices.notify("import", _("Importing games…"), bar)
+            imported = await in_slices(backup.import_games(saves, backup.read_backup(data)), show)
     except GloamingError as error:
         notices.notify("import", str(error))
         return
-    finally:
-        _picker.value = ""  # Or choosing the same file again would go unheard.
-    report = [ngettext("{n} game imported.", "{n} games imported.", added)]
-    if known:
-        report.append(ngettext("{n} was already here.", "{n} were already here.", known))
-    if problems:
-        count = len(problems)
-        report += [
-            ngettext("{n} could not be read:", "{n} could not be read:", count),
-            *problems[:3],
-        ]
-    notices.notify("import", " ".join(report))
+    is_full = imported.refused and store.is_full
+    way_out = [dom.button("", "make-room", _("Make room"))] if is_full else []
+    notices.notify("import", " ".join(_report(imported)), *way_out)
     navigation.current().refresh()
 
 
+def _report(imported: backup.Imported) -> list[str]:
+    added, updated, known, refused, problems = imported
+    report = [ngettext("{n} game imported.", "{n} games imported.", added)]
+    if updated:
+        report.append(
+            ngettext("{n} was brought up to date.", "{n} were brought up to date.", updated)
+        )
+    if known:
+        report.append(ngettext("{n} was already here.", "{n} were already here.", known))
+    if refused:
+        report.append(ngettext("{n} could not be saved.", "{n} could not be saved.", refused))
+        report.append(why_unsaved())
+    if problems:
+        report.append(ngettext("{n} could not be read:", "{n} could not be read:", len(problems)))
+    return report + problems[:3]
+
+
+def why_unsaved() -> str:
+    return (
+        _("This browser’s storage is full.") if store.is_full else _("This browser blocks saving.")
+    )
+
+
+async def _import_picked(_event: Any) -> None:
+    if file := _picker.files.item(0):
+        _picker.value = ""  # Or choosing the same file again would go unheard.
+        await import_file(file)
+
+
 dom.commands["import"] = lambda: _picker.click()
-dom.listen(_picker, "change", _import)
+dom.listen(_picker, "change", _import_picked)

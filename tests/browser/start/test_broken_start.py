@@ -1,0 +1,109 @@
+"""A file of the start that is missing, cut short or stalled ends in a retry that works."""
+
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.hosting import Host, HostHandler
+
+# The page's patience is twenty ticks of a second.
+IMPATIENT = "{ const every = setInterval; setInterval = (f, ms) => every(f, ms / 20) }"
+SETTLED = "html:not([data-state=loading])"
+
+
+class UnreliableHandler(HostHandler):
+    """Allows caching, and knows two more faults: "half", sent as if it were all, and "stall"."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def do_GET(self):
+        path = urlsplit(self.path).path
+        for end, fault in list(self.host.faults.items()):
+            if path.endswith(end) and fault == "stall":
+                self.host.mended.wait()
+                return None
+            if path.endswith(end) and fault == "half":
+                whole = Path(self.translate_path(path)).read_bytes()
+                self.host.faults[end] = whole[: len(whole) // 2]
+        return super().do_GET()
+
+
+@pytest.fixture
+def server(site):
+    host = Host(site, UnreliableHandler)
+    host.mended = threading.Event()
+    yield host
+    host.mended.set()
+    host.stop()
+
+
+def open_with(visit, server, file, fault, **options):
+    visit.allow("(?s).*")
+    server.faults = {file: fault}
+    server.mended.clear()
+    page = visit(url="about:blank", first_visit=True, wait=False, **options)
+    page.goto(server.url + "index.html", wait_until="commit")
+    page.wait_for_selector(SETTLED, state="attached")
+    return page
+
+
+def retry(visit, server, page):
+    server.faults = {}
+    server.mended.set()
+    with page.expect_navigation():
+        page.click("#boot-retry")
+    visit.ready(page)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("/words.js", "cut"),
+        ("/home.css", "half"),
+        ("/index.html", "half"),
+        ("pyodide.asm.js", "half"),
+        ("/core.js", 404),
+        ("/style.css", "stall"),
+    ],
+)
+def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault):
+    page = open_with(visit, server, file, fault, init_scripts=[IMPATIENT] * (fault == "stall"))
+    expect(page.locator("#boot-message")).to_be_visible()
+    expect(page.locator("#boot-message")).to_contain_text(
+        "has stalled" if fault == "stall" else "did not finish"
+    )
+    if fault == "stall":
+        page.screenshot()  # Which waits for a frame: the stalled file no longer holds those up.
+        page.context.add_init_script("setInterval = () => {}")
+    retry(visit, server, page)
+
+
+@pytest.mark.other_browsers  # Slow.
+@pytest.mark.parametrize("fault", ["cut", "half"])
+def test_each_file_of_the_start_is_cut_short_in_turn(visit, server, fault):
+    visit(first_visit=True, locale="nl").context.close()
+    files = sorted({path for path in server.requests if not path.endswith((".svg", ".png"))} - {""})
+    assert len(files) > 20
+    for file in files:
+        page = open_with(visit, server, f"/{file}", fault, locale="nl")
+        # The page starts without these, if more slowly or in English.
+        if not file.endswith((".pack", ".woff2", ".json", ".mo", ".webmanifest")):
+            assert page.get_attribute("html", "data-state") == "error", file
+            retry(visit, server, page)
+        visit.ready(page)
+        page.context.close()
+
+
+def test_a_browser_that_is_too_old_is_told_so(visit, server, site, build_config):
+    visit.allow("(?s).*")
+    page = visit(init_scripts=["delete WebAssembly.Tag"], wait=False)
+    expect(page.locator("#boot-message")).to_contain_text("too old for Gloaming. It needs Safari")
+    # One that has all that the page tests for, and still cannot read the runtime.
+    size = (site / build_config["pyodide"] / "pyodide.asm.js").stat().st_size
+    page = open_with(visit, server, "pyodide.asm.js", b"class { static @ }".ljust(size))
+    expect(page.locator("#boot-message")).to_contain_text("too old")
