@@ -22,6 +22,10 @@ def check_size(size: int) -> None:
         raise BadOptions("too-long", _("This file is far too big for Gloaming."))
 
 
+def unreadable() -> BadOptions:
+    return BadOptions("unreadable", _("This file could not be read. Choose it again."))
+
+
 def read_json(data: bytes) -> object:
     """In UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     check_size(len(data))

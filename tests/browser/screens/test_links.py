@@ -27,7 +27,7 @@ from tests.browser.support.steps import (
     turn_on,
 )
 
-LAST_ACTIONS = 36  # Of a game by link; `tests/table` trades whole games without a browser.
+LAST_ACTIONS = 36  # Of a game by link; `tests/session` trades whole games without a browser.
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -143,6 +143,35 @@ def test_an_unknown_device_asks_before_it_shows_secrets_and_then_replays(visit):
     turn_on(page, "replay")
     turn_on(page, "choose", "forced", "send")
     assert page.inner_text("#log") != before  # Bo's own plan is in it now.
+
+
+def test_an_invitation_orders_sent_again_and_a_watcher(visit):
+    refuse = """navigator.share = async () => { throw new DOMException("", window.refusal) }"""
+    session = Session(laid_out(names=["Ada", "Bo"], seats=["here", "link"]), me=0)
+    session.leave_orders(0, {"home": "Td4"})
+    page = visit(session.link(), init_scripts=[FAST, refuse])
+    click(page, "Yes, I am Bo")
+    turn_on(page, "send")
+    session.leave_orders(0, {})
+    follow(page, session.link())
+    notice(page, "Ada has changed their standing orders")
+
+    page.click("#tools [data-do=share]")
+    expect(page.locator("[data-do=share-sheet]")).to_be_focused()
+    for spot in ("Column 2, row 2", "Column 4, row 2"):
+        page.get_by_label(spot).check()
+    assert match_on(page).record.orders == [{}, {"home": "Td2"}]
+    for refusal, said in (("AbortError", "^$"), ("NotAllowedError", "Sharing failed")):
+        page.evaluate("name => { window.refusal = name }", refusal)
+        click(page, "Share")
+        expect(page.locator("#share-outcome")).to_have_text(re.compile(said))
+
+    click(page, "Play as someone else")
+    click(page, "Just watching")
+    follow(page, played(session.match, 6).link())
+    turn_on(page, "send")
+    expect(page.get_by_role("button", name="Join")).to_be_visible()
+    assert (page.is_visible("#dialog"), len(saved_matches(page))) == (False, 1)
 
 
 @pytest.mark.parametrize("game", GAMES)

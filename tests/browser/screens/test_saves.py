@@ -65,15 +65,108 @@ def test_a_tab_that_is_killed_resumes(visit):
     assert match_on(visit(beside=survivor)).link() == match.link()
 
 
-def test_with_full_storage_play_goes_on_and_the_link_works(visit):
-    page = visit(init_scripts=[FAST])
-    page.evaluate(FILL_STORAGE)
+def export_of(matches):
+    games = [{"link": match.link(), "time": 1798171200 + at} for at, match in enumerate(matches)]
+    return json.dumps({"format": "gloaming-saves", "version": 1, "games": games})
+
+
+def drop(page, selector, text):
+    files = page.evaluate_handle(
+        """text => {
+            const files = new DataTransfer();
+            files.items.add(new File([text], "dropped.json"));
+            return files;
+        }""",
+        text,
+    )
+    page.dispatch_event(selector, "drop", {"dataTransfer": files})
+
+
+def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
+    page = visit(played(laid_out(short=True)).link(), init_scripts=[FAST])
     follow(page, laid_out().link())
+    page.evaluate(FILL_STORAGE)
+    for _move in range(6):
+        match = move(page)
     notice(page, "storage is full")
-    match = move(page)
-    expect(page).to_have_url(re.compile(f"#{match.link()}$"))
+    for wipe in ("", "sessionStorage.clear()"):  # Then only the address has the moves.
+        expect(page).to_have_url(re.compile(f"#{match.link()}$"))
+        page.evaluate(wipe)
+        page.reload()
+        visit.ready(page)
+        assert match_on(page).actions == match.actions
+    assert match.actions not in [saved.actions for saved in saved_matches(page)]
     go_home(page)
-    expect(page.locator("#under-way li")).to_have_count(1)
+    expect(page.locator("#under-way li")).to_contain_text("not saved")
+    drop(page, "#home", export_of(laid_out(seed) for seed in (5, 6)))
+    notice(page, "0 games imported. 2 could not be saved.")
+    click(page, "Make room")
+    click(page, "Clear 1 finished game")
+    expect(page.locator("#dialog")).to_contain_text("Every game here is saved")
+    assert [saved.actions for saved in saved_matches(page)] == [match.actions]
+
+
+def test_a_large_import_shows_progress_and_waiting_games_stay_listed(visit):
+    page = visit(size=(360, 640))
+    end = played(laid_out(short=True))
+    finished = [end.copy() for _game in range(40)]
+    for number, match in enumerate(finished):
+        match.record = match.record._replace(names=[f"Ada {number}", "Bo"])
+    page.evaluate("""() => {
+        window.steps = new Set();
+        new MutationObserver(([{target}]) => steps.add(target.value)).observe(
+            document.getElementById("notices"), {subtree: true, attributeFilter: ["value"]});
+    }""")
+    drop(page, "#home", export_of([laid_out(names=["Oldest", "Game"]), *finished]))
+    notice(page, "41 games imported.")
+    assert page.evaluate("steps.size") > 3
+    expect(page.locator("#under-way li")).to_contain_text(re.compile("Oldest, Game.*Nachtwacht"))
+    expect(page.locator("#finished li")).to_have_count(12)
+
+
+def test_an_edition_file_is_read_when_chosen_and_the_set_up_starts_one_game(visit, tmp_path):
+    page, file = visit(), tmp_path / "box.json"
+    error = page.locator("#setup-error")
+    page.click("[data-setup=nachtwacht]")
+    file.write_text('{\n"light_blue": [3],\n}')
+    page.set_input_files("[name=edition]", file)
+    expect(error).to_contain_text("Line 2: remove the comma")
+    file.write_text('{"light_blue": [3]}')
+    click(page, "Start the game")
+    expect(error).to_contain_text("choose it again")
+    click(page, "Play without this file")
+    page.fill("[name=name0]", " vladimir")
+    click(page, "Start the game")
+    expect(error).to_contain_text("Two players are called")
+    page.fill("[name=name0]", "")
+    drop(page, "#setup", file.read_text())
+    page.evaluate("""() => {
+        document.querySelector("[name=name0]").placeholder = "As a browser translates it";
+        const start = document.querySelector("[data-do=start]");
+        start.click(), start.click();
+    }""")
+    turn_on(page, "choose")
+    (match,) = saved_matches(page)
+    assert (match.names[0], match.record.options) == ("Keelin", {"edition": {"light_blue": [3]}})
+
+
+def test_a_tab_that_followed_goes_on_once_its_notice_is_closed(visit):
+    match = laid_out(seats=["here", "easy"])
+    unfocused = "document.hasFocus = () => false"
+    one = visit(match.link(), init_scripts=[FAST, unfocused])
+    other = visit(beside=one)
+    one.evaluate("""() => {
+        while (document.getElementById("game").dataset.turn !== "think")
+            gloaming.play(gloaming.legalActions()[0]);
+        document.querySelector("#tools [data-do=menu]").click();
+    }""")
+    turn_on(other, "think")
+    other.click("#notice-following [data-do=dismiss]")
+    turn_on(other, "choose")
+    go_home(other)
+    other.click("#under-way [data-do=delete]")
+    notice(one, "has been deleted")
+    assert saved_matches(one) == []
 
 
 def test_with_blocked_storage_play_goes_on_and_the_link_works(visit):

@@ -143,7 +143,8 @@ class Device(RuleBasedStateMachine):
         tab = self.tabs[at]
         events, tab.unheard = tab.unheard, []
         for key, text in () if misses else events:
-            if tab.open and tab.open.key == key and not tab.open.follow(text):
+            is_news = tab.open and tab.open.key == key and not tab.open.wrote_last()
+            if is_news and not tab.open.follow(text):
                 self.keep(tab)
 
     @rule(at=TAB)
@@ -235,7 +236,7 @@ class Device(RuleBasedStateMachine):
         for key in self.store.keys(GAME_KEYS):
             if (text := self.store.get(key)) != self.written.get(key):
                 for tab in self.tabs:
-                    if tab.open and tab.open.key == key and tab.open._base != text:
+                    if tab.open and tab.open.key == key and not tab.open.wrote_last():
                         tab.unheard.append((key, text))
         self.written = dict(self.store.texts)
 

@@ -18,7 +18,7 @@ class Listed(NamedTuple):
 
 
 def standing_of(session: Session) -> Standing:
-    if session.owes_link():
+    if session.local and session.owes_link():
         return "unsent"
     if session.match.result:
         return "finished"

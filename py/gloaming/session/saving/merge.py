@@ -54,7 +54,7 @@ def merge(mine: Session, theirs: Session) -> Merge:
     senders = _senders(theirs)
     is_own = bool(set(senders) & set(mine.local))
     # A link of this device's own does not show that anyone else has seen it.
-    if relation != "older" and not (is_own and theirs.me == ONLOOKER):
+    if mine.by_link and relation != "older" and not (is_own and theirs.me == ONLOOKER):
         merged.floor = max(merged.floor, theirs.floor)
         merged.sent = max((n for n in (merged.sent, theirs.sent) if n is not None), default=None)
     if is_own:

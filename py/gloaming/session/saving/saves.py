@@ -50,6 +50,10 @@ class Saves:
     def time_of(self, key: str) -> int:
         return time_in(parse(self.text(key) or ""))
 
+    def link_of(self, key: str) -> object:
+        entry = parse(self.text(key) or "")
+        return entry.get("link") if isinstance(entry, dict) else None
+
     def newest_first(self, keys: Iterable[str] | None = None) -> list[str]:
         return sorted(self.all_keys() if keys is None else keys, key=lambda key: -self.time_of(key))
 
@@ -157,6 +161,10 @@ class SavedGame:
             self.saves.tab[self.key] = text
             self.saves.tab[self.key + _BASE] = self._base or ""
         return "refused"
+
+    def wrote_last(self) -> bool:
+        """If so, any news from another tab that is still on its way has been dealt with."""
+        return self.saves.store.get(self.key) == self._base
 
     def follow(self, text: str) -> bool:
         """Takes on what another tab has saved. False if both have moved: `save` keeps this one."""

@@ -5,12 +5,13 @@ from time import strftime
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
 from gloaming.core.errors import GloamingError
 from gloaming.core.i18n import _, ngettext
+from gloaming.session import files
 from gloaming.session.saving import backup
-from gloaming.web.browser import chosen_files, dom
+from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import saves, store
 from gloaming.web.screens import navigation
@@ -28,8 +29,17 @@ def export() -> None:
     asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, url)
 
 
-def is_importing() -> bool:
-    return _one_import.locked()
+async def _contents(file: Any) -> bytes:
+    files.check_size(file.size)
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException:
+        raise files.unreadable() from None
+
+
+@dom.command("import")
+def pick_or_import(dropped: Any = None) -> object:
+    return import_file(dropped) if dropped else _picker.click()
 
 
 async def import_file(file: Any) -> None:
@@ -39,7 +49,7 @@ async def import_file(file: Any) -> None:
         bar.value = done
 
     try:
-        data = await chosen_files.contents(file)
+        data = await _contents(file)
         async with _one_import:
             notices.notify("import", _("Importing games…"), bar)
             imported = await in_slices(backup.import_games(saves, backup.read_backup(data)), show)
@@ -81,5 +91,4 @@ async def _import_picked(_event: Any) -> None:
         await import_file(file)
 
 
-dom.commands["import"] = lambda: _picker.click()
 dom.listen(_picker, "change", _import_picked)
