@@ -4,12 +4,18 @@
 
 {
   const _ = gloamingWords.translate;
-  const home = (window.gloamingHome = { choice: null, touched: false });
+  const home = { choice: null, touched: false, edition: null, openSetup };
   const dialog = document.getElementById("setup");
   const form = document.getElementById("setup-form");
   const field = (name) => form.elements[name];
-  // Median links in a game of two, without and with all standing orders: see docs/figures.md.
-  const LINKS = { nachtwacht: [40, 32], "haunting-house": [24, 10], "second-story": [79, 18] };
+  const DRAFT_KEY = "gloaming.1.setup";
+  const MOST_BYTES = 20_000_001; // enough for Python to call a file too big
+  // Median links in a game on 2, 3… devices, without and with all standing orders: docs/figures.md.
+  const LINKS = {
+    nachtwacht: [[40, 32], [47, 34]],
+    "haunting-house": [[24, 10], [29, 12], [38, 20], [53, 20], [52, 20]],
+    "second-story": [[79, 18], [151, 35], [339, 42], [360, 54], [447, 68]],
+  };
 
   const rows = [0, 1, 2, 3, 4, 5].map((seat) => {
     const row = document.getElementById("setup-seat").content.firstElementChild.cloneNode(true);
@@ -35,12 +41,13 @@
       row.querySelector("img").src = `static/art/${facts.avatars.split(" ")[hero?.index ?? seat]}.svg`;
       field(`name${seat}`).placeholder = hero?.text ?? player;
     });
-    const byLink = rows.some((row, seat) => !row.hidden && field(`kind${seat}`).value === "link");
-    document.getElementById("by-link").hidden = !byLink;
-    const [literal, fewer] = LINKS[game] ?? [];
+    const kinds = rows.slice(0, players).map((row, seat) => field(`kind${seat}`).value);
+    const devices = 1 + kinds.filter((kind) => kind === "link").length;
+    const [literal, fewer] = LINKS[game]?.[Math.min(devices, players) - 2] ?? [];
+    document.getElementById("by-link").hidden = devices === 1;
     document.getElementById("links-expected").textContent = literal && _(
-      "Two players can expect about {literal} links, or {fewer} with standing orders.",
-    ).replace("{literal}", literal).replace("{fewer}", fewer);
+      "On {devices} devices, expect about {literal} links, or {fewer} with standing orders.",
+    ).replace("{devices}", Math.min(devices, players)).replace("{literal}", literal).replace("{fewer}", fewer);
     document.getElementById("setup-error").textContent = "";
   }
 
@@ -52,9 +59,42 @@
     if (clash) clash.value = spare.value;
   }
 
+  // It is read at once: a browser will not read a file that has changed since it was chosen.
+  function chooseEdition(file) {
+    home.edition = file && { contents: file.slice(0, MOST_BYTES).arrayBuffer() };
+    home.edition?.contents.catch(() => {}); // Python reports it
+    field("edition").value = ""; // or choosing the same file again would go unheard
+    const chosen = document.getElementById("edition-chosen");
+    chosen.hidden = !file;
+    chosen.firstChild.textContent = file?.name;
+    document.getElementById("setup-error").textContent = "";
+    if (!file) return;
+    chosen.closest("details").open = true;
+    dispatchEvent(new Event("gloaming:edition"));
+  }
+
+  // What has been filled in outlasts a reload.
+  const drafted = [...form.elements].filter(({ name, type }) => name && type !== "file");
+  const slotOf = ({ type }) => (type === "checkbox" || type === "radio" ? "checked" : "value");
+  function keepDraft() {
+    try {
+      sessionStorage.setItem(DRAFT_KEY, JSON.stringify(drafted.map((part) => [part.name, part[slotOf(part)]])));
+    } catch {
+      // Site data is blocked.
+    }
+  }
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(DRAFT_KEY));
+    if (drafted.every((part, at) => part.name === draft[at][0])) {
+      drafted.forEach((part, at) => (part[slotOf(part)] = draft[at][1]));
+    }
+  } catch {
+    // There is none.
+  }
+
   function openSetup(game) {
-    if (form.dataset.game !== game) field("edition").value = "";
-    field("game").value = form.dataset.game = game;
+    if (form.dataset.game !== game) chooseEdition(null);
+    field("game").value = form.dataset.game = dialog.dataset.about = game;
     document.getElementById("setup-title").textContent = document.getElementById(`title-${game}`).textContent;
     update();
     dialog.showModal();
@@ -64,6 +104,7 @@
     const control = target.closest("button");
     home.touched = true;
     if (target === dialog || control?.matches("[data-close]")) dialog.close();
+    else if (control?.id === "drop-edition") chooseEdition(null), field("edition").focus();
     else if (control?.dataset.setup) openSetup(control.dataset.setup);
     else if (control?.dataset.do && document.documentElement.dataset.state !== "ready") {
       home.choice?.classList.remove("chosen");
@@ -75,12 +116,23 @@
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-language]")) gloamingWords.setLanguage(target.value);
     if (target.matches(".cast")) keepHeroesApart(target);
-    if (target.form === form) update();
+    if (target.name === "edition") chooseEdition(target.files[0] ?? null);
+    else if (target.form === form) update(), keepDraft();
   });
+  form.addEventListener("input", keepDraft);
+  // Left alone, the browser would leave the page to show a dropped file.
+  for (const kind of ["dragover", "drop"]) {
+    document.addEventListener(kind, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      if (kind === "drop" && dialog.open) chooseEdition(event.dataTransfer.files[0] ?? null);
+    });
+  }
   form.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("gloaming:language", () => {
     document.getElementById("language").value = gloamingWords.language;
   });
   document.getElementById("language").value = gloamingWords.language;
   if (location.hash) document.documentElement.dataset.waiting = "link";
+  window.gloamingHome = home;
 }

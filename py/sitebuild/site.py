@@ -1,5 +1,6 @@
 """Put the site together, and write it to a folder."""
 
+import base64
 import hashlib
 import html
 import json
@@ -22,10 +23,13 @@ from sitebuild import (
 )
 
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; form-action 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{boot}'; "
+    "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _HEAD_MARKER = "<!-- build: head -->"
+_MODULES_MARKER = "<!-- build: modules -->"
+_BOOT_TAG = '<script src="static/boot.js"></script>'
+_TEXT = (".css", ".html", ".js", ".md", ".po", ".py", ".svg", ".toml", ".txt", ".webmanifest", "")
 _RELEASE_MARKER = b"const RELEASE = null;"
 _LISTING = "gloaming-files.json"
 
@@ -36,10 +40,16 @@ def read_sources(root: Path = ROOT) -> Files:
     paths = [root / name for name in (*names, "py/sitebuild/python-licence.txt")]
     paths += [*root.glob("static/**/*"), *root.glob("py/gloaming/**/*")]
     return {
-        path.relative_to(root).as_posix(): path.read_bytes()
+        path.relative_to(root).as_posix(): _read(path)
         for path in sorted(paths)
         if path.is_file() and not path.name.startswith(".") and path.suffix != ".pyc"
     }
+
+
+def _read(path: Path) -> bytes:
+    """Text as it is in the repository, also from a checkout with Windows's line endings."""
+    data = path.read_bytes()
+    return data.replace(b"\r\n", b"\n") if path.suffix in _TEXT else data
 
 
 def assemble(sources: Files) -> Files:
@@ -55,7 +65,8 @@ def assemble(sources: Files) -> Files:
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
     packages = _add_packages(files, sources)
     release = cache.digest(files, sources["index.html"], worker, _POLICY)[:12]
-    files["index.html"] = _page(sources["index.html"], files, release, packages)
+    boot = files.pop("static/boot.js")
+    files["index.html"] = _page(sources["index.html"], boot, files, release, packages)
     hashes = {path: hashlib.sha256(data).hexdigest() for path, data in sorted(files.items())}
     listed = json.dumps({"id": release, "files": hashes}, indent=1)
     files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
@@ -104,7 +115,7 @@ def _add_packages(files: Files, sources: Files) -> dict[str, object]:
 def _config(release: str, packages: dict[str, object], files: Files) -> str:
     """What static/boot.js and the modules that it loads need to know about this build."""
     lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
-    fetched = (".wasm", ".zip", ".whl", ".pack")
+    fetched = (".wasm", ".zip", ".whl", ".pack", ".js")
     config = {
         "release": release,
         "pyscript": borrowed.pyscript_modules(),
@@ -117,23 +128,36 @@ def _config(release: str, packages: dict[str, object], files: Files) -> str:
     return json.dumps(config, separators=(",", ":"))
 
 
-def _page(source: bytes, files: Files, release: str, packages: dict[str, object]) -> bytes:
+def _hash(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _page(
+    source: bytes, boot: bytes, files: Files, release: str, packages: dict[str, object]
+) -> bytes:
     page = source.decode()
-    if _HEAD_MARKER not in page:
-        raise BuildError(f"index.html has lost its {_HEAD_MARKER} line. Put it back in <head>.")
+    for line in (_HEAD_MARKER, _BOOT_TAG, _MODULES_MARKER):
+        if line not in page:
+            raise BuildError(f"index.html has lost its {line} line. Put it back in <head>.")
 
     def with_version(match: re.Match[str]) -> str:
         # A browser's HTTP cache must not pair a new page with an old script.
-        return f"{match[0]}?v={cache.digest(files.get(match[0], b''))[:8]}"
+        data = files.get(match[1], b"")
+        # Nothing but its hash would show that a style sheet was cut short.
+        check = f' integrity="{_hash(data)}"' * match[1].endswith(".css")
+        return f'="{match[1]}?v={cache.digest(data)[:8]}"{check}'
 
-    page = re.sub(r'(?<==")static/[\w/-]+\.(?:js|css)(?=")', with_version, page)
+    page = re.sub(r'="(static/(?!boot)[\w/-]+\.(?:js|css))"', with_version, page)
     quoted = html.escape(_config(release, packages, files), quote=False).replace("'", "&#39;")
     starter = f"static/python.js?v={release}"
     head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY.format(boot=_hash(boot))}">',
         f"<meta name=\"gloaming-build\" content='{quoted}'>",
         '<link rel="manifest" href="static/manifest.webmanifest">',
+    ]
+    modules = [
         f'<script type="module" async blocking="render" src="{starter}"></script>',
         f'<link rel="modulepreload" href="static/offline.js?v={release}">',
     ]
-    return page.replace(_HEAD_MARKER, "\n".join(head)).encode()
+    page = page.replace(_HEAD_MARKER, "\n".join(head)).replace(_MODULES_MARKER, "\n".join(modules))
+    return page.replace(_BOOT_TAG, f"<script>{boot.decode()}</script>").encode()

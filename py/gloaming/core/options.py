@@ -59,6 +59,17 @@ class Choice(Option):
         return field.one_of(self.choices)
 
 
+class Spot(Choice):
+    """One of some squares, picked on a picture that is `size` squares wide and high."""
+
+    def __init__(
+        self, key: str, label: str, picture: str, size: int, places: dict[str, tuple[int, int]]
+    ) -> None:
+        """`places` has each square's column and row, from 0."""
+        super().__init__(key, label, list(places))
+        self.picture, self.size, self.places = picture, size, places
+
+
 class Cast(Choice):
     """A different hero for each seat; by default, the first ones in order."""
 

@@ -1,9 +1,10 @@
 """How a session runs Nachtwacht, beyond its rules. `core.spec.Policy` explains each name."""
 
 from gloaming.core.i18n import N_
-from gloaming.core.options import Choice, Option
+from gloaming.core.options import Option, Spot
 from gloaming.core.state import Event, Json
 from gloaming.nachtwacht.rules.events import Rolled
+from gloaming.nachtwacht.rules.geometry import TOWN, locate
 from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 
 
@@ -34,7 +35,8 @@ def is_decided(state: Nachtwacht) -> bool:
 
 def possible_orders(state: Nachtwacht) -> list[Option]:
     label = N_("When I am sent home, put me on this square, or else on any free one")
-    return [Choice("home", label, state.edition.starts)]
+    places = {square: locate(square)[1:] for square in state.edition.starts}
+    return [Spot("home", label, f"face-{TOWN}", state.edition.size, places)]
 
 
 def is_delegated(state: Nachtwacht, orders: Json) -> bool:

@@ -7,17 +7,18 @@ import js
 
 from gloaming.core.i18n import _
 from gloaming.web import scripting
-from gloaming.web.browser import address, dom, language
-from gloaming.web.browser.storage import store
+from gloaming.web.browser import dom, history, language
+from gloaming.web.browser.storage import tab
 from gloaming.web.dialogs import dialog, error, menu
-from gloaming.web.screens import home, navigation, opening
-from gloaming.web.screens.saved_play import OPEN_GAME_KEY
+from gloaming.web.screens import home, navigation, routing
 from gloaming.web.widgets import notices
 
 # Commands whose modules are imported at the first click. Each module then takes its command over.
 _LATE_COMMANDS = {
     "play-now": "dialogs.setup",
     "start": "dialogs.setup",
+    "check-edition": "dialogs.setup",
+    "make-room": "dialogs.room",
     "export": "dialogs.transfer",
     "import": "dialogs.transfer",
     "share": "dialogs.sharing",
@@ -34,13 +35,15 @@ async def start() -> None:
         _register_late(command, module)
     dom.commands["reload"] = lambda: js.location.reload()
     dom.commands["update"] = _update
-    dom.listen(js.window, "hashchange", lambda _event: _follow_address())
+    dom.commands["setup"] = lambda game: js.gloamingHome.openSetup(game)
+    dom.listen(js.window, "gloaming:edition", lambda _event: dom.commands["check-edition"]())
     dom.listen(js.window, "gloaming:language", _change_language)
     dom.listen(js.window, "gloaming:update", _offer_update)
     dom.listen(dialog.element, "close", _after_dialog)
     scripting.install()
     menu.mark_toggles()
-    dom.guarded(_open_first_screen)()
+    dom.guarded(routing.start)()
+    home.report_damage()
     dom.document.documentElement.dataset.state = "ready"
     if choice := js.gloamingHome.choice:  # Made while Python was loading.
         choice.classList.remove("chosen")
@@ -48,28 +51,11 @@ async def start() -> None:
 
 
 def _register_late(command: str, module: str) -> None:
-    def run(*arguments: str) -> object:
+    def run(*arguments: object) -> object:
         import_module(f"gloaming.web.{module}")
         return dom.commands[command](*arguments)
 
     dom.commands.setdefault(command, run)
-
-
-def _open_first_screen() -> None:
-    navigation.begin(home.Home())
-    if js.location.hash:
-        _follow_address()
-    elif not js.gloamingHome.touched:
-        opening.resume(store.get(OPEN_GAME_KEY, ""))
-    home.report_damage()
-
-
-def _follow_address() -> None:
-    key, text = address.saved_key(), address.read()
-    if not text:
-        home.go_home()
-    elif not (key and opening.resume(key)) and not opening.open_text(text):
-        navigation.current().refresh()  # A game that is open takes the address back.
 
 
 async def _change_language(_event: Any) -> None:
@@ -87,13 +73,16 @@ def _after_dialog(_event: Any) -> None:
 
 def _offer_update(_event: Any) -> None:
     idle = navigation.current().section == "home" and not dom.document.querySelector("dialog[open]")
-    if idle and not store.unsaved and not dom.by_id("paste").value:
+    busy = dom.by_id("paste").value or dom.by_id("notice-import")
+    if idle and tab.outlasts_reload and not busy:
         _update()
     else:
         now = dom.button("", "update", _("Update"))
-        notices.notify("update", _("A new version is ready. Your game will be kept."), now)
+        notices.notify(
+            "update", _("A new version is ready. Your game will be kept."), now, lasting=True
+        )
 
 
 def _update() -> None:
-    address.flush()
+    history.flush()
     js.gloamingRuntime.applyUpdate()

@@ -61,7 +61,9 @@ def test_the_set_up_the_rules_and_a_lesson(visit):
     page.click("#dialog [data-do=learn]")
     expect(page.locator("#prompt")).to_be_focused()
     assert page.evaluate("locks") == 1
-    page.evaluate("action => gloaming.play(action)", laid_out().record.game.lessons()[0].cues[0].action)
+    page.evaluate(
+        "action => gloaming.play(action)", laid_out().record.game.lessons()[0].cues[0].action
+    )
     click(page, "Next")
     back(page)
     sees(page, f"{NO_DIALOG} {HOME}")

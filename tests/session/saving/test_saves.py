@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import gloaming
 from gloaming.core.evaluation import run_to_end
-from gloaming.core.game import ONLOOKER
 from gloaming.core.link import envelope
+from gloaming.core.state import ONLOOKER
 from gloaming.session.saving import backup
 from gloaming.session.saving.backup import write_backup
 from gloaming.session.saving.listing import Listing

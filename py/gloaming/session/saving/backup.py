@@ -6,8 +6,8 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from gloaming.core.errors import BadOptions, GloamingError
-from gloaming.core.game import Json
 from gloaming.core.i18n import _
+from gloaming.core.state import Json
 from gloaming.core.validation import Field, TypedField
 from gloaming.session.files import read_json
 from gloaming.session.saving.entry import parse, read_entry, time_in

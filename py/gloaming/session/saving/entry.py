@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 
 from gloaming.core.errors import BadOptions, GloamingError
-from gloaming.core.game import ONLOOKER, Json
 from gloaming.core.link import envelope
 from gloaming.core.link.contents import MAX_ACTIONS
+from gloaming.core.state import ONLOOKER, Json
 from gloaming.core.validation import TypedField
 from gloaming.games import open_link
 from gloaming.session.session import Session

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from gloaming.core.game import ONLOOKER
 from gloaming.core.match import Match
+from gloaming.core.state import ONLOOKER
 from gloaming.session.session import Session
 
 Relation = Literal["same", "longer", "older", "diverged"]

@@ -7,7 +7,7 @@ from time import time
 from typing import Literal, NamedTuple
 
 from gloaming.core.errors import BadLink, GloamingError
-from gloaming.core.game import Json
+from gloaming.core.state import Json
 from gloaming.session.saving.entry import parse, read_entry, session_in, time_in, write_entry
 from gloaming.session.saving.merge import Relation, compare, merge, same_table
 from gloaming.session.saving.store import DAMAGED_KEYS, GAME_KEYS, Store

@@ -3,7 +3,6 @@
 from io import BytesIO
 
 import js
-from pyodide.ffi import JsException
 
 from gloaming.core import i18n
 
@@ -19,7 +18,7 @@ async def load() -> None:
     try:
         response = await js.fetch(f"static/locale/{code}.mo")
         catalogue = GNUTranslations(BytesIO((await response.arrayBuffer()).to_bytes()))
-    except (JsException, OSError):
+    except Exception:  # Half a catalogue can raise nearly anything.
         catalogue = None  # English is better than no game.
     if js.gloamingWords.language == code:
         i18n.use(catalogue)

@@ -3,14 +3,14 @@
 import json
 from contextlib import suppress
 
-from gloaming.session.saves import PREFIX
-from gloaming.web.browser.storage import store
+from gloaming.session.saving.store import PREFIX
+from gloaming.web.browser.storage import saves
 
 _KEY = PREFIX + "settings"
 _switches = {"sound": True, "fast": False, "every_moment": False, "aids": False}
 
 with suppress(ValueError, AttributeError, RecursionError):
-    _switches.update({name: bool(on) for name, on in json.loads(store.get(_KEY, "{}")).items()})
+    _switches |= {name: bool(on) for name, on in json.loads(saves.text(_KEY) or "{}").items()}
 
 
 def get(name: str) -> bool:
@@ -19,4 +19,4 @@ def get(name: str) -> bool:
 
 def toggle(name: str) -> None:
     _switches[name] = not _switches[name]
-    store[_KEY] = json.dumps(_switches)
+    saves.note(_KEY, json.dumps(_switches))

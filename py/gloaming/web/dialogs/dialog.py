@@ -9,16 +9,19 @@ from gloaming.web.browser import dom
 element = dom.by_id("dialog")
 
 
-def show(topic: str, title: str, *content: dom.Child, picture: str | None = None) -> None:
+def show(
+    topic: str, title: str, *content: dom.Child, picture: str | None = None, about: str = ""
+) -> None:
+    """`about` is the argument with which the command `topic` would open it again."""
     close_button = dom.button("round close", "close", dom.icon("close"), aria_label=_("Close"))
     heading = dom.h("h2", "", title, id="dialog-title")
-    element.dataset.topic = topic
+    element.dataset.topic, element.dataset.about = topic, about
     illustration = dom.art(picture, "illustration") if picture else None
     dom.fill(element, [dom.h("div", "sheet", illustration, heading, *content, close_button)])
     if not element.open:
         element.showModal()
     elif not element.contains(dom.document.activeElement):
-        element.querySelector("button").focus()
+        (element.querySelector("[autofocus]") or element.querySelector("button")).focus()
 
 
 def is_open(topic: str | None = None) -> bool:
@@ -28,6 +31,12 @@ def is_open(topic: str | None = None) -> bool:
 @dom.command("close")
 def close() -> None:
     element.close()
+
+
+def close_all() -> None:
+    """The set-up form too."""
+    for dialog in dom.document.querySelectorAll("dialog[open]"):
+        dialog.close()
 
 
 def buttons(*children: dom.Child) -> dom.Element:

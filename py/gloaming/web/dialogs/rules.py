@@ -39,6 +39,7 @@ def show(game: str) -> None:
             role="region",
             aria_label=navigation.title_of(game),
         ),
+        about=game,
     )
 
 

@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import JsException
 
 from gloaming.core.i18n import _
-from gloaming.core.options import Choice, Option
+from gloaming.core.options import Option, Spot
 from gloaming.core.state import Json
 from gloaming.session.session import Session
 from gloaming.web.browser import address, dom, runtime
@@ -30,15 +30,18 @@ def show() -> None:
         "A link holds the whole game. "
         "A determined friend could read secrets and coming dice from it."
     )
+    ways: list[dom.Element] = [
+        dom.labelled("", "share-sheet", "share", _("Share")) if can_share else None,
+        dom.labelled("", "copy-link", "copy", _("Copy")),
+        dom.labelled("", "qr", "qr", _("QR code")),
+    ]
+    first = ways[0] or ways[1]
+    first.className, first.autofocus = "primary", True
     dialog.show(
         "share",
         _("Send the link to {name}", name=name) if for_friend else _("This game’s link"),
         *_order_forms(session),
-        dialog.buttons(
-            dom.labelled("primary", "share-sheet", "share", _("Share")) if can_share else None,
-            dom.labelled("" if can_share else "primary", "copy-link", "copy", _("Copy")),
-            dom.labelled("", "qr", "qr", _("QR code")),
-        ),
+        dialog.buttons(*ways),
         dom.h("div", "", id="share-outcome", role="status"),
         box,
         dom.h("p", "small", honest),
@@ -66,23 +69,50 @@ def _order_forms(session: Session) -> list[dom.Element]:
 def _order(session: Session, seat: int, order: Option) -> dom.Element:
     chosen = session.orders(seat).get(order.key)
     data: Json = {"data_seat": seat, "name": order.key}
-    if not isinstance(order, Choice):
-        box = dom.h("input", type="checkbox", checked=bool(chosen), **data)
-        return dom.h("label", "switch", box, _(order.label))
-    choices = [dom.h("option", "", value, selected=value == chosen) for value in order.choices]
-    menu = dom.h("select", "", dom.h("option", "", _("Ask me"), value=""), *choices, **data)
-    return dom.h("label", "choice", _(order.label), menu)
+    if isinstance(order, Spot):
+        return _map(order, chosen, data)
+    box = dom.h("input", type="checkbox", checked=bool(chosen), **data)
+    return dom.h("label", "switch", box, _(order.label))
+
+
+def _map(order: Spot, chosen: object, data: Json) -> dom.Element:
+    """The squares to choose from, on a picture of where they lie. At most one is ticked."""
+    picture = dom.h("div", "spots", dom.art(order.picture), role="group", aria_label=_(order.label))
+    picture.style.setProperty("--size", order.size)
+    for square, (column, row) in order.places.items():
+        label = _("Column {column}, row {row}", column=column + 1, row=row + 1)
+        spot = dom.h(
+            "input",
+            type="checkbox",
+            value=square,
+            checked=square == chosen,
+            aria_label=label,
+            **data,
+        )
+        spot.style.gridArea = f"{row + 1} / {column + 1}"
+        picture.append(spot)
+    return dom.h("div", "spot-order", dom.h("p", "", _(order.label)), picture)
 
 
 def _on_order(event: Any) -> None:
     control, play = event.target, playing()
-    if play and control.hasAttribute("data-seat"):
-        seat = int(control.getAttribute("data-seat"))
-        value = control.checked if control.type == "checkbox" else control.value
-        play.session.leave_orders(seat, play.session.orders(seat) | {control.name: value})
-        play.keep()
-        dom.by_id("link-box").value = address.url_of(play.session.link())
-        dom.by_id("share-outcome").replaceChildren()
+    if not (play and control.hasAttribute("data-seat")):
+        return
+    session, seat, value = play.session, int(control.getAttribute("data-seat")), control.checked
+    if spots := control.closest(".spots"):
+        for spot in spots.querySelectorAll("input"):
+            spot.checked = bool(value) and spot == control
+        value = value and control.value
+    session.leave_orders(seat, session.orders(seat) | {control.name: value})
+    session.sent = None  # The others know nothing of this until they get the link again.
+    play.keep()
+    dom.by_id("link-box").value = _url()
+    dom.by_id("share-outcome").replaceChildren()
+
+
+def _url() -> str:
+    play = playing()
+    return address.url_of(play.session.link() if play else "")
 
 
 def _sent(*outcome: dom.Child) -> None:
@@ -97,7 +127,7 @@ def _sent(*outcome: dom.Child) -> None:
 async def _copy() -> None:
     box = dom.by_id("link-box")
     try:
-        await js.navigator.clipboard.writeText(box.value)
+        await js.navigator.clipboard.writeText(_url())
     except (JsException, AttributeError):  # Plain HTTP has no clipboard.
         box.select()
         if not dom.document.execCommand("copy"):
@@ -109,15 +139,17 @@ async def _copy() -> None:
 @dom.command("share-sheet")
 async def _share() -> None:
     try:
-        await js.navigator.share(dom.options(url=dom.by_id("link-box").value))
-    except JsException:
-        return  # The sheet was closed without sending.
-    _sent(_("Sent."))
+        await js.navigator.share(dom.options(url=_url()))
+    except JsException as error:
+        if error.name != "AbortError" and dialog.is_open("share"):  # That one is a cancel.
+            dom.by_id("share-outcome").textContent = _("Sharing failed. Copy the link instead.")
+    else:
+        _sent(_("Sent."))
 
 
 @dom.command("qr")
 async def _show_qr() -> None:
-    url, outcome = dom.by_id("link-box").value, dom.by_id("share-outcome")
+    url, outcome = _url(), dom.by_id("share-outcome")
     if len(url) > _MAX_QR_CHARACTERS:
         outcome.textContent = _("This link is too long for a QR code. Copy it instead.")
         return

@@ -51,7 +51,7 @@ async def import_file(file: Any) -> None:
     try:
         data = await _contents(file)
         async with _one_import:
-            notices.notify("import", _("Importing games…"), bar)
+            notices.notify("import", _("Importing games…"), bar, lasting=True)
             imported = await in_slices(backup.import_games(saves, backup.read_backup(data)), show)
     except GloamingError as error:
         notices.notify("import", str(error))

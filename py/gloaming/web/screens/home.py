@@ -1,26 +1,28 @@
 """The home screen's living parts: the saved games, and the box for a link."""
 
 import asyncio
+from collections.abc import Generator
 from typing import Any
 
-import js
+from gloaming.core import i18n
+from gloaming.core.i18n import ngettext
+from gloaming.session.saving.listing import Listed, Listing, in_order
+from gloaming.session.saving.store import OPEN_GAME_KEY
+from gloaming.web.browser import dom
+from gloaming.web.browser.scheduler import in_slices
+from gloaming.web.browser.storage import saves, store, trash
+from gloaming.web.screens import navigation, opening, saved_play
+from gloaming.web.widgets import game_row, notices
 
-from gloaming.core.i18n import _, ngettext
-from gloaming.core.state import ONLOOKER
-from gloaming.session.session import Session
-from gloaming.web.browser import address, dom
-from gloaming.web.browser.storage import saves, store
-from gloaming.web.dialogs import result
-from gloaming.web.screens import navigation, opening
-from gloaming.web.screens.saved_play import OPEN_GAME_KEY
-from gloaming.web.widgets import notices
+_PAGE = 12  # Of finished games. Those under way are all listed.
 
-_PAGE = 12
+_listing = Listing(saves)
+_rows: dict[str, tuple[object, dom.Element]] = {}  # By key, with all that the row was made from.
 
 
 class Home(navigation.Screen):
     def __init__(self) -> None:
-        self._listed = _PAGE
+        self._finished_shown = _PAGE
         self._task: asyncio.Task[None] | None = None
 
     def open(self) -> None:
@@ -30,109 +32,104 @@ class Home(navigation.Screen):
 
     def refresh(self) -> None:
         self.close()
-        self._task = dom.spawn(self._list_games())
+        saves.retry()
+        saved_play.report_unsaved()
+        count = len(trash)
+        dom.by_id("deleted").hidden = not count
+        sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
+        dom.by_id("deleted").querySelector("p").textContent = sentence
+        self._task = dom.spawn(in_slices(self._list_games()))
 
     def close(self) -> None:
         if self._task:
             self._task.cancel()
 
     def _list_more(self) -> None:
-        self._listed += 4 * _PAGE
+        self._finished_shown += 4 * _PAGE
         self.refresh()
 
-    async def _list_games(self) -> None:
-        keys = saves.newest_first()
-        rows: dict[str, list[dom.Element]] = {"under-way": [], "finished": []}
-        for key in keys[: self._listed]:
-            if saved := saves.load(key):
-                rows["finished" if saved.session.match.result else "under-way"].append(
-                    _row(key, saved.session)
-                )
-            await asyncio.sleep(0)
-        for name, listed in rows.items():
-            dom.by_id(name).hidden = not listed
-            dom.fill(dom.by_id(name).querySelector("ul"), listed)
-        dom.by_id("more-games").hidden = len(keys) <= self._listed
+    def _list_games(self) -> Generator[None, None, None]:
+        found: list[Listed] = []
+        for found in _listing.scan():
+            yield
+            if len(found) == _PAGE and not _rows:  # Something to see while the rest is read.
+                yield from self._draw(found)
+        yield from self._draw(found)
         report_damage()
+
+    def _draw(self, found: list[Listed]) -> Generator[None, None, None]:
+        games = in_order(found)
+        finished = [game for game in games if game.standing == "finished"]
+        lists = {
+            "under-way": games[: len(games) - len(finished)],
+            "finished": finished[: self._finished_shown],
+        }
+        for name, listed in lists.items():
+            rows = []
+            for game in listed:
+                if row := _row(game):
+                    rows.append(row)
+                yield
+            dom.by_id(name).hidden = not rows
+            dom.fill(dom.by_id(name).querySelector("ul"), rows)
+        more = dom.by_id("more-games")
+        if len(finished) <= self._finished_shown and more == dom.document.activeElement:
+            _focus_title()
+        more.hidden = len(finished) <= self._finished_shown
+
+
+def _row(game: Listed) -> dom.Element:
+    is_saved = game.key not in saves.tab
+    made_from = (saves.text(game.key), is_saved, i18n.in_use())
+    if game.key not in _rows or _rows[game.key][0] != made_from:
+        saved = saves.load(game.key)
+        _rows[game.key] = made_from, saved and game_row.draw(game, saved.session, is_saved)
+    return _rows[game.key][1]
+
+
+def _focus_title() -> None:
+    dom.by_id("home-title").focus(dom.options(preventScroll=True))
 
 
 def report_damage() -> None:
-    if count := saves.newly_damaged:
-        saves.newly_damaged = 0
+    if saves.newly_damaged:
+        saves.newly_damaged = False
         sentence = ngettext(
-            "{n} saved game was damaged. It has been set aside, and is in every export.",
-            "{n} saved games were damaged. They have been set aside, and are in every export.",
-            count,
+            "{n} saved game was damaged. It is kept as it is, and is in every export.",
+            "{n} saved games were damaged. They are kept as they are, and are in every export.",
+            len(saves.damaged()),
         )
         notices.notify("damaged", sentence)
 
 
-def _status(session: Session) -> str:
-    match = session.match
-    if session.owes_link():
-        return _("Moved, not yet sent")
-    if match.to_move is None:
-        return result.verdict(match)
-    name = match.names[session.shown().state.to_move]
-    if session.next_step().kind == "send":
-        return _("Waiting for {name}", name=name)
-    return _("{name} to play", name=name)
-
-
-def _row(key: str, session: Session) -> dom.Element:
-    match, game = session.match, session.match.record.game.name
-    narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
-    seat = match.state.winners[0] if match.result else session.shown().state.to_move
-    day = js.Date.new(saves.time_of(key) * 1000.0).toLocaleDateString(
-        js.gloamingWords.language, dom.options(day="numeric", month="short")
-    )
-    names = ", ".join(match.names)
-    summary = dom.h(
-        "span",
-        "summary",
-        dom.h("strong", "owed" if session.owes_link() else "", _status(session)),
-        dom.h("span", "", f"{navigation.title_of(game)} · {day} · ", dom.h("bdi", "", names)),
-    )
-    label = _("Delete the game of {names}", names=names)
-    return dom.h(
-        "li",
-        "",
-        dom.button(
-            "saved-game", "resume", dom.art(narration.avatar(view, seat)), summary, argument=key
-        ),
-        dom.button("round", "delete", dom.icon("delete"), argument=key, aria_label=label),
-    )
-
-
 @dom.command("home")
 def go_home() -> None:
-    store.pop(OPEN_GAME_KEY, None)
-    address.leave()
+    store.remove(OPEN_GAME_KEY)
     navigation.switch(Home())
-
-
-_deleted: list[tuple[str, str]] = []
 
 
 @dom.command("delete")
 def _delete(key: str) -> None:
-    if (text := store.pop(key, None)) is not None:
-        _deleted.append((key, text))
-    _offer_undelete()
+    trash.delete([key])
+    if key in _rows:
+        _rows[key][1].remove()  # Now, as reading a long list again takes a while.
+    navigation.current().refresh()
+    dom.by_id("deleted").querySelector("button").focus()
 
 
 @dom.command("undelete")
 def _undelete() -> None:
-    store.setdefault(*_deleted.pop())
-    _offer_undelete()
-
-
-def _offer_undelete() -> None:
-    notices.dismiss("deleted")
-    if count := len(_deleted):
-        sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
-        notices.notify("deleted", sentence, dom.labelled("", "undelete", "undo", _("Undo")))
+    trash.undo()
     navigation.current().refresh()
+    if not len(trash):
+        _focus_title()
+
+
+@dom.command("empty-trash")
+def _empty_trash() -> None:
+    trash.empty()
+    navigation.current().refresh()
+    _focus_title()
 
 
 @dom.command("open-pasted")
@@ -147,4 +144,10 @@ def _on_paste_box_input(event: Any) -> None:
         _open_pasted()
 
 
+def _on_drop(event: Any) -> object:
+    file = event.dataTransfer.files.item(0)
+    return dom.commands["import"](file) if file else None
+
+
 dom.listen(dom.by_id("paste"), "input", _on_paste_box_input)
+dom.listen(dom.by_id("home"), "drop", _on_drop)

@@ -12,7 +12,8 @@ from gloaming.session import computer
 from gloaming.session.scene import Scene
 from gloaming.session.session import NextStep
 from gloaming.session.tutorial import Tutorial
-from gloaming.web.browser import address, dom, sound
+from gloaming.web.browser import dom, progress, sound
+from gloaming.web.browser.history import Place
 from gloaming.web.canvas.stage import stage
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
@@ -30,6 +31,7 @@ class LessonPlay(Play):
         self._course: Sequence[Lesson] = GAMES[game].lessons()
         self._number, self._lesson = number, self._course[number]
         self._helped: Cue | None = None
+        self.place = Place("learn", game)
         super().__init__(Tutorial(self._lesson, computer.duel_names(game)))
 
     def open(self) -> None:
@@ -82,9 +84,9 @@ class LessonPlay(Play):
             for n in range(total)
         ]
         label = _("Step {number} of {total}", number=self._number + 1, total=total)
-        progress = dom.h("span", "dots", *dots, role="img", aria_label=label)
+        row = dom.h("span", "dots", *dots, role="img", aria_label=label)
         title = dom.h("h2", "", _(self._lesson.title))
-        dom.fill(dom.by_id("panel"), [dom.h("div", "course", title, progress)])
+        dom.fill(dom.by_id("panel"), [dom.h("div", "course", title, row)])
 
     def _praise(self) -> None:
         super().prompt(_(self._lesson.praise), "trophy")
@@ -93,6 +95,7 @@ class LessonPlay(Play):
     async def _celebrate(self) -> None:
         await asyncio.sleep(stage.timeline.remaining())
         self._celebrated = True
+        progress.finish_lesson(self.game, self._number)
         sound.play("win" if self.session.match.result else "disk")
         sparks = [dom.h("i") for _spark in range(_SPARKS)]
         for number, spark in enumerate(sparks):
@@ -161,5 +164,4 @@ def _graduate(game: str) -> None:
 
 @dom.command("learn")
 def learn(game: str) -> None:
-    address.leave()
-    navigation.switch(LessonPlay(game, 0))
+    navigation.switch(LessonPlay(game, progress.next_lesson(game, len(GAMES[game].lessons()))))

@@ -1,14 +1,22 @@
-"""Which screen is up: home, a game, a lesson or a review."""
+"""Which screen is up (home, a game, a lesson or a review), and its place in the history."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from gloaming.core.i18n import _
 from gloaming.games import GAMES
-from gloaming.web.browser import dom
+from gloaming.web.browser import dom, history, wake_lock
+from gloaming.web.browser.history import Place
 from gloaming.web.dialogs import dialog
 from gloaming.web.widgets import notices
 
+# The parts of index.html that a screen can show, each with what takes the focus there.
+_SECTIONS = {"home": "home-title", "game": "prompt"}
+
 
 class Screen:
-    section = "home"  # The part of index.html that it shows.
+    section = "home"
+    place = Place()
 
     def open(self) -> None: ...
 
@@ -19,6 +27,7 @@ class Screen:
 
 
 _current = Screen()
+_has_entry = False
 
 
 def current() -> Screen:
@@ -26,21 +35,51 @@ def current() -> Screen:
 
 
 def begin(screen: Screen) -> None:
+    """The screen that index.html shows already. Whoever is busy there is not disturbed."""
     global _current
     _current = screen
     screen.open()
 
 
 def switch(screen: Screen) -> None:
+    """Back leads to the screen before, unless that was of the same kind, as before a rematch."""
     _current.close()
-    dialog.close()
-    dom.by_id("setup").close()
-    notices.clear_remark()
-    for topic in ("link", "tabs"):
-        notices.dismiss(topic)
-    for section in ("home", "game"):
+    dialog.close_all()
+    notices.leave_screen()
+    for section in _SECTIONS:
         dom.by_id(section).hidden = section != screen.section
+    if _has_entry or screen.place.command == _current.place.command:
+        history.amend(_with_game(screen.place))
+    else:
+        history.visit(_with_game(screen.place))
+    wake_lock.release() if screen.section == "home" else wake_lock.extend()
+    dom.by_id(_SECTIONS[screen.section]).focus(dom.options(preventScroll=True))
     begin(screen)
+
+
+def move_to(place: Place) -> None:
+    """The screen that is up has moved on."""
+    _current.place = place
+    history.amend(_with_game(place))
+    wake_lock.extend()
+
+
+def _with_game(place: Place) -> Place:
+    """A review is of the game that was open before it."""
+    before = history.entry.place
+    return place._replace(key=before.key, link=before.link) if place.command == "review" else place
+
+
+@contextmanager
+def arriving() -> Iterator[None]:
+    """The browser has gone to an entry already, so the screens that open here make none."""
+    global _has_entry
+    _has_entry = True
+    try:
+        yield
+    finally:
+        _has_entry = False
+        history.flush()
 
 
 def title_of(game: str) -> str:

@@ -6,10 +6,11 @@ from gloaming.core.record import BOT_LEVELS
 from gloaming.core.state import ONLOOKER
 from gloaming.games import open_link
 from gloaming.session import computer
-from gloaming.session.saves import SavedGame
+from gloaming.session.saving.merge import from_link, invitee
+from gloaming.session.saving.saves import Arrival, SavedGame
 from gloaming.session.session import Session
 from gloaming.web.browser import dom, storage
-from gloaming.web.browser.storage import saves, store
+from gloaming.web.browser.storage import saves
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
 from gloaming.web.screens.saved_play import SavedPlay, playing
@@ -17,7 +18,7 @@ from gloaming.web.widgets import notices
 
 
 def start(session: Session) -> None:
-    navigation.switch(SavedPlay(SavedGame(store, session)))
+    navigation.switch(SavedPlay(SavedGame(saves, session)))
     dom.spawn(storage.ask_to_persist())
 
 
@@ -34,71 +35,83 @@ def rematch(level: str | None = None) -> None:
         start(computer.rematch(play.session, level))
 
 
-def open_text(text: str) -> bool:
-    """Opens the link in `text`, or says what is wrong with it."""
+def open_text(text: str, key: str = "") -> bool:
+    """Opens the link in `text`, or says what is wrong with it.
+
+    `key` is the saved game for which this tab itself put that link in the address.
+    """
+    if saves.link_of(key) == text and resume(key):
+        return True
     try:
-        session = Session(open_link(text))
+        session = from_link(open_link(text))
     except GloamingError as error:
         notices.notify("link", str(error))
         return False
-    session.floor = session.end_of_set_up()
-    if session.by_link:
-        session.me = ONLOOKER  # Until the person says who they are, or a saved copy does.
-        session.mark_sent()
-    saved, news = saves.receive(session)
-    caught_up = session.by_link and news in ("newer", "rewritten")
-    navigation.switch(SavedPlay(saved, saved.session.last_seen() if caught_up else None))
-    if news == "older":
-        dom.commands["open-older"] = lambda: _open_beside(session, saved.session.me)
-        anyway = None if session.by_link else dom.button("", "open-older", _("Open the older one"))
-        notices.notify(
-            "link", _("That link is older than your copy, so this is your copy."), anyway
-        )
-    elif news == "rewritten":
-        sentence = _("That link changes moves that you have already seen. Both games are kept.")
-        notices.notify("link", sentence)
-    if saved.session.me == ONLOOKER:
+    is_own = saves.text(key) is not None
+    arrival = saves.receive(session, [key] if is_own else None)
+    kept = arrival.saved.session
+    is_stranger = arrival.relation is None and kept.me == ONLOOKER
+    has_news = kept.by_link and kept.local and arrival.relation in ("longer", "diverged")
+    replay_from = kept.last_seen() if has_news and not is_own else None
+    navigation.switch(SavedPlay(arrival.saved, replay_from, undecided=is_stranger))
+    if is_stranger:
         ask_who()
+    elif not is_own or arrival.relation == "diverged":
+        _report(arrival, session)
     return True
 
 
-def _open_beside(session: Session, me: int | None) -> None:
-    session.me = me
-    start(session)
+def _report(arrival: Arrival, arrived: Session) -> None:
+    if arrival.new_orders:
+        name = arrived.match.names[arrived.match.record.sender or 0]
+        notices.notify("link", _("{name} has changed their standing orders.", name=name))
+    elif arrival.relation == "older":
+        dom.commands["open-older"] = lambda: start(arrived)
+        anyway = [] if arrived.by_link else [dom.button("", "open-older", _("Open the older one"))]
+        sentence = _("That link is older than your copy, so this is your copy.")
+        notices.notify("link", sentence, *anyway)
+    elif arrival.relation == "diverged":
+        sentence = _("That link changes moves that you have already seen. Both games are kept.")
+        notices.notify("link", sentence)
 
 
 @dom.command("who")
 def ask_who() -> None:
     if (play := playing()) is None:
         return
-    match, addressee = play.session.match, play.session.addressee()
-    names, sender = match.names, match.record.sender
+    match, guest = play.session.match, invitee(play.session)
+    sender, view = match.record.sender, match.view_at(-1, ONLOOKER)
+    names = [
+        name if match.names.count(name) == 1 else f"{name} ({seat + 1})"
+        for seat, name in enumerate(match.names)
+    ]
     others = [
         dom.button("", "claim", _("I am {name}", name=names[seat]), argument=seat)
         for seat, kind in enumerate(match.seats)
-        if kind not in BOT_LEVELS and seat != addressee
+        if kind not in BOT_LEVELS and seat != guest
     ]
     game = navigation.title_of(play.game)
     origin = (
         _("This is a game of {game}, played by link.", game=game)
-        if sender is None or sender == addressee
+        if sender is None or sender == guest
         else _("{name} sent this game of {game}.", name=names[sender], game=game)
     )
-    yes = _("Yes, I am {name}", name=names[addressee])
+    yes = _("Yes, I am {name}", name=names[guest])
     dialog.show(
         "who",
-        _("Are you {name}?", name=names[addressee]),
+        _("Are you {name}?", name=names[guest]),
         dom.h("p", "", origin),
-        dialog.buttons(dom.button("primary big", "claim", yes, argument=addressee)),
-        dialog.buttons(*others, dom.button("", "close", _("Just watching"))),
-        picture=play.narration.avatar(match.view_at(-1, ONLOOKER), addressee),
+        dialog.buttons(dom.button("primary big", "claim", yes, argument=guest)),
+        dialog.buttons(*others, dom.button("", "claim", _("Just watching"), argument=ONLOOKER)),
+        picture=play.narration.avatar(view, guest),
     )
 
 
 @dom.command("claim")
 def claim(seat: str | int) -> None:
     if play := playing():
-        play.session.me = int(seat)
-        play.session.reset()
-        navigation.switch(SavedPlay(play.saved, play.session.last_seen()))
+        session = play.session
+        session.me = int(seat)
+        session.reset()
+        navigation.switch(SavedPlay(play.saved, session.last_seen() if session.local else None))
         dom.spawn(storage.ask_to_persist())

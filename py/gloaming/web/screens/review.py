@@ -9,6 +9,7 @@ from gloaming.core.state import ONLOOKER
 from gloaming.session.scene import scene_of
 from gloaming.session.session import Session
 from gloaming.web.browser import dom, settings
+from gloaming.web.browser.history import Place
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.canvas.stage import stage
 from gloaming.web.screens import navigation, opening
@@ -19,8 +20,9 @@ from gloaming.web.widgets import chart, log, notices
 
 class Review(GameScreen):
     mode = "review"
+    place = Place("review")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, ply: int = 0) -> None:
         super().__init__(session.match)
         self.session, self.match = session, session.match
         self._viewer = session.reader
@@ -30,7 +32,7 @@ class Review(GameScreen):
             for ply, (_action, state, _draws) in enumerate(self.match.history)
             if (state.events or not ply) and not session.policy.is_setting_up(state)
         ]
-        self._ply = self._stops[0]
+        self._ply = self._stops[self._stop_of(ply)]
         self._chances: list[list[float]] = []
         self._points: list[TurningPoint] | None = None
         self._point: TurningPoint | None = None
@@ -114,6 +116,7 @@ class Review(GameScreen):
     def go_to(self, ply: int, point: TurningPoint | None = None, animate: bool = False) -> None:
         stage.timeline.finish()
         notices.clear_remark()
+        navigation.move_to(Place("review", str(ply)))
         had_point, self._ply, self._point = self._point, ply, point
         match, events = self.match, self.match.events_at(ply, self._viewer)
         scene = scene_of(match, point.seat if point else self._viewer, ply)
@@ -176,9 +179,9 @@ class Review(GameScreen):
 
 
 @dom.command("review")
-def review() -> None:
+def review(ply: str = "") -> None:
     if play := playing():
-        navigation.switch(Review(play.session))
+        navigation.switch(Review(play.session, int(ply or 0)))
 
 
 def _on_scrub(event: Any) -> None:

@@ -1,45 +1,64 @@
 """A game that is kept: in storage, in the address bar, and in step with other tabs."""
 
+import asyncio
 from typing import Any
 
 import js
 
 from gloaming.core.i18n import _
-from gloaming.session.saves import GAME_KEYS, PREFIX, SavedGame
-from gloaming.web.browser import address, dom
-from gloaming.web.browser.storage import store
+from gloaming.session.saving.saves import SavedGame
+from gloaming.session.saving.store import DELETED_KEY, GAME_KEYS, OPEN_GAME_KEY
+from gloaming.web.browser import dom
+from gloaming.web.browser.history import Place
+from gloaming.web.browser.storage import saves, store, trash
 from gloaming.web.screens import navigation
 from gloaming.web.screens.play import Play
 from gloaming.web.widgets import notices
 
-OPEN_GAME_KEY = PREFIX + "open"  # Names the game to go on with when the page is opened again.
+_SECONDS_OF_SILENCE = 4  # Then the tab that has the focus stops waiting for the other one.
 
-_warned_of_storage = False
+_warned_of: set[str] = set()
 
 
 class SavedPlay(Play):
-    def __init__(self, saved: SavedGame, replay_from: int | None = None) -> None:
+    def __init__(
+        self, saved: SavedGame, replay_from: int | None = None, undecided: bool = False
+    ) -> None:
+        """`undecided`: whoever opened the link has not said who they are. It is not saved yet."""
         super().__init__(saved.session, replay_from)
-        self.saved = saved
+        self.saved, self._undecided = saved, undecided
+        self.place = self._place()
+        self._silence: asyncio.TimerHandle | None = None
+
+    def _place(self) -> Place:
+        return Place("resume", "", "" if self._undecided else self.saved.key, self.session.link())
 
     def keep(self) -> None:
-        if self.saved.save():
-            _say_both_kept()
-        elif not self.paused:
+        if not self._undecided:
+            self._save()
+        if not self.paused:
             notices.dismiss("following")
-        address.follow(self.session.link(), self.saved.key)
+        navigation.move_to(self._place())
+
+    def _save(self) -> None:
+        saved = self.saved
+        if saved.save() == "behind":
+            asyncio.get_event_loop().call_soon(dom.guarded(self.hear), store.get(saved.key))
+        if saved.parted:
+            saved.parted = False
+            sentence = _("Another tab played this game differently. Both games are kept.")
+            notices.notify("tabs", sentence)
+        report_unsaved()
         if self.session.match.result:
-            store.pop(OPEN_GAME_KEY, None)
-        elif store.get(OPEN_GAME_KEY) != self.saved.key:
-            store[OPEN_GAME_KEY] = self.saved.key
+            store.remove(OPEN_GAME_KEY)
+        elif store.get(OPEN_GAME_KEY) != saved.key:
+            store.write(OPEN_GAME_KEY, saved.key)
 
-    def close(self) -> None:
-        super().close()
-        notices.dismiss("following")
-
-    def follow_other_tab(self, text: str) -> None:
+    def hear(self, text: str) -> None:
+        """Another tab has saved this game."""
+        if playing() is not self or self._undecided or self.saved.wrote_last():
+            return
         if not self.saved.follow(text):
-            _say_both_kept()
             self.keep()
             return
         # Two tabs that both played the bots and the forced moves would race each other.
@@ -47,6 +66,9 @@ class SavedPlay(Play):
         self.jump()
         take_over = dom.button("", "play-here", _("Play here"))
         notices.notify("following", _("This game is going on in another tab."), take_over)
+        if self._silence:
+            self._silence.cancel()
+        self._silence = asyncio.get_event_loop().call_later(_SECONDS_OF_SILENCE, _after_silence)
 
 
 def playing() -> SavedPlay | None:
@@ -54,37 +76,52 @@ def playing() -> SavedPlay | None:
     return screen if isinstance(screen, SavedPlay) else None
 
 
-def _say_both_kept() -> None:
-    notices.notify("tabs", _("Another tab played this game differently. Both games are kept."))
+def report_unsaved() -> None:
+    """Warns once of each game that the store refuses, and takes that back when all are stored."""
+    unsaved = set(saves.unsaved())
+    if unsaved - _warned_of:
+        if store.is_full:
+            sentence = _(
+                "This browser’s storage is full. You can play on: the link holds your game."
+            )
+            notices.notify(
+                "storage", sentence, dom.button("", "make-room", _("Make room")), lasting=True
+            )
+        else:
+            sentence = _("This browser blocks saving. You can play on: the link holds your game.")
+            notices.notify(
+                "storage", sentence, dom.button("", "export", _("Export games")), lasting=True
+            )
+        _warned_of.update(unsaved)
+    elif _warned_of and not unsaved:
+        notices.dismiss("storage")
+        _warned_of.clear()
 
 
 @dom.command("play-here")
-def _play_here() -> None:
-    if play := playing():
+def _play_here(*_event: Any) -> None:
+    if (play := playing()) and play.paused:
         play.paused = False
         play.advance()
 
 
+@dom.guarded
+def _after_silence() -> None:
+    if dom.document.hasFocus():
+        _play_here()
+
+
 def _on_other_tab(event: Any) -> None:
-    play = playing()
-    if play and event.key == play.saved.key and isinstance(event.newValue, str):
-        play.follow_other_tab(event.newValue)
-    elif navigation.current().section == "home":
+    play, key = playing(), str(event.key)
+    if play and key == play.saved.key and isinstance(event.newValue, str):
+        play.hear(event.newValue)
+    elif play and key == DELETED_KEY and trash.was_deleted(play.place.key):
+        dom.commands["home"]()
+        notices.notify("link", _("That game has been deleted."))
+    elif navigation.current().section == "home" and key.startswith(GAME_KEYS):
         navigation.current().refresh()
 
 
-def _on_storage_failure(key: str, blocked: bool) -> None:
-    global _warned_of_storage
-    if key.startswith(GAME_KEYS) and not _warned_of_storage:
-        _warned_of_storage = True
-        notices.notify(
-            "storage",
-            _("This browser blocks saving. You can play on: the link holds your game.")
-            if blocked
-            else _("This browser’s storage is full. You can play on: the link holds your game."),
-            dom.button("", "share", _("Get the link")),
-        )
-
-
-store.on_failure = _on_storage_failure
 dom.listen(js.window, "storage", _on_other_tab)
+dom.listen(js.window, "click", _play_here)
+dom.listen(js.window, "focus", _play_here)

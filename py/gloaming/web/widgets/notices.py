@@ -26,12 +26,20 @@ def clear_remark() -> None:
         _remark.replaceChildren()
 
 
-def notify(topic: str, sentence: str, *buttons: dom.Element) -> None:
-    """A later notice on the same topic takes this one's place."""
+def notify(topic: str, sentence: str, *buttons: dom.Element, lasting: bool = False) -> None:
+    """A later notice on the same topic takes this one's place. `lasting`: also on later screens."""
     dismiss(topic)
     close = dom.button("round", "dismiss", dom.icon("close"), argument=topic, aria_label=_("Close"))
     text = dom.h("p", "", sentence)
-    _notices.append(dom.h("div", "notice", text, *buttons, close, id=f"notice-{topic}"))
+    _notices.append(
+        dom.h("div", "notice", text, *buttons, close, id=f"notice-{topic}", data_lasting=lasting)
+    )
+
+
+def leave_screen() -> None:
+    clear_remark()
+    for notice in _notices.querySelectorAll(".notice:not([data-lasting])"):
+        notice.remove()
 
 
 @dom.command("dismiss")

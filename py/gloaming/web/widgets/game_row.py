@@ -1,0 +1,53 @@
+"""A saved game in the home screen's lists: whose turn, which game, who plays, and when."""
+
+import js
+
+from gloaming.core.i18n import _
+from gloaming.core.state import ONLOOKER
+from gloaming.session.saving.listing import Listed
+from gloaming.session.session import Session
+from gloaming.web.browser import dom
+from gloaming.web.dialogs import result
+
+
+def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
+    match, spec = session.match, session.match.record.game
+    seat = match.state.winners[0] if match.result else session.shown().state.to_move
+    avatar = spec.narrator().avatar(match.view_at(-1, ONLOOKER), seat)
+    facts = [_(spec.looks.title), _when(game.time) if is_saved else _("not saved")]
+    names = [part for name in match.names for part in (", ", dom.h("bdi", "", name))][1:]
+    summary = dom.h(
+        "span",
+        "summary",
+        dom.h("strong", game.standing, _status(game, session, match.names[seat])),
+        dom.h("span", "", *names),
+        dom.h("span", "small", " · ".join(filter(None, facts))),
+    )
+    label = _("Delete the game of {names}", names=", ".join(match.names))
+    return dom.h(
+        "li",
+        "",
+        dom.button("saved-game", "resume", dom.art(avatar), summary, argument=game.key),
+        dom.button("round", "delete", dom.icon("delete"), argument=game.key, aria_label=label),
+    )
+
+
+def _status(game: Listed, session: Session, name: str) -> str:
+    match game.standing:
+        case "unsent":
+            return _("Moved, not yet sent")
+        case "finished":
+            return result.verdict(session.match)
+        case "elsewhere":
+            return _("Waiting for {name}", name=name)
+    return _("{name} to play", name=name)
+
+
+def _when(time: int) -> str:
+    if not time:
+        return ""
+    date = js.Date.new(time * 1000.0)
+    parts = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
+    if date.getFullYear() != js.Date.new().getFullYear():
+        parts["year"] = "numeric"
+    return str(date.toLocaleString(js.gloamingWords.language, dom.options(**parts)))
