@@ -24,8 +24,9 @@ from tests.browser.support.steps import (
 )
 
 FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
-        try { localStorage["other-site-" + n] = "x".repeat(size) } catch { size = size >> 1 }
+    localStorage.other = "";
+    for (let size = 2 ** 22; size >= 1; ) {
+        try { localStorage.other += "x".repeat(size) } catch { size = size >> 1 }
     }
 }"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
@@ -85,6 +86,7 @@ def drop(page, selector, text):
 def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
     page = visit(played(laid_out(short=True)).link(), init_scripts=[FAST])
     follow(page, laid_out().link())
+    page.evaluate("localStorage.removeItem('gloaming.1.open')")  # Or going home would make room.
     page.evaluate(FILL_STORAGE)
     for _move in range(6):
         match = move(page)

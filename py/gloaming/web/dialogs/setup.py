@@ -71,7 +71,7 @@ async def _edition() -> Json:
     return option
 
 
-def _session_from(fields: Any, options: Json) -> Session:
+def _session_from(fields: Any, edition: Json) -> Session:
     def field(name: str) -> Any:
         return fields.namedItem(name)
 
@@ -85,6 +85,7 @@ def _session_from(fields: Any, options: Json) -> Session:
     kinds = [field(f"kind{seat}").value for seat in seats]
     if "link" in kinds and "here" not in kinds:
         raise BadOptions("nobody-here", _("A game by link needs one person at this screen."))
+    options = {**(GAMES[game].on_the_page or {}), **edition}
     for option in GAMES[game].options.members.values():
         if isinstance(option, Cast):
             options[option.key] = [own(f"{option.key}{seat}").value for seat in seats]
