@@ -17,7 +17,6 @@
   const byId = (id) => document.getElementById(id);
   const make = (tag, id) => byId(id) || Object.assign(document.createElement(tag), { id });
   let failure = null;
-  let pageIsWhole = false;
   let quietSeconds = 0;
 
   function render() {
@@ -75,10 +74,20 @@
       const tooOld = await allCodeArrivedWhole();
       fail(tooOld ? TOO_OLD : CUT_SHORT, !tooOld);
     } else if (error.isDownload) {
-      fail(CUT_SHORT, true);
+      if (!failure) fail(CUT_SHORT, true);
     } else {
       const lastLine = String(error.message || error).trim().split("\n").pop();
       fail(_("The games could not start. Try again, or use an up-to-date browser. Your saved games are safe."), true, lastLine);
+    }
+  }
+
+  /** The build ends each style sheet with a rule for the page's last element. */
+  function stylesAreWhole() {
+    const isWhole = ({ cssRules }) => cssRules[cssRules.length - 1].selectorText === "#page-end";
+    try {
+      return Array.from(document.querySelectorAll("[rel=stylesheet]")).filter((tag) => isWhole(tag.sheet)).length === build.styles;
+    } catch (error) {
+      return false;
     }
   }
 
@@ -106,24 +115,25 @@
   // It counts ticks, not time, so that a slow device that is busy starting Python is left in peace.
   const watchdog = setInterval(() => {
     if (++quietSeconds < PATIENCE_SECONDS || failure) return;
-    if (!pageIsWhole) window.stop(); // a stalled script or style sheet keeps the page blank
+    // A stalled script or style sheet keeps the page blank.
+    for (const tag of document.querySelectorAll("[blocking], [rel=stylesheet]")) {
+      if (!tag.sheet) tag.remove();
+    }
     fail(STALLED, true); // the start goes on if it can, and takes this away
   }, 1000);
   const stillAlive = () => (quietSeconds = 0);
   const arrivals = new PerformanceObserver(stillAlive);
   arrivals.observe({ entryTypes: ["resource"] });
-  let lostStyle = false;
-  addEventListener("error", ({ target }) => (lostStyle = lostStyle || target.rel === "stylesheet"), true);
 
   const asDownload = (error) => Promise.reject(Object.assign(error, { isDownload: true }));
   const load = (name) => import(new URL(`static/${name}.js?v=${build.release}`, document.baseURI)).catch(asDownload);
   let offline;
   try {
-    await parsed;
+    await parsed; // the style sheets have arrived by then, as the page's scripts wait for them
     const [python, loaded] = await Promise.all([load("python"), load("offline")]);
     const parts = [window.gloamingWords, window.gloamingHome, python.start, loaded.applyUpdate, byId("page-end")];
-    if (lostStyle || !parts.every(Boolean)) await asDownload(new Error("A file of the page is not whole."));
-    [offline, pageIsWhole] = [loaded, true];
+    if (!parts.every(Boolean) || !stylesAreWhole()) await asDownload(new Error("A file of the page is not whole."));
+    offline = loaded;
     window.gloamingRuntime = { install: python.install, applyUpdate: offline.applyUpdate };
     const progress = byId("boot-progress");
     await python.start((fraction) => {

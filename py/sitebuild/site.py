@@ -30,6 +30,7 @@ _HEAD_MARKER = "<!-- build: head -->"
 _MODULES_MARKER = "<!-- build: modules -->"
 _BOOT_TAG = '<script src="static/boot.js"></script>'
 _TEXT = (".css", ".html", ".js", ".md", ".po", ".py", ".svg", ".toml", ".txt", ".webmanifest", "")
+_STYLE_END = b"#page-end { display: none; }\n"  # Shows boot.js that a sheet is whole.
 _RELEASE_MARKER = b"const RELEASE = null;"
 _LISTING = "gloaming-files.json"
 
@@ -56,7 +57,7 @@ def assemble(sources: Files) -> Files:
     downloads.fetch(*pins.FOR_THE_SITE)
     sources = sources | {"index.html": markup.fill_in(sources["index.html"])}
     files = {
-        path: data
+        path: data + _STYLE_END * path.endswith(".css")
         for path, data in sources.items()
         if path.startswith("static/") and not path.endswith((".po", ".pot"))
     }
@@ -112,7 +113,7 @@ def _add_packages(files: Files, sources: Files) -> dict[str, object]:
     }
 
 
-def _config(release: str, packages: dict[str, object], files: Files) -> str:
+def _config(release: str, packages: dict[str, object], files: Files, page: str) -> str:
     """What static/boot.js and the modules that it loads need to know about this build."""
     lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
     fetched = (".wasm", ".zip", ".whl", ".pack", ".js")
@@ -122,6 +123,7 @@ def _config(release: str, packages: dict[str, object], files: Files) -> str:
         "pyodide": borrowed.PYODIDE,
         "lock": {"info": lock["info"], "packages": {}},
         "library": packs.LIBRARY,
+        "styles": page.count('rel="stylesheet"'),
         **packages,
         "sizes": {path: len(data) for path, data in files.items() if path.endswith(fetched)},
     }
@@ -142,13 +144,11 @@ def _page(
 
     def with_version(match: re.Match[str]) -> str:
         # A browser's HTTP cache must not pair a new page with an old script.
-        data = files.get(match[1], b"")
-        # Nothing but its hash would show that a style sheet was cut short.
-        check = f' integrity="{_hash(data)}"' * match[1].endswith(".css")
-        return f'="{match[1]}?v={cache.digest(data)[:8]}"{check}'
+        return f"{match[0]}?v={cache.digest(files.get(match[0], b''))[:8]}"
 
-    page = re.sub(r'="(static/(?!boot)[\w/-]+\.(?:js|css))"', with_version, page)
-    quoted = html.escape(_config(release, packages, files), quote=False).replace("'", "&#39;")
+    page = re.sub(r'(?<==")static/(?!boot)[\w/-]+\.(?:js|css)(?=")', with_version, page)
+    config = _config(release, packages, files, page)
+    quoted = html.escape(config, quote=False).replace("'", "&#39;")
     starter = f"static/python.js?v={release}"
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY.format(boot=_hash(boot))}">',

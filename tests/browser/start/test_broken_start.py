@@ -69,6 +69,7 @@ def retry(visit, server, page):
         ("pyodide.asm.js", "half"),
         ("/core.js", 404),
         ("/style.css", "stall"),
+        ("/words.js", "stall"),
     ],
 )
 def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault):
@@ -78,7 +79,7 @@ def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault):
         "has stalled" if fault == "stall" else "did not finish"
     )
     if fault == "stall":
-        page.screenshot()  # Which waits for a frame: the stalled file no longer holds those up.
+        page.wait_for_function("() => performance.getEntriesByType('paint').length", timeout=9000)
         page.context.add_init_script("setInterval = () => {}")
     retry(visit, server, page)
 
