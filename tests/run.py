@@ -1,7 +1,7 @@
-"""Run the tests: `python tests/run.py [pytest's arguments]`.
+"""Run the tests: `python tests/run.py [--quick] [pytest's arguments]`.
 
 It keeps an environment of its own in .venv, and finds or installs Chromium. With --prepare it
-stops after that.
+stops after that. With --quick it runs only the tests that need no browser.
 """
 
 import os
@@ -53,7 +53,10 @@ def main(arguments):
     from sitebuild import BuildError, site
 
     prepare_environment()
-    prepare_browser()
+    if "--quick" in arguments:
+        arguments = ["--ignore=tests/browser", *(word for word in arguments if word != "--quick")]
+    else:
+        prepare_browser()
     if arguments == ["--prepare"]:
         return 0
     try:

@@ -1,4 +1,4 @@
-"""What holds for every game, at every number of seats."""
+"""What holds for every game, at every number of seats. The toy game is one of them."""
 
 import json
 import random
@@ -9,11 +9,15 @@ from functools import cache
 import pytest
 
 import gloaming
+from gloaming.bots import PLAYERS, make_player
+from gloaming.bots.hints import suggest
+from gloaming.core.evaluation import run_to_end
 from gloaming.core.rng import Rng
 from gloaming.core.state import FIRST_RULES, ONLOOKER
 from gloaming.games import GAMES
+from tests.toy import LANTERNS
 
-TABLES = [(game, players) for game in GAMES for players in GAMES[game].players]
+TABLES = [(game.name, players) for game in (*GAMES.values(), LANTERNS) for players in game.players]
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 SECRETS = {
@@ -21,6 +25,11 @@ SECRETS = {
     "hands": ["trade", "cancel", "switch", "hold"],
     "disk": ["ghost", "trade", "cancel", "switch", "hold"],
 }
+
+
+@pytest.fixture(autouse=True)
+def with_the_toy_game(monkeypatch):
+    monkeypatch.setitem(GAMES, LANTERNS.name, LANTERNS)
 
 
 @cache
@@ -43,6 +52,8 @@ def decisions(game, players, most=None):
 
 def pieces(position):
     """What no action may add to or take from."""
+    if position["game"] == "lanterns":
+        return len(position["squares"])
     if position["game"] == "nachtwacht":
         squares = [*filter(None, position["heroes"]), *position["monsters"], *position["portals"]]
         assert len(squares) == len(set(squares))
@@ -75,6 +86,25 @@ def test_the_game_ends(game, players):
     with pytest.raises(gloaming.IllegalAction) as refusal:
         match.play("pass")
     assert refusal.value.code == "game-over"
+
+
+def test_every_bot_and_the_hint_find_a_legal_action(game, players):
+    match = next(
+        match
+        for match in reversed(list(decisions(game, players, 12)))
+        if len(match.legal_actions()) > 1
+    )
+    choices = [make_player(name, 1).choose(match) for name in PLAYERS if "-x" not in name]
+    hint = run_to_end(suggest(match))
+    assert {*choices, hint.action} <= set(match.legal_actions())
+    assert hint.reason.endswith(".")
+
+
+def test_every_event_has_a_sentence(game, players):
+    match, narrator = played(game, players), GAMES[game].narrator()
+    for ply in range(len(match.history)):
+        for event in match.events_at(ply, 0):
+            assert narrator.narrate(event, match.view_at(ply, 0), match.names)[0]
 
 
 def test_pieces_are_conserved(game, players):
@@ -189,7 +219,7 @@ def test_matches_that_differ_only_in_secrets_look_the_same(game, players):
             logs = [[event.as_json() for event in m.events_at(1, seat)] for m in (one, other)]
             assert logs[0] == logs[1]
             logs_compared += 1
-    assert logs_compared > 5
+    assert logs_compared > 5 or not GAMES[game].has_secrets
 
 
 def test_an_onlookers_guess_depends_on_nobodys_secrets(game, players):

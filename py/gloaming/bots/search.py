@@ -57,7 +57,8 @@ class Search:
         values = {}
         for worth in worths:
             action, end = lines[worth]
-            values[action] = (yield from self._expect(end, rolls)) if end.chances() else worth
+            outcomes = end.chances() and (rolls or range(end.chances()))
+            values[action] = (yield from self._expect(end, outcomes)) if outcomes else worth
         return best_first(values)[0]
 
     def _expect(self, node: State, outcomes: Sequence[int]) -> SlicedTask[float]:

@@ -26,7 +26,7 @@ class Effort(NamedTuple):
 
     actions: int  # How many of the ranked actions are played out.
     playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
-    outcomes: Sequence[int] = ()  # Those to try, at a chance node that such a playout ends on.
+    outcomes: Sequence[int] = ()  # Those to try at the chance node that it ends on; else all.
 
 
 class BlunderRate(NamedTuple):

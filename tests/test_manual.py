@@ -9,7 +9,7 @@ import pytest
 
 from gloaming.games import GAMES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize("page", ["api.md", "editions.md", "formats.md"])

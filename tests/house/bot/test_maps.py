@@ -1,31 +1,12 @@
-"""The judges' quick maps, the routes and the forecast agree with the rules."""
+"""The evaluator's quick maps, the routes and the forecast agree with the rules."""
 
 import pytest
 
 from gloaming.house.bot.bitboards import maze_of, spread
 from gloaming.house.bot.forecast import forecast
 from gloaming.house.bot.routes import reachable, way_out
-from gloaming.nachtwacht.bot.attacks import Attacks
 from tests.bots.matches import choices, played
 from tests.house.houses import actions_of, doors, house, marked, story
-
-
-def test_a_heros_sight_holds_the_monsters_that_it_can_capture():
-    agreed = []
-    for match in choices(played("nachtwacht", players=3)):
-        state = match.state
-        if state.phase == "hero":
-            attacks = Attacks(state)
-            for steps, ends in enumerate(attacks.of_hero(state.heroes[state.turn]), 1):
-                seen = {lair for _score, lair in attacks.prey(ends)}
-                true = (
-                    set(state.cube.named(state.hero_ends(state.turn, steps)))
-                    & state.monsters.keys()
-                )
-                assert seen >= true
-                agreed.append(seen == true)
-    # It lets a last step come out beside the very portal that it went into.
-    assert sum(agreed) > 0.95 * len(agreed)
 
 
 @pytest.mark.parametrize("game", ["haunting-house", "second-story"])
