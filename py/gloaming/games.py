@@ -53,6 +53,7 @@ def from_position(position: Json, seed: int | None = None) -> Match:
     seed = random_seed() if seed is None else Field(seed, BadOptions, "seed").number(0, MAX_SEED)
     variants = game.variants.chosen(data, game.players[-1])
     state = game.read_position(data, game.variants.ruleset(game.rules_version, variants))
+    game.variants.chosen(data, state.players)  # Only now is it known which seats there are.
     record = Record(game, game.rules_version, state.players, seed, variants=variants)
     # Written out again, so that the record holds checked data and nothing else.
     return Match(record._replace(start=game.write_position(state)))

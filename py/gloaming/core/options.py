@@ -37,8 +37,23 @@ class Flag(Option):
 class HouseRule(Flag):
     """Its label says what holds when it is the other way than its default."""
 
+    def __init__(self, key: str, label: str, picture: str, default: bool = False) -> None:
+        super().__init__(key, label, default)
+        self.picture = picture
+
     def holds(self, ruleset: Ruleset) -> bool:
         return self.default is not (self.key in ruleset.house_rules)
+
+
+class HelpingHand(Option):
+    """The seats that get the game's handicap. Its label tells such a seat what that is."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__("helped", label, [])
+
+    def read(self, field: Field, known: Json) -> list[int]:
+        players = known["players"]
+        return sorted({seat.number(0, players - 1) for seat in field.items(0, players)})
 
 
 class Number(Option):
@@ -119,9 +134,10 @@ class Group(Option):
 class Variants(Group):
     """The options that change the rules. A position has them too, under the same keys."""
 
-    def __init__(self, *house_rules: HouseRule) -> None:
-        super().__init__("variants", "", Group("rules", N_("House rules"), *house_rules))
-        self.house_rules = house_rules
+    def __init__(self, *house_rules: HouseRule, helping_hand: HelpingHand | None = None) -> None:
+        rules = Group("rules", N_("House rules"), *house_rules)
+        super().__init__("variants", "", *filter(None, [rules, helping_hand]))
+        self.helping_hand, self.house_rules = helping_hand, house_rules
 
     def chosen(self, given: Field, players: int) -> Json | None:
         """Those among `given`, which may hold other keys, that differ from their defaults."""
@@ -129,12 +145,17 @@ class Variants(Group):
         return self.change(self.read(Field(own, given.error), {"players": players}))
 
     def ruleset(self, version: int, chosen: Json | None) -> Ruleset:
-        return Ruleset(version, frozenset((chosen or {}).get("rules", ())))
+        rules, helped = [frozenset((chosen or {}).get(key, ())) for key in ("rules", "helped")]
+        return Ruleset(version, rules, helped)
+
+    def changed(self, ruleset: Ruleset) -> list[HouseRule]:
+        return [rule for rule in self.house_rules if rule.key in ruleset.house_rules]
 
     def of(self, ruleset: Ruleset) -> Json:
         """The other way round."""
-        changed = [rule for rule in self.house_rules if rule.key in ruleset.house_rules]
-        return {"rules": {rule.key: not rule.default for rule in changed}} if changed else {}
+        rules = {rule.key: not rule.default for rule in self.changed(ruleset)}
+        values = {"rules": rules, "helped": sorted(ruleset.helped)}
+        return {key: value for key, value in values.items() if value}
 
 
 class Box(Group):

@@ -20,6 +20,7 @@ class Ruleset(NamedTuple):
 
     version: int = 1
     house_rules: frozenset[str] = frozenset()  # The keys of those that differ from their default.
+    helped: frozenset[int] = frozenset()  # The seats that play with a helping hand.
 
 
 FIRST_RULES = Ruleset()

@@ -11,7 +11,9 @@ from itertools import combinations, permutations
 from gloaming.core.link.coder import Decoder, Encoder, Weights
 from gloaming.core.state import FIRST_RULES
 from gloaming.house.rules.geometry import BESIDE, ENTRANCE, EXIT, GRID, STAIRS
+from gloaming.house.rules.options import ANY_TWO_TILES
 from gloaming.house.rules.state import House
+from gloaming.house.rules.tile_actions import switches
 
 
 @cache
@@ -87,4 +89,5 @@ def every_action(state: House) -> set[str]:
     actions = {*_PLANS.spans, *(f"step {place}" for place in (*state.grid, ENTRANCE, STAIRS, EXIT))}
     if state.stairs:
         actions |= {*_DISKS, *(f"disk switch {a} {b}" for a, b in combinations(GRID, 2))}
+    actions.update(switches(state.grid, ANY_TWO_TILES.holds(state.ruleset)))
     return actions.union(*_tables(type(state)).values()) - {"disk switch"}

@@ -32,7 +32,7 @@ class SecondStory(House):
     name = "second-story"
     grid = GRID
     start = "Ua5"
-    corners = ("Gf1", "Gf6")
+    corners = ("Gf1", "Gf6")  # The other two are next to the Stairs, wherever those are.
 
     def __init__(self, edition: Edition, players: int, ruleset: Ruleset) -> None:
         super().__init__(edition, players, ruleset)

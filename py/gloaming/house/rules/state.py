@@ -1,7 +1,7 @@
 """The rules of The Haunting House: set-up, the round, then the ten cards."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
 from typing import Self
 
@@ -12,19 +12,21 @@ from gloaming.core.validation import Field
 from gloaming.house.rules import events
 from gloaming.house.rules.edition import BOX, Edition, read_edition
 from gloaming.house.rules.geometry import (
-    BESIDE,
     ENTRANCE,
     EXIT,
     GROUND,
     OPEN,
     OPPOSITE,
     QUARTERS,
+    STAIRS,
     Tile,
     by_distance,
     doorways,
     floor_plan,
     locate,
 )
+from gloaming.house.rules.options import ANY_TWO_TILES, RANDOM_PHASE
+from gloaming.house.rules.tile_actions import tile_actions
 
 CHOOSABLE = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles")
 CARDS = (*CHOOSABLE, "trapdoor", "mirrors", "exit")
@@ -41,30 +43,6 @@ class _Plans(tuple[str, ...]):
 
 PLANS = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
 _PLAN_SET = frozenset(PLANS)
-
-
-@cache
-def _tile_actions(kind: type["House"], card: str) -> tuple[list[str], dict[str, list[int]]]:
-    """All that a card can do in a house without pawns, and by place, which of it is done there."""
-    if card == "tiles":
-        actions = [f"tiles {a} {b}" for a in kind.grid for b in BESIDE[a].values() if a < b]
-    else:
-        ways = ("left", "right") if card == "turn90" else ("half",)
-        actions = [f"turn {place} {way}" for place in kind.grid for way in ways]
-    done_at: dict[str, list[int]] = {}
-    for index, action in enumerate(actions):
-        for word in action.split():
-            done_at.setdefault(word, []).append(index)
-    return actions, done_at
-
-
-@lru_cache(maxsize=512)
-def _tile_actions_sparing(kind: type["House"], card: str, *fixed: str) -> tuple[str, ...]:
-    everything, done_at = _tile_actions(kind, card)
-    actions = everything.copy()
-    for index in sorted({i for place in fixed for i in done_at.get(place, ())}, reverse=True):
-        del actions[index]
-    return tuple(actions)
 
 
 @cache
@@ -99,7 +77,7 @@ class House(State):
         self.slot: tuple[str, ...] = ()  # The face-up card that each seat performs.
         self.actor = 0  # The seat whose card acts, or who plans.
         self.steps = 0  # Taken with the acting card.
-        self.behind: str | None = None  # Where a second step may not go.
+        self.behind: str | None = None  # Barred to a second step: the last place, or a Ghost's.
         # For disks, which only the expansion has. A hand is sorted, so that order tells nothing.
         self.hands: list[tuple[str, ...]] = [()] * players
         self.moment: str | None = None
@@ -146,7 +124,7 @@ class House(State):
             case "move1" | "move2" | "passage":
                 return self._step_actions() or PASS
             case "turn90" | "turn180" | "tiles" as card:
-                return _tile_actions_sparing(type(self), card, *self.fixed_places())
+                return self._tile_actions(card)
             case "places":
                 return self._swap_actions() or PASS
             case "trapdoor":
@@ -194,6 +172,14 @@ class House(State):
                 joined.append(around[side])
         return joined
 
+    def walkable(self, place: str, seat: int) -> list[str]:
+        """The neighbours that a seat can walk to. A helping hand takes it through most walls."""
+        joined = self.joined(place)
+        if seat not in self.ruleset.helped or place == STAIRS:
+            return joined
+        around = self.neighbours(place).values()
+        return [other for other in around if other in joined or other not in (STAIRS, EXIT)]
+
     def coordinates(self, place: str) -> tuple[str, int, int]:
         """Floor, column and row of a pawn's place."""
         return ("G", -1, 0) if place == ENTRANCE else locate(place)
@@ -220,7 +206,7 @@ class House(State):
             self.next_slot()
 
     def _finish_set_up(self) -> None:
-        self._begin_phase("deal")
+        self._begin_round()
 
     def resample_hidden(self, seat: int, rng: Rng) -> None:
         for owner, cards in enumerate(self.cards):
@@ -240,6 +226,9 @@ class House(State):
         return seat == owner and self.phase in ("plan", "chosen")
 
     # A round: four random slots, the plans, four chosen slots; then the next seat starts
+
+    def _begin_round(self) -> None:
+        self._begin_phase("deal" if RANDOM_PHASE.holds(self.ruleset) else "plan")
 
     def _begin_phase(self, phase: str) -> None:
         self.phase = phase
@@ -275,7 +264,7 @@ class House(State):
             self._begin_phase("plan")
         else:
             self.first = (self.first + 1) % self.players
-            self._begin_phase("deal")
+            self._begin_round()
 
     def _after_turning_up(self) -> None:
         """In the base game nothing comes between the cards and the first to act."""
@@ -294,8 +283,9 @@ class House(State):
 
     def step_bans(self) -> dict[str, str | None]:
         """For each neighbour of the pawn, the reason why the card may not step there, if any."""
-        here, through_a_wall = self.pawns[self.actor], self.slot[self.actor] == "passage"
-        joined = self.joined(here)
+        here, joined = self.pawns[self.actor], self.walkable(self.pawns[self.actor], self.actor)
+        # To a helped pawn, walls and doors are alike: its Secret Passage is an ordinary step.
+        through_a_wall = self.card == "passage" and self.actor not in self.ruleset.helped
         bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values())
         for place in bans:
             if through_a_wall:
@@ -371,11 +361,15 @@ class House(State):
         self.emit(events.Fell(self.actor, origin, place))
         self._end_card()
 
-    # Rotate 90, Rotate 180 and Switch Two Tiles: `_tile_actions` lists what they can do
+    # Rotate 90, Rotate 180 and Switch Two Tiles
 
     def fixed_places(self) -> Sequence[str]:
         """No card turns or switches a tile with a pawn on it."""
         return self.pawns
+
+    def _tile_actions(self, card: str) -> Sequence[str]:
+        any_two = ANY_TWO_TILES.holds(self.ruleset)
+        return tile_actions(bool(self.stairs), card, any_two, *self.fixed_places())
 
     def _turn_tile(self, place: str, way: str, marked: bool) -> None:
         self.tiles = self.tiles | {place: self.tiles[place].turned(QUARTERS[way])}

@@ -5,6 +5,7 @@ from gloaming.core.i18n import N_, _
 from gloaming.core.match import not_an_action
 from gloaming.house.rules.edition import DISKS
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, QUARTERS, STAIRS
+from gloaming.house.rules.options import ANY_TWO_TILES
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import CARDS, CHOOSABLE, SLOTS, STEPS, House
 
@@ -23,6 +24,8 @@ _BANS = {
     "no-way-back": N_("The second step may not go back there."),
     "no-wall": N_("A Secret Passage only leads through a wall."),
     "off-grid": N_("A Secret Passage only leads from tile to tile."),
+    "not-neighbours": N_("Those two tiles are not next to each other."),
+    "not-one-floor": N_("Pick two different tiles on the same floor."),
     "no-such-disk": N_("You do not hold that disk."),
     "wrong-moment": N_("This is not the moment for that disk."),
 }
@@ -70,8 +73,8 @@ def _refuse_card(state: House, verb: str, details: list[str]) -> IllegalAction |
                 "wrong-turn", _("This card does not turn a tile that far.")
             )
         case ("tiles", [one, other]):
-            return _refuse_tiles(state, [one, other]) or IllegalAction(
-                "not-neighbours", _("Those two tiles are not next to each other.")
+            return _refuse_tiles(state, [one, other]) or _because(
+                "not-one-floor" if ANY_TWO_TILES.holds(state.ruleset) else "not-neighbours"
             )
         case ("exit", [_corner]):
             return IllegalAction("bad-corner", _("The Exit must go to another open corner."))

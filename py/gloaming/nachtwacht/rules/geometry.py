@@ -19,7 +19,7 @@ Bits = int
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 FACES = "TNESWU"
-TOWN = "T"
+TOWN = "T"  # Schemermeer.
 OPPOSITE = {"T": "U", "U": "T", "N": "S", "S": "N", "E": "W", "W": "E"}
 
 # The net folded up, with x east, y south and z up: for each face, the way that it looks, the way

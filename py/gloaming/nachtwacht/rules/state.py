@@ -11,8 +11,16 @@ from gloaming.core.validation import Field
 from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.edition import BOX, Edition, read_edition
 from gloaming.nachtwacht.rules.geometry import FACES, TOWN, Bits, Cube, bordering, flags
-from gloaming.nachtwacht.rules.options import CAST, HEROES, SHORT
-from gloaming.nachtwacht.rules.walks import Bans, Walks, banned
+from gloaming.nachtwacht.rules.options import (
+    CAST,
+    EXACT,
+    EXTRA_STEPS,
+    HEROES,
+    MONSTERS_CROSS_PORTALS,
+    RETRACE,
+    SHORT,
+)
+from gloaming.nachtwacht.rules.walks import Bans, Gait, Walks, banned
 
 SET_UP = ("start", "place")
 _QUARTER_TURNS = {down: tuple(f"tilt {face}" for face in bordering(down)) for down in FACES}
@@ -23,6 +31,16 @@ def _to_every_square(cube: Cube, *words: str) -> tuple[str, ...]:
     """Spelled once: it takes longer to spell an action than to find it."""
     start = " ".join(words)
     return tuple([f"{start} {square}" for square in cube.squares])
+
+
+def _actions_to(squares: Bits, cube: Cube, *words: str) -> Iterable[str]:
+    return compress(_to_every_square(cube, *words), flags(squares))
+
+
+@cache
+def _gait(ruleset: Ruleset, hero: int | None = None) -> Gait:
+    """That of a seat's hero, or else of the monsters. A helped hero may stop early."""
+    return Gait(RETRACE.holds(ruleset), EXACT.holds(ruleset) and hero not in ruleset.helped)
 
 
 class Nachtwacht(State):
@@ -202,18 +220,22 @@ class Nachtwacht(State):
         asleep, heroes, monsters, portals = self.masks()
         rivals = heroes ^ self.cube.bit[self.hero_square(seat)]
         bans = {"face-down": asleep, "ends-on-portal": portals, "hero-in-the-way": rivals}
-        return Walks(self.cube, asleep | rivals | monsters, bans, portals=portals & ~asleep)
+        gait = _gait(self.ruleset, seat)
+        return Walks(self.cube, asleep | rivals | monsters, bans, gait, portals & ~asleep)
 
-    def hero_ends(self, seat: int, steps: int) -> Bits:
-        origin = self.hero_square(seat)
+    def hero_steps(self, seat: int, roll: int) -> int:
+        return roll + EXTRA_STEPS if seat in self.ruleset.helped else roll
+
+    def hero_ends(self, seat: int, roll: int) -> Bits:
+        origin, steps = self.hero_square(seat), self.hero_steps(seat, roll)
         return 0 if self.is_asleep(origin) else self.hero_walks(seat).ends(origin, steps)
 
     def hero_path(self, end: str) -> list[str]:
-        return self.hero_walks(self.turn).path(self.hero_square(self.turn), self.dice[0], end)
+        steps = self.hero_steps(self.turn, self.dice[0])
+        return self.hero_walks(self.turn).path(self.hero_square(self.turn), steps, end)
 
     def _hero_actions(self) -> list[str]:
-        ends = self.hero_ends(self.turn, self.dice[0])
-        return list(compress(_to_every_square(self.cube, "hero"), flags(ends)))
+        return list(_actions_to(self.hero_ends(self.turn, self.dice[0]), self.cube, "hero"))
 
     def _walk_hero(self, end: str) -> None:
         path = partial(self.copy().hero_path, end)
@@ -243,7 +265,8 @@ class Nachtwacht(State):
             "monster-in-the-way": monsters,
             "portal-in-the-way": portals,
         }
-        return Walks(self.cube, asleep | pieces, bans)
+        in_the_way = pieces ^ portals if MONSTERS_CROSS_PORTALS.holds(self.ruleset) else pieces
+        return Walks(self.cube, asleep | in_the_way, bans, _gait(self.ruleset))
 
     def awake_monsters(self) -> list[str]:
         return sorted([square for square in self.monsters if square[0] != self.down])
@@ -256,8 +279,7 @@ class Nachtwacht(State):
         usual, starts, steps = self.monster_walks(self.turn), self.edition.starts, self.dice[1]
         for origin in self.awake_monsters():
             walks = self.monster_walks(self.turn, origin) if origin in starts else usual
-            ends = flags(walks.ends(origin, steps))
-            actions += compress(_to_every_square(self.cube, "monster", origin), ends)
+            actions += _actions_to(walks.ends(origin, steps), self.cube, "monster", origin)
         return actions
 
     def _walk_monster(self, origin: str, end: str) -> None:
@@ -287,10 +309,10 @@ class Nachtwacht(State):
 
     def _portal_actions(self) -> list[str]:
         actions: list[str] = []
-        free = flags(self.cube.all_bits ^ banned(self.portal_bans()))
+        free = self.cube.all_bits ^ banned(self.portal_bans())
         for portal in sorted(self.portals):
             if not self.is_asleep(portal):
-                actions += compress(_to_every_square(self.cube, "portal", portal), free)
+                actions += _actions_to(free, self.cube, "portal", portal)
         actions += PASS
         return actions
 

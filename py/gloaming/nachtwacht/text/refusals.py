@@ -31,6 +31,7 @@ _REASONS = {
     "own-hero": N_("A monster never ends on your own hero."),
     "town-asleep": N_("Nobody can be sent home while Schemermeer is face down."),
     "no-free-start": N_("Nobody can be sent home while no start square is free."),
+    "retraces": N_("By our house rule, a walk enters no square twice."),
     "hero-in-the-way": N_("{hero} is in the way."),
     "monster-in-the-way": N_("A monster is in the way."),
     "portal-in-the-way": N_("A portal is in the way."),
@@ -62,7 +63,8 @@ def _reason(state: Nachtwacht, verb: str, details: list[str]) -> IllegalAction |
             return _ban(state, state.occupied(), lair) or _because("no-such-monster")
         case ("hero", [end]):
             origin = state.hero_square(state.turn)
-            return _no_walk(state, state.hero_walks(state.turn), origin, state.dice[0], end)
+            steps = state.hero_steps(state.turn, state.dice[0])
+            return _no_walk(state, state.hero_walks(state.turn), origin, steps, end)
         case ("monster", [origin, _end]) if origin not in state.monsters:
             return _because("no-monster")
         case ("monster", [origin, end]):
@@ -88,12 +90,23 @@ def _no_walk(
     if ban := _ban(state, walks.bans, end):
         return ban
     cube, bit = state.cube, state.cube.bit
-    over_pieces = Walks(cube, walks.bans["face-down"], {}, walks.portals)
+    gait, portals = walks.gait, walks.portals
+    retracing = Walks(cube, walks.blocked, {}, gait._replace(retrace=True), portals)
+    if retracing.ends(origin, steps) & bit[end]:
+        return _because("retraces")
+    over_pieces = Walks(cube, walks.bans["face-down"], {}, gait, portals)
     if over_pieces.ends(origin, steps) & bit[end]:
         way = [square for square in over_pieces.path(origin, steps, end) if square != origin]
         return _ban(state, state.occupied(), next(s for s in way if bit[s] & walks.blocked))
-    if Walks(cube, 0, {}, walks.portals).ends(origin, steps) & bit[end]:
+    if Walks(cube, 0, {}, gait, portals).ends(origin, steps) & bit[end]:
         return _because("face-down")
+    if not gait.exact:
+        message = ngettext(
+            "That square is more than {n} step away.",
+            "That square is more than {n} steps away.",
+            steps,
+        )
+        return IllegalAction("wrong-distance", message)
     message = ngettext(
         "That square is not exactly {n} step away.",
         "That square is not exactly {n} steps away.",
