@@ -78,7 +78,7 @@ def read_position(data: Field, ruleset: Ruleset) -> Lanterns:
     return state
 
 
-def refuse(state: Lanterns, action: str) -> IllegalAction:
+def refuse(state: Lanterns, action: str, names: Sequence[str]) -> IllegalAction:
     return IllegalAction("wrong-distance", "Walk as far as one of the dice.")
 
 
@@ -139,5 +139,5 @@ LANTERNS = GameSpec[
     greedy=lambda: lambda state, rng: state.legal_actions()[-1],
     explain_hint=lambda: explain_hint,
     lessons=tuple,
-    rulebook=lambda: Rulebook([("Walk as far as one die.", "pawn-0")], "", "", [], ""),
+    rulebook=lambda state: Rulebook([("Walk as far as one die.", "pawn-0")], "", "", [], ""),
 )

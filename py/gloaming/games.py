@@ -13,7 +13,7 @@ from gloaming.core.record import Record, read_record
 from gloaming.core.rng import MAX_SEED
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import Json
-from gloaming.core.validation import Field
+from gloaming.core.validation import Field, TypedField
 
 _SPECS: tuple[GameSpec[Any], ...] = (
     nachtwacht.NACHTWACHT,
@@ -41,6 +41,8 @@ def new_match(
     seed = random_seed() if seed is None else seed
     Field(options, BadOptions).entries([*spec.options.members, *spec.variants.members])
     variants = {key: options.pop(key) for key in spec.variants.members if key in options}
+    if (box := spec.box) and options.get(box.key) is not None:
+        options[box.key] = box.complete(TypedField(options[box.key], BadOptions, box.key), options)
     data: Json = {"players": players, "seed": seed, "names": names, "seats": seats}
     data |= {"options": options, "variants": variants}
     return Match(read_record(spec, spec.rules_version, Field(data, BadOptions)))

@@ -54,7 +54,8 @@ class _Node(NamedTuple):
             actions = _actions(self.game)
             action = actions[Field(number, IllegalAction, "action").number(0, len(actions) - 1)]
             if action not in state.legal_actions():
-                raise GAMES[self.game].refuse(state, action)
+                game = GAMES[self.game]
+                raise game.refuse(state, action, game.default_names(state))
             if action == "pass":  # Passing on a disk is no event, but everyone notices it.
                 said = f"{state.to_move} passes\n"
             state.apply(action)

@@ -68,7 +68,7 @@ def test_a_standard_game_needs_no_keys_but_the_documented_ones():
         ("edition", {"edition": []}),
         ("edition", {"edition": {"sise": 5}}),
         ("edition.size", {"edition": {"size": 10}}),
-        ("edition.starts[1]", {"edition": {"size": 3}}),
+        ("edition.starts[1]", {"edition": {"size": 3, "starts": ["Tb2", "Td2", "Ta1"]}}),
         ("edition.starts", {"edition": {"starts": ["Ta1", "Ta2", "Na1"]}}),
         ("edition.lairs[0]", {"edition": {"lairs": ["Nc3"]}}),
         ("edition.scores", {"edition": {"scores": [1] * 13}}),

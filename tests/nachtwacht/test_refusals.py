@@ -52,3 +52,11 @@ def test_an_illegal_action_says_why_and_changes_nothing(code, match, action):
 def test_the_hero_in_the_way_is_named():
     with pytest.raises(gloaming.IllegalAction, match="Vladimir is in the way"):
         hero_turn(2, heroes=["Tc3", "Tc2"]).play("hero Tc1")
+
+
+@pytest.mark.parametrize(("names", "named"), [(None, "Keelin"), (["Mum", "Dad"], "Mum")])
+def test_a_refusal_names_the_player_who_is_in_the_way(names, named):
+    match = gloaming.new_match("nachtwacht", names=names)
+    match.play("start Tb2")
+    with pytest.raises(gloaming.IllegalAction, match=f"^{named} is in the way"):
+        match.play("start Tb2")

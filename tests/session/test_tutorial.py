@@ -143,7 +143,7 @@ def test_any_walk_will_do_but_leaving_the_portals_will_not():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rulebook_has_its_pictures_and_all_three_kinds(game):
-    book = GAMES[game].rulebook()
+    book = GAMES[game].rulebook(gloaming.new_match(game).state)
     chapters = [part for chapter in book.chapters for part in (chapter, *chapter.pieces)]
     pictures = [picture for _text, picture in book.summary]
     pictures += [picture for chapter in chapters for picture in chapter.pictures]
@@ -154,5 +154,5 @@ def test_the_rulebook_has_its_pictures_and_all_three_kinds(game):
 
 @pytest.mark.parametrize(("game", "tiles"), [(HOUSE, 36), (STORY, 25)])
 def test_the_table_of_tiles_adds_up(game, tiles):
-    _headings, *rows = GAMES[game].rulebook().chapters[0].table
+    _headings, *rows = GAMES[game].rulebook(gloaming.new_match(game).state).chapters[0].table
     assert sum(int(count) for row in rows for count in row[1:]) == tiles

@@ -89,7 +89,7 @@ class Match:
             raise not_an_action(action)
         listed = self.record.game.respell(str(action))
         if listed not in self.state.legal_actions():
-            raise self.record.game.refuse(self.state, listed)
+            raise self.record.game.refuse(self.state, listed, self.names)
         return listed
 
     def undo(self) -> None:

@@ -166,6 +166,13 @@ class Box(Group):
         super().__init__("edition", label, *members)
         self._check = check
 
+    def complete(self, written: Field, options: Json) -> Any:
+        """The corrections for a new match: those written, and whatever has to follow them.
+
+        Links and positions are taken literally, so that they never change their meaning.
+        """
+        return written.value
+
     def read(self, field: Field, known: Json) -> Json:
         corrections = TypedField(
             {} if field.value is None else field.value, field.error, field.path

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.link.coder import Decoder, Encoder
-from gloaming.core.options import Group, Option, Variants
+from gloaming.core.options import Box, Group, Option, Variants
 from gloaming.core.rng import Rng
 from gloaming.core.state import Event, Json, Ruleset, S, State
 from gloaming.core.teaching import Lesson, Rulebook
@@ -113,7 +113,8 @@ class GameSpec(NamedTuple, Generic[S]):
     default_names: Callable[[S], list[str]]
     read_position: Callable[[Field, Ruleset], S]
     write_position: Callable[[S], Json]
-    refuse: Callable[[S, str], IllegalAction]  # Says why an action is not among the legal ones.
+    # Says why an action is not among the legal ones, given the seats' names.
+    refuse: Callable[[S, str, Sequence[str]], IllegalAction]
     codec: ActionCodec[S]
     policy: Policy[S]
 
@@ -122,10 +123,14 @@ class GameSpec(NamedTuple, Generic[S]):
     greedy: Late[Callable[[S, Rng], str]]  # A fixed, simple player to measure the levels against.
     explain_hint: Late[Callable[[S, str, list[str]], SlicedTask[str]]]
     lessons: Late[Sequence[Lesson]]
-    rulebook: Late[Rulebook]
+    rulebook: Callable[[S], Rulebook]  # For the box and the house rules of that state.
 
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.
+
+    @property
+    def box(self) -> Box | None:
+        return next((one for one in self.options.members.values() if isinstance(one, Box)), None)
 
     def position(self, state: S) -> Json:
         return self.write_position(state) | self.variants.of(state.ruleset)

@@ -1,9 +1,11 @@
 """The shapes of a game's `lessons` and `rulebook` modules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gloaming.core.state import Json
+from gloaming.core.i18n import _
+from gloaming.core.options import HouseRule
+from gloaming.core.state import Json, Ruleset
 
 LEARNER = 0  # The seat that takes the lessons.
 
@@ -37,6 +39,19 @@ class Chapter(NamedTuple):
     table: Sequence[Sequence[str]] = ()  # Reconstructed numbers, headings first.
     pieces: Sequence["Chapter"] = ()  # Cards or disks.
     printed: str | None = None  # The English on a piece, where the title is a translation.
+
+
+def under_house_rules(
+    chapter: Chapter, ruleset: Ruleset, overruled: Mapping[HouseRule, Sequence[str]]
+) -> Chapter:
+    """The chapter with each house rule that is in force, in place of the sentences it overrules."""
+    rules = [rule for rule in overruled if rule.key in ruleset.house_rules]
+    gone = {sentence for rule in rules for sentence in overruled[rule]}
+    return chapter._replace(
+        sourced=[sentence for sentence in chapter.sourced if sentence not in gone],
+        rulings=[sentence for sentence in chapter.rulings if sentence not in gone],
+        variant=[*chapter.variant, *[_(rule.label) for rule in rules]],
+    )
 
 
 class Rulebook(NamedTuple):

@@ -55,10 +55,10 @@ def _lessons(game: str) -> Sequence[Lesson]:
     return LESSONS[game]
 
 
-def _rulebook(game: str) -> Rulebook:
+def _rulebook(state: House) -> Rulebook:
     from gloaming.house.text.rulebook import rulebook
 
-    return rulebook(game)
+    return rulebook(state)
 
 
 HAUNTING_HOUSE = GameSpec[House](
@@ -90,7 +90,7 @@ HAUNTING_HOUSE = GameSpec[House](
     greedy=_greedy,
     explain_hint=_explain_hint,
     lessons=partial(_lessons, House.name),
-    rulebook=partial(_rulebook, House.name),
+    rulebook=_rulebook,
     respell=codec.respell,
 )
 
@@ -107,5 +107,4 @@ SECOND_STORY = HAUNTING_HOUSE._replace(
     set_up=SecondStory.set_up,
     read_position=partial(read_position, SecondStory),
     lessons=partial(_lessons, SecondStory.name),
-    rulebook=partial(_rulebook, SecondStory.name),
 )

@@ -45,10 +45,10 @@ def _lessons() -> Sequence[Lesson]:
     return LESSONS
 
 
-def _rulebook() -> Rulebook:
+def _rulebook(state: Nachtwacht) -> Rulebook:
     from gloaming.nachtwacht.text.rulebook import rulebook
 
-    return rulebook()
+    return rulebook(state)
 
 
 NACHTWACHT = GameSpec[Nachtwacht](

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import gloaming
 from gloaming.core.teaching import LEARNER
 from gloaming.games import GAMES
 from tests.browser.support import cube_player
@@ -76,7 +77,7 @@ def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
     page.click("[data-do=rules][data-with=second-story]")
     for game in GAMES:
         page.click(f".rule-games [data-with={game}]")
-        chapters = GAMES[game].rulebook().chapters
+        chapters = GAMES[game].rulebook(gloaming.new_match(game).state).chapters
         parts = [part for chapter in chapters for part in (chapter, *chapter.pieces)]
         looks = []
         for kind, field in ("sourced",) * 2, ("ruling", "rulings"), ("reconstructed",) * 2:

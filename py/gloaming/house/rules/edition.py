@@ -36,8 +36,15 @@ def _check(box: Json, file: Field) -> None:
                 "the tiles must add up to {size}, not {total}", size=len(floor), total=total
             )
             file.get(key).fail(problem)
-    if sum(box["disks"].values()) < sum(bool(tile.mark) for tile in _tiles(box["expansion"])):
-        file.get("disks").fail(_("each marked tile needs a disk"))
+    disks = sum(box["disks"].values())
+    marked = sum(bool(tile.mark) for tile in _tiles(box["expansion"]))
+    if disks < marked:
+        problem = _(
+            "{marked} marked tiles each need a disk, but there are {disks}",
+            marked=marked,
+            disks=disks,
+        )
+        file.get("disks" if "disks" in file.value else "expansion").fail(problem)
 
 
 BOX = Box(
@@ -76,6 +83,7 @@ class Edition:
     def __init__(self, corrections: Field) -> None:
         box = BOX.read(corrections, {})
         self.corrections = BOX.change(box)
+        self.counts = box
         self.base = _tiles(box["base"])
         self.expansion = _tiles(box["expansion"])
         self.disks = tuple(disk for disk, count in box["disks"].items() for _n in range(count))

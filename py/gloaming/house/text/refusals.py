@@ -1,5 +1,7 @@
 """Why an action is not legal, in words. Where there are several reasons, the rules say which."""
 
+from collections.abc import Sequence
+
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import N_, _
 from gloaming.core.match import not_an_action
@@ -31,7 +33,7 @@ _BANS = {
 }
 
 
-def refuse(state: House, action: str) -> IllegalAction:
+def refuse(state: House, action: str, names: Sequence[str]) -> IllegalAction:
     verb, *details = action.split(" ")
     if verb not in (*_CARDS_OF_VERB, "plan", "disk") and action != "pass":
         return not_an_action(action)

@@ -1,25 +1,32 @@
 """The rules of both houses, for people. The Second Story tells only what it changes."""
 
 from gloaming.core.i18n import _
-from gloaming.core.state import Json
-from gloaming.core.teaching import Chapter, Rulebook
-from gloaming.house.rules.edition import BOX, DISKS, SHAPES
+from gloaming.core.state import Json, Ruleset
+from gloaming.core.teaching import Chapter, Rulebook, under_house_rules
+from gloaming.house.rules.edition import DISKS, SHAPES
 from gloaming.house.rules.geometry import QUARTERS
+from gloaming.house.rules.options import ANY_TWO_TILES, OPEN_DISKS, RANDOM_PHASE
+from gloaming.house.rules.state import House
 from gloaming.house.text.names import full_name, name, printed_name
 
+_MARKS = {"right": "↻ 90°", "left": "↺ 90°", "half": "180°"}
 
-def rulebook(game: str) -> Rulebook:
+
+def rulebook(state: House) -> Rulebook:
+    box, ruleset = state.edition.counts, state.ruleset
     credit = _(
         "The Haunting House and The Second Story are by Kerry Breitenstein,"
         " published by Twilight Creations."
     )
     winning = (_("The first pawn to step onto the Exit wins."), "exit")
-    if game == "haunting-house":
+    if state.name == House.name:
         return Rulebook(
             [
                 (_("Race through a maze of hallways that keeps changing."), "pawn-0"),
                 (
-                    _("Each round you play four random cards, then four that you choose."),
+                    _("Each round you play four random cards, then four that you choose.")
+                    if RANDOM_PHASE.holds(ruleset)
+                    else _(RANDOM_PHASE.label),
                     "card-move2",
                 ),
                 winning,
@@ -29,7 +36,7 @@ def rulebook(game: str) -> Rulebook:
                 "We have no rule sheet for this game. These rules come from five published"
                 " reviews, and where those disagree we follow the majority."
             ),
-            [_maze(), _round(), _cards()],
+            [_maze(box), _round(ruleset), _cards(ruleset)],
             credit,
         )
     return Rulebook(
@@ -43,7 +50,7 @@ def rulebook(game: str) -> Rulebook:
             "What the expansion’s Hungarian rule sheet says, in our words."
             " All the rules of The Haunting House hold too."
         ),
-        [_two_floors(), _stairs(), _marked_tiles(), _disks(), _moments()],
+        [_two_floors(box), _stairs(), _marked_tiles(), _disks(box), _moments(ruleset)],
         credit,
         on_screen=[_disks_on_screen()],
     )
@@ -52,7 +59,7 @@ def rulebook(game: str) -> Rulebook:
 def _tile_table(box: Json) -> list[list[str]]:
     columns = {_("Plain"): ["plain"], _("With trapdoor"): ["trapdoor"]}
     if box.keys() & QUARTERS:
-        columns[_("Marked")] = list(QUARTERS)
+        columns |= {symbol: [mark] for mark, symbol in _MARKS.items()}
     rows = [
         [_(label)]
         + [str(sum(box[kind].get(shape, 0) for kind in kinds)) for kinds in columns.values()]
@@ -69,7 +76,7 @@ def _piece(piece: str, sourced: list[str], *rulings: str) -> Chapter:
 # The Haunting House
 
 
-def _maze() -> Chapter:
+def _maze(box: Json) -> Chapter:
     return Chapter(
         _("The maze"),
         ["rule-joined"],
@@ -87,16 +94,18 @@ def _maze() -> Chapter:
             _("Any number of pawns may share a place."),
         ],
         reconstructed=[_("How many tiles there are of each shape:")],
-        table=_tile_table(BOX.default["base"]),
+        table=_tile_table(box["base"]),
     )
 
 
-def _round() -> Chapter:
-    return Chapter(
+def _round(ruleset: Ruleset) -> Chapter:
+    dealt = _("First, everyone plays four of their ten cards, shuffled and face down.")
+    unseen = _("Nobody sees a random card before it is turned up.")
+    chapter = Chapter(
         _("A round"),
         ["rule-round"],
         sourced=[
-            _("First, everyone plays four of their ten cards, shuffled and face down."),
+            dealt,
             _("Then everyone secretly plans four different cards, and their order."),
             _("Trap Door, Hall of Mirrors and Move Exit may not be planned."),
             _("All turn up one card together. The cards act in turn, from the start player."),
@@ -105,13 +114,16 @@ def _round() -> Chapter:
         ],
         rulings=[
             _("The first seat starts the game."),
-            _("Nobody sees a random card before it is turned up."),
+            unseen,
             _("You get all ten cards back after each set of four."),
         ],
     )
+    return under_house_rules(chapter, ruleset, {RANDOM_PHASE: [dealt, unseen]})
 
 
-def _cards() -> Chapter:
+def _cards(ruleset: Ruleset) -> Chapter:
+    neighbours = _("Two neighbouring tiles without pawns change places.")
+    tiles = _piece("tiles", [neighbours], _("Neither tile is turned."))
     cards = [
         _piece("move1", [_("Step to a joined place.")]),
         _piece(
@@ -136,11 +148,7 @@ def _cards() -> Chapter:
             _("You may turn it either way."),
         ),
         _piece("turn180", [_("Give a tile without a pawn a half turn.")]),
-        _piece(
-            "tiles",
-            [_("Two neighbouring tiles without pawns change places.")],
-            _("Neither tile is turned."),
-        ),
+        under_house_rules(tiles, ruleset, {ANY_TWO_TILES: [neighbours]}),
         _piece(
             "trapdoor",
             [_("Go to the nearest tile with a trapdoor.")],
@@ -161,7 +169,7 @@ def _cards() -> Chapter:
 # The Second Story
 
 
-def _two_floors() -> Chapter:
+def _two_floors(box: Json) -> Chapter:
     return Chapter(
         _("Two floors"),
         ["rule-floors"],
@@ -179,10 +187,9 @@ def _two_floors() -> Chapter:
             _("Starting on a marked tile does not count as stepping on it."),
         ],
         reconstructed=[
-            _("Each of the three marks is on one junction, one straight and two corners."),
             _("How many tiles there are of each shape:"),
         ],
-        table=_tile_table(BOX.default["expansion"]),
+        table=_tile_table(box["expansion"]),
     )
 
 
@@ -220,7 +227,7 @@ def _marked_tiles() -> Chapter:
     )
 
 
-def _disks() -> Chapter:
+def _disks(box: Json) -> Chapter:
     disks = [
         _piece(
             "ghost",
@@ -253,7 +260,7 @@ def _disks() -> Chapter:
             _("It may be anyone’s pawn, and you may use a disk that you just picked up."),
         ),
     ]
-    counts = ", ".join(f"{n} × {full_name(disk)}" for disk, n in BOX.default["disks"].items())
+    counts = ", ".join(f"{n} × {full_name(disk)}" for disk, n in box["disks"].items())
     return Chapter(
         _("The disks"),
         ["disk-back"],
@@ -264,13 +271,14 @@ def _disks() -> Chapter:
     )
 
 
-def _moments() -> Chapter:
-    return Chapter(
+def _moments(ruleset: Ruleset) -> Chapter:
+    four = _("We allow disks at four moments.")
+    chapter = Chapter(
         _("When to play a disk"),
         ["disk-trade", "disk-cancel", "disk-switch", "disk-hold"],
         sourced=[_("Players just speak up. Switch Disks may come at any time in an action.")],
         rulings=[
-            _("We allow disks at four moments."),
+            four,
             _("The cards have been turned up: Trade Card."),
             _("A card is about to act: Cancel Card or Switch Disks."),
             _("A Ghost has been shown: Switch Disks, with that Ghost as one of the two."),
@@ -282,6 +290,7 @@ def _moments() -> Chapter:
             _("A second Ghost starts a new moment."),
         ],
     )
+    return under_house_rules(chapter, ruleset, {OPEN_DISKS: [four]})
 
 
 def _disks_on_screen() -> Chapter:

@@ -1,5 +1,6 @@
 """What is in the box. The rule sheet does not say, so an owner may correct any of it."""
 
+from bisect import bisect_left
 from functools import cache
 from itertools import product
 
@@ -8,9 +9,11 @@ from gloaming.core.i18n import N_, _
 from gloaming.core.options import Box, Choice, ListOf, Number, Option
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
-from gloaming.nachtwacht.rules.geometry import TOWN, Cube, cube_of
+from gloaming.nachtwacht.rules.geometry import TOWN, Cube, cube_of, locate, square_at
 
 CUBE_DIE = ("tilt", "portal", "blank")
+SQUARE_KEYS = ("starts", "portals", "lairs")
+RANKS = 5  # Kinds of monster, from the least to the most fearsome.
 MAX_SCORE = 99
 MAX_PORTALS = 12
 MAX_MONSTERS = 48
@@ -41,7 +44,7 @@ def claim(field: Field, square: str, taken: set[str]) -> str:
 
 def _check(box: Json, file: Field) -> None:
     taken: set[str] = set()
-    for key in ("starts", "portals", "lairs"):
+    for key in SQUARE_KEYS:
         for field, square in zip(file.get(key, box[key]).items(0, 99), box[key], strict=True):
             claim(field, square, taken)
     if any(square[0] != TOWN for square in box["starts"]):
@@ -51,6 +54,45 @@ def _check(box: Json, file: Field) -> None:
             file.get(key).fail(_("there are more monsters than lairs"))
     if "tilt" not in box["dark_blue"] and any(lair[0] == "U" for lair in box["lairs"]):
         file.get("dark_blue").fail(_("without a tilt, the monsters on face U can never be caught"))
+
+
+class CubeBox(Box):
+    def complete(self, written: Field, options: Json) -> Json:
+        """Squares stay round the middle of their face, and monsters fit the lairs and scores."""
+        fields = written.entries(self.members)
+        box = {"size": self.members["size"].read(written.get("size", self.default["size"]), {})}
+        box |= {key: self.members[key].read(field, box) for key, field in fields.items()}
+        if shift := int((box["size"] - self.default["size"]) / 2):
+            taken = {square for key in SQUARE_KEYS for square in box.get(key, ())}
+            for key in SQUARE_KEYS:
+                if key not in box:
+                    cube = cube_of(box["size"])
+                    box[key] = [_shifted(cube, at, shift, taken) for at in self.default[key]]
+        room = len(box.get("lairs", self.default["lairs"]))
+        scores = box.setdefault("scores", spread_of(self.default["scores"], room))
+        if options.get("short") or room < RANKS:
+            kinds = scores if len(set(scores)) < RANKS else list(set(scores))
+            box.setdefault("short_scores", spread_of(kinds, min(room, RANKS)))
+        return box
+
+
+def _shifted(cube: Cube, square: str, shift: int, taken: set[str]) -> str:
+    """So many columns and rows on or, if that square is taken, the nearest free one."""
+    face, column, row = locate(square)
+    wanted = square_at(face, column + shift, row + shift)
+
+    def distance(other: str) -> int:
+        return abs(locate(other)[1] - column - shift) + abs(locate(other)[2] - row - shift)
+
+    free = min(sorted(cube.faces[face] - taken), key=distance, default=wanted)
+    taken.add(free)
+    return free
+
+
+def spread_of(scores: list[int], most: int) -> list[int]:
+    """At most so many of the scores, evenly from the lowest to the highest."""
+    ranked, count = sorted(scores), min(most, len(scores))
+    return [ranked[n * (len(ranked) - 1) // max(count - 1, 1)] for n in range(count)]
 
 
 def _scores(key: str, label: str, default: list[int]) -> ListOf:
@@ -64,7 +106,7 @@ def _die(key: str, label: str) -> ListOf:
 _LAIRS = ["Nb2", "Nd4", "Eb4", "Ed2", "Sb2", "Sd4", "Wb4", "Wd2", "Ub2", "Ud2", "Ub4", "Ud4"]
 _DARK_BLUE = ["tilt", "tilt", "portal", "portal", "blank", "blank"]
 
-BOX = Box(
+BOX = CubeBox(
     N_("Does your box differ?"),
     Number("size", N_("Squares along a side"), 5, 3, 9),
     ListOf(Square("starts", N_("Start squares")), 3, 12, ["Tb2", "Td2", "Tb4", "Td4"]),
@@ -97,6 +139,13 @@ class Edition:
         self.rolls = list(product(self.light_blue, self.dark_red, self.dark_blue))
         self.cube = cube_of(self.size)
         self.start_bits = self.cube.bits(self.starts)
+
+    def rank(self, score: int) -> int:
+        """Which kind of monster has this score, from 1. Small scores are their own rank."""
+        kinds = sorted(set(self.scores))
+        if kinds[-1] <= RANKS or len(kinds) == 1:
+            return min(score, RANKS)
+        return min(1 + bisect_left(kinds, score) * (RANKS - 1) // (len(kinds) - 1), RANKS)
 
 
 @cache

@@ -1,5 +1,7 @@
 """Why an action is not legal. The reasons are the rules' own bans; this puts them into words."""
 
+from collections.abc import Sequence
+
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.match import not_an_action
@@ -38,7 +40,7 @@ _REASONS = {
 }
 
 
-def refuse(state: Nachtwacht, action: str) -> IllegalAction:
+def refuse(state: Nachtwacht, action: str, names: Sequence[str]) -> IllegalAction:
     verb, *details = action.split(" ")
     if action == "pass":
         return IllegalAction("must-play", _(_DUE[state.due]))
@@ -48,46 +50,50 @@ def refuse(state: Nachtwacht, action: str) -> IllegalAction:
         return IllegalAction("wrong-phase", _(_DUE[state.due]))
     if not all(map(state.cube.has, {"tilt": [], "place": details[1:]}.get(verb, details))):
         return _because("no-such-square")
-    return _reason(state, verb, details) or not_an_action(action)
+    return _reason(state, names, verb, details) or not_an_action(action)
 
 
-def _reason(state: Nachtwacht, verb: str, details: list[str]) -> IllegalAction | None:
+def _reason(
+    state: Nachtwacht, names: Sequence[str], verb: str, details: list[str]
+) -> IllegalAction | None:
     match verb, details:
         case ("start" | "home", [square]) if square not in state.edition.starts:
             return _because("not-a-start")
         case ("start" | "home", [square]):
-            return _ban(state, state.occupied(), square)
+            return _ban(state, names, state.occupied(), square)
         case ("place", [_score, lair]) if lair not in state.edition.lairs:
             return _because("not-a-lair")
         case ("place", [_score, lair]):
-            return _ban(state, state.occupied(), lair) or _because("no-such-monster")
+            return _ban(state, names, state.occupied(), lair) or _because("no-such-monster")
         case ("hero", [end]):
             origin = state.hero_square(state.turn)
             steps = state.hero_steps(state.turn, state.dice[0])
-            return _no_walk(state, state.hero_walks(state.turn), origin, steps, end)
+            return _no_walk(state, names, state.hero_walks(state.turn), origin, steps, end)
         case ("monster", [origin, _end]) if origin not in state.monsters:
             return _because("no-monster")
         case ("monster", [origin, end]):
             walks = state.monster_walks(state.turn, origin)
-            return _no_walk(state, walks, origin, state.dice[1], end)
+            return _no_walk(state, names, walks, origin, state.dice[1], end)
         case ("tilt", [face]) if face in tuple(FACES):
             return _because("not-a-quarter-turn")
         case ("portal", [origin, _square]) if origin not in state.portals:
             return _because("no-portal")
         case ("portal", [origin, square]):
-            return _ban(state, state.portal_bans(), origin if state.is_asleep(origin) else square)
+            return _ban(
+                state, names, state.portal_bans(), origin if state.is_asleep(origin) else square
+            )
     return None
 
 
 def _no_walk(
-    state: Nachtwacht, walks: Walks, origin: str, steps: int, end: str
+    state: Nachtwacht, names: Sequence[str], walks: Walks, origin: str, steps: int, end: str
 ) -> IllegalAction | None:
     """For an end that is out of reach, it lifts one kind of obstacle after another."""
     if state.is_asleep(origin):
         return _because("face-down")
     if end == origin:
         return _because("ends-at-origin")
-    if ban := _ban(state, walks.bans, end):
+    if ban := _ban(state, names, walks.bans, end):
         return ban
     cube, bit = state.cube, state.cube.bit
     gait, portals = walks.gait, walks.portals
@@ -97,7 +103,7 @@ def _no_walk(
     over_pieces = Walks(cube, walks.bans["face-down"], {}, gait, portals)
     if over_pieces.ends(origin, steps) & bit[end]:
         way = [square for square in over_pieces.path(origin, steps, end) if square != origin]
-        return _ban(state, state.occupied(), next(s for s in way if bit[s] & walks.blocked))
+        return _ban(state, names, state.occupied(), next(s for s in way if bit[s] & walks.blocked))
     if Walks(cube, 0, {}, gait, portals).ends(origin, steps) & bit[end]:
         return _because("face-down")
     if not gait.exact:
@@ -115,8 +121,8 @@ def _no_walk(
     return IllegalAction("wrong-distance", message)
 
 
-def _ban(state: Nachtwacht, bans: Bans, square: str) -> IllegalAction | None:
-    hero = state.cast[state.heroes.index(square)].title() if square in state.heroes else ""
+def _ban(state: Nachtwacht, names: Sequence[str], bans: Bans, square: str) -> IllegalAction | None:
+    hero = names[state.heroes.index(square)] if square in state.heroes else ""
     codes = [code for code, squares in bans.items() if squares & state.cube.bit[square]]
     return _because(codes[0], hero) if codes else None
 

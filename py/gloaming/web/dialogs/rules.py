@@ -7,7 +7,7 @@ import js
 
 from gloaming.core.i18n import N_, _
 from gloaming.core.teaching import Chapter, Rulebook
-from gloaming.games import GAMES
+from gloaming.games import GAMES, new_match
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
@@ -20,7 +20,7 @@ _OUR_KINDS = {
 
 @dom.command("rules")
 def show(game: str) -> None:
-    book = GAMES[game].rulebook()
+    book = GAMES[game].rulebook(new_match(game).state)
     summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
     dialog.show(
         "rules",
