@@ -35,6 +35,8 @@ def write_position(state: House) -> Json:
     }
     if state.phase == "deal":
         position["first"] = (state.first - 1) % state.players
+    if state.face_up:
+        position["face_up"] = True
     if state.slot:
         position["slot"] = {
             "cards": list(state.slot),
@@ -107,6 +109,7 @@ def _read_piles(
 def _read_cards(data: Field, state: House) -> None:
     players = state.players
     state.cards = _read_piles(data["cards"], players, CARDS, SLOTS)
+    state.face_up = data.get("face_up", False).flag()
     shown = _read_piles(data.get("shown", [[]] * players), players, CARDS, SLOTS)
     # Only the cards that leave room for the face-down ones can be from this phase.
     state.shown = [pile[: SLOTS - len(state.cards[seat])] for seat, pile in enumerate(shown)]

@@ -52,7 +52,7 @@ def _undealt(dealt: tuple[str, ...]) -> tuple[str, ...]:
 
 class House(State):
     __slots__ = (
-        "actor", "behind", "box", "cards", "edition", "exit", "first", "hands",
+        "actor", "behind", "box", "cards", "edition", "exit", "face_up", "first", "hands",
         "moment", "pawns", "phase", "shown", "slot", "stairs", "steps", "tiles",
     )  # fmt: skip
 
@@ -74,6 +74,7 @@ class House(State):
         self.phase = "lay"
         self.cards: list[tuple[str, ...]] = [()] * players  # Still face down.
         self.shown: list[tuple[str, ...]] = [()] * players  # Turned up in this phase.
+        self.face_up = False  # In a composed position, this phase's cards may all lie open.
         self.slot: tuple[str, ...] = ()  # The face-up card that each seat performs.
         self.actor = 0  # The seat whose card acts, or who plans.
         self.steps = 0  # Taken with the acting card.
@@ -98,6 +99,7 @@ class House(State):
         twin.phase = self.phase
         twin.cards = self.cards.copy()
         twin.shown = self.shown
+        twin.face_up = self.face_up
         twin.slot = self.slot
         twin.actor = self.actor
         twin.steps = self.steps
@@ -223,7 +225,7 @@ class House(State):
         return view
 
     def knows_cards(self, seat: int, owner: int) -> bool:
-        return seat == owner and self.phase in ("plan", "chosen")
+        return self.face_up or (seat == owner and self.phase in ("plan", "chosen"))
 
     # A round: four random slots, the plans, four chosen slots; then the next seat starts
 
@@ -235,6 +237,7 @@ class House(State):
         self.actor = self.first
         self.slot = ()
         self.shown = [()] * self.players
+        self.face_up = False
         self.emit((events.RoundBegan if phase == "deal" else events.PlanningBegan)(self.first))
 
     def _next_actor(self) -> bool:
