@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from gloaming.session.saves import GAME_KEYS, Saves
+from gloaming.session.saving.saves import GAME_KEYS, Saves
 
 import gloaming
 from gloaming.games import GAMES

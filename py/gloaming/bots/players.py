@@ -23,7 +23,7 @@ Style = Callable[[GameSpec[Any], State, Rng], SlicedTask[str]]
 def known_to_mover(match: Match, seed: int) -> tuple[State, Rng]:
     """A sample, and chance that follows from `seed` and the seat's view alone.
 
-    This is all that any bot takes from a match.
+    A bot takes nothing else from a match, except whether it has stalled.
     """
     if not isinstance(match, Match):
         raise BadOptions("not-a-match", _("A bot needs a match to choose in."))
@@ -57,24 +57,36 @@ class Bot:
     def think(self, match: Match) -> SlicedTask[str]:
         """`choose` in slices. The match may change as soon as this returns."""
         state, rng = known_to_mover(match, self._seed)
-        return self._decide(match.record.game, state, rng)
+        style = self._style
+        if _is_stalled(match):
+            # The same position may come round again, so the luck must not follow from it alone.
+            rng = Rng(rng.next_seed() ^ len(match.history))
+            style = _greedy if rng.below(5) else _random
+        return _decide(style, match.record.game, state, rng)
 
-    def _decide(self, game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
-        actions = state.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        yield
-        return (yield from self._style(game, state, rng))
+
+def _is_stalled(match: Match) -> bool:
+    progress, history = match.record.game.evaluator().progress, match.history
+    mark, patience = progress(history.working)
+    return len(history) > patience and progress(history[-patience].state).mark == mark
+
+
+def _decide(style: Style, game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
+    actions = state.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    yield
+    return (yield from style(game, state, rng))
 
 
 def _easy(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     evaluator = game.evaluator()
     percent, blind = evaluator.blunder_rate(state)
-    blunder_rate = rng.below(100) < percent
-    if blunder_rate and blind:
+    blunders = rng.below(100) < percent
+    if blunders and blind:
         return rng.pick(state.legal_actions())
     plausible = yield from evaluator.ranked(state, QUICK, rng)
-    return rng.pick(plausible) if blunder_rate else plausible[0]
+    return rng.pick(plausible) if blunders else plausible[0]
 
 
 def _normal(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:

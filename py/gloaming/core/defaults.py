@@ -6,6 +6,7 @@ from typing import Generic
 from gloaming.core.evaluation import (
     BlunderRate,
     Effort,
+    Progress,
     SlicedTask,
     best_first,
     final_shares,
@@ -95,6 +96,9 @@ class PlainEvaluator(Generic[S]):
 
     def effort(self, state: S) -> Effort:
         return Effort(actions=8)
+
+    def progress(self, state: S) -> Progress:
+        return Progress(None, patience=5000)
 
     def blunder_rate(self, state: S) -> BlunderRate:
         return BlunderRate(50, blind=True)

@@ -36,6 +36,13 @@ class BlunderRate(NamedTuple):
     blind: bool = False  # It then takes any legal action, not just any plausible one.
 
 
+class Progress(NamedTuple):
+    """A game is stalled when its `mark` has stayed the same for `patience` actions."""
+
+    mark: object
+    patience: int
+
+
 class Evaluator(Protocol[S_contra]):
     """What a search asks of a game. It is handed samples, never the real state."""
 
@@ -55,6 +62,9 @@ class Evaluator(Protocol[S_contra]):
         """A playout stops when this changes."""
 
     def effort(self, state: S_contra) -> Effort: ...
+
+    def progress(self, state: S_contra) -> Progress:
+        """From what everyone can see."""
 
     def blunder_rate(self, state: S_contra) -> BlunderRate: ...
 

@@ -25,6 +25,26 @@ def test_the_maze_has_the_houses_doors_walls_and_trapdoors(game):
             assert maze.nearest_trapdoors(bit) == bits(actions_of(state, "trapdoor"))
 
 
+@pytest.mark.parametrize("game", ["haunting-house", "second-story"])
+def test_a_helped_seats_maze_has_only_the_walls_that_stop_it(game):
+    for match in choices(played(game, "easy", helped=[0]))[::15]:
+        state, maze = match.state.copy(), maze_of(match.state)
+        assert maze.of(1) is maze
+        state.actor, own = 0, maze.of(0)
+        for place in (*state.grid, state.outside()[0][2]):
+            state.pawns[0], bit = place, maze.bit(place)
+            ends = sum(map(maze.bit, state.walkable(place, 0)))
+            assert spread(bit, own.joins) == own.through_walls(bit) == ends
+
+
+def test_a_helped_seats_way_out_and_forecast_go_through_walls():
+    match = house([], [], pawns=["Gd6"] * 2, tiles={"Ge6": doors("N")}, phase="plan", helped=[0])
+    assert way_out(match.state, 0) == (["Gd6", "Ge6", "Gf6", "exit"], 3, 0)
+    assert way_out(match.state, 1).steps == 5
+    assert forecast(match.state, 0, ["move2", "passage"])[-1] == "exit"
+    assert forecast(match.state, 1, ["move2", "passage"])[-1] != "exit"
+
+
 def test_reachable_places_and_their_steps():
     tiles = {"Ga1": doors("WE"), "Gb1": doors("WS"), "Gb2": doors("N")}
     match = house(pawns=["Ga1", "Gf6"], tiles=tiles)

@@ -7,8 +7,19 @@ and Exit) lie in columns 5 and 12, and column 13 keeps the rows apart.
 
 from bisect import bisect_left
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from gloaming.house.rules.geometry import EXIT, GRID, GROUND, SIDES, UPPER, Tile, locate
+from gloaming.house.rules.geometry import (
+    ENTRANCE,
+    EXIT,
+    GRID,
+    GROUND,
+    SIDES,
+    UPPER,
+    Tile,
+    doorways,
+    locate,
+)
 from gloaming.house.rules.state import House
 
 # The places that are joined to their neighbour to the east, and those joined to the south.
@@ -42,11 +53,20 @@ def spread(places: int, joins: Joins) -> int:
     )
 
 
+class Setting(NamedTuple):
+    """All of a maze but its tiles."""
+
+    grid: int
+    outside: tuple[tuple[str, str, str], ...]
+    helped: frozenset[int]
+
+
 class Maze:
     """`boards` holds five, one above the other: the doors to N, E, S and W, and the trapdoors."""
 
-    def __init__(self, boards: int, grid: int, outside: tuple[tuple[str, str, str], ...]) -> None:
-        self.boards, self.grid, self.outside = boards, grid, outside
+    def __init__(self, boards: int, setting: Setting, ghostly: bool = False) -> None:
+        self.boards, self.setting, self.ghostly = boards, setting, ghostly
+        self.grid, outside, self._helped = setting
         self._hall_bits = {
             hall: BITS[inner] << 1 if side == "E" else BITS[inner] >> 1
             for inner, side, hall in outside
@@ -66,7 +86,22 @@ class Maze:
         for place, tile in tiles.items():
             boards &= ~_tile_bits(place, SIDES, True)
             boards |= _tile_bits(place, tile.doors, tile.trapdoor)
-        return _maze(boards, self.grid, self.outside)
+        return _maze(boards, self.setting)
+
+    def with_exit(self, corner: str) -> "Maze":
+        others = [doorway for doorway in self.setting.outside if doorway[2] != EXIT]
+        outside = (*others, doorways(corner, 0)[-1])
+        return _maze(self.boards, self.setting._replace(outside=outside))
+
+    def of(self, seat: int) -> "Maze":
+        """As that seat walks it. With a helping hand, only the Stairs and the Exit need a door."""
+        if seat not in self._helped:
+            return self
+        doors = sum([self.grid << side * BOARD for side in range(len(SIDES))])
+        for inner, side, hall in self.setting.outside:
+            if hall != ENTRANCE:
+                doors &= ~_tile_bits(inner, side, False)
+        return _maze(self.boards | doors, self.setting, True)
 
     def beside(self, places: int) -> int:
         """Walls or not."""
@@ -74,6 +109,9 @@ class Maze:
         return across | around(places & self.grid) & self.grid
 
     def through_walls(self, places: int) -> int:
+        """Where Secret Passage leads: for a helped pawn, wherever a step does."""
+        if self.ghostly:
+            return spread(places, self.joins)
         east, south = self.joins
         return spread(places & self.grid, (~east, ~south)) & self.grid
 
@@ -150,4 +188,4 @@ def maze_of(state: House) -> Maze:
     tiles = state.tiles.items()
     boards = sum([_tile_bits(place, tile.doors, tile.trapdoor) for place, tile in tiles])
     grid = DOWNSTAIRS if len(tiles) == len(GROUND) else DOWNSTAIRS | UPSTAIRS
-    return _maze(boards, grid, tuple(state.outside()))
+    return _maze(boards, Setting(grid, tuple(state.outside()), state.ruleset.helped))

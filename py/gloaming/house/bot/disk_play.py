@@ -73,7 +73,7 @@ def _hold_gain(ordering: MoveOrdering, state: SecondStory) -> float:
 def _switch_gains(ordering: MoveOrdering, state: SecondStory) -> dict[str, float]:
     """A Ghost that everyone knows goes from the seat's own way onto the leader's, or far off."""
     maze, here = ordering.maze, state.pawns[state.actor]
-    own, leaders = (maze.way(maze.bit(state.pawns[s]), 3) for s in (ordering.seat, ordering.leader))
+    own, leaders = (ordering.way(seat, 3) for seat in (ordering.seat, ordering.leader))
     places = state.disk_places()
     unknown = [place for place in places if not state.tiles[place].disk_known]
     if state.moment == "ghost":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gloaming.core.evaluation import final_shares, shares
 from gloaming.core.state import ONLOOKER
 from gloaming.house.bot.bitboards import BITS, DOWNSTAIRS, ROW, Joins, Maze, maze_of, spread
+from gloaming.house.rules.options import RANDOM_PHASE
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import CARDS, SLOTS, House
 
@@ -47,7 +48,7 @@ def prospect_of(state: House, seat: int, maze: Maze, knower: int, acting: bool =
     if state.phase == "random":
         share = left / (len(CARDS) - len(shown))
         return Prospect((face_up,), tuple([share * (c not in shown) for c in CARRIERS]), barred)
-    dealt = (SLOTS / len(CARDS),) * len(CARRIERS)
+    dealt = (SLOTS / len(CARDS) * RANDOM_PHASE.holds(state.ruleset),) * len(CARRIERS)
     if state.phase != "chosen":
         return Prospect(((),), dealt)
     if seat == knower:
@@ -142,10 +143,11 @@ def win_chances(state: House) -> list[float]:
     maze, seats = maze_of(state), range(state.players)
     places = [maze.bit(place) for place in state.pawns]
     if state.phase == "plan":
-        costs = [_cost_before_planning(maze, place) for place in places]
+        costs = [_cost_before_planning(maze.of(s), places[s]) for s in seats]
     else:
         costs = [
-            expected_cost(maze, places[s], prospect_of(state, s, maze, ONLOOKER)) for s in seats
+            expected_cost(maze.of(s), places[s], prospect_of(state, s, maze, ONLOOKER))
+            for s in seats
         ]
     if isinstance(state, SecondStory):
         costs = [cost - DISK * len(hand) for cost, hand in zip(costs, state.hands, strict=True)]
@@ -176,6 +178,8 @@ def _race(costs: list[float]) -> list[float]:
 
 def _exit_stays(state: House, cost: float) -> float:
     """The chance that the Exit is where it is now when the leader gets there."""
+    if not RANDOM_PHASE.holds(state.ruleset):  # Move Exit cannot be planned.
+        return 1.0
     if state.phase in ("plan", "chosen"):
         return 0.4 + 0.6 / (1 + max(cost + 2, 0) / 2)
     return 0.4

@@ -1,18 +1,34 @@
 """How a bot judges both games of the house."""
 
-from collections.abc import Sequence
-
-from gloaming.core.evaluation import PLAYOUT, SEARCH, BlunderRate, Effort, SlicedTask, best_first
+from gloaming.core.evaluation import (
+    PLAYOUT,
+    SEARCH,
+    BlunderRate,
+    Effort,
+    Progress,
+    SlicedTask,
+    best_first,
+)
 from gloaming.core.rng import Rng
 from gloaming.house.bot.bitboards import maze_of
 from gloaming.house.bot.disk_play import disk_gains
 from gloaming.house.bot.evaluation import BUILDERS, win_chances
 from gloaming.house.bot.move_ordering import MoveOrdering
 from gloaming.house.bot.planning import likely_cards, promising_plans
+from gloaming.house.rules.options import RANDOM_PHASE
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import House
 
-__all__ = ["blunder_rate", "effort", "imagine", "ranked", "stage", "win_chances", "worth"]
+__all__ = [
+    "blunder_rate",
+    "effort",
+    "imagine",
+    "progress",
+    "ranked",
+    "stage",
+    "win_chances",
+    "worth",
+]
 
 
 def worth(state: House, seat: int) -> float:
@@ -26,12 +42,12 @@ def imagine(state: House, seat: int, rng: Rng) -> None:
         maze = maze_of(state)
         for rival in range(state.players):
             if rival != seat and state.cards[rival]:
-                state.cards[rival] = likely_cards(state, maze, rival, rng)
+                state.cards[rival] = likely_cards(state, maze.of(rival), rival, rng)
 
 
 def stage(state: House) -> object:
     """A playout ends with the phase, when all cards come back."""
-    return "chosen" if state.phase == "plan" else state.phase
+    return "chosen" if state.phase == "plan" else state.phase, state.first
 
 
 def effort(state: House) -> Effort:
@@ -42,6 +58,12 @@ def effort(state: House) -> Effort:
     if state.phase == "plan":
         return Effort(32 // state.players, 2400 // length)
     return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 1500 // length)
+
+
+def progress(state: House) -> Progress:
+    """Without random cards, two players can block each other for ever."""
+    rounds = 150 if RANDOM_PHASE.holds(state.ruleset) else 30
+    return Progress(None, patience=rounds * 10 * state.players)
 
 
 def blunder_rate(state: House) -> BlunderRate:
@@ -65,14 +87,16 @@ def ranked(state: House, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         return ["step exit"]
     yield
     if state.phase == "plan":
+        maze = maze_of(state).of(state.actor)
         if purpose == PLAYOUT:
-            return ["plan " + " ".join(likely_cards(state, maze_of(state), state.actor, rng))]
-        return (yield from promising_plans(state, maze_of(state), purpose == SEARCH))
+            return ["plan " + " ".join(likely_cards(state, maze, state.actor, rng))]
+        return (yield from promising_plans(state, maze, purpose == SEARCH))
     if isinstance(state, SecondStory) and state.moment:
         return best_first((yield from disk_gains(state, actions)))
     ordering = MoveOrdering(state)
     if builds := state.slot[state.actor] in BUILDERS:
-        actions = _near_the_pawns(ordering, actions, purpose)
+        sites = ordering.building_sites(3 + purpose, purpose == SEARCH)
+        actions = ordering.building_at(sites, actions, shapes=3 + 4 * purpose)
     values: dict[str, float] = {}
     for count, action in enumerate(actions, 1):
         value = ordering.of_card(action)
@@ -81,10 +105,3 @@ def ranked(state: House, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         if count % 3 == 0:
             yield
     return best_first(values)
-
-
-def _near_the_pawns(ordering: MoveOrdering, actions: Sequence[str], purpose: int) -> list[str]:
-    """Those that touch a tile on someone's way, after one that does not."""
-    sites = ordering.building_sites(3 + purpose, purpose == SEARCH)
-    near = [action for action in actions if not sites.isdisjoint(action.split())]
-    return [next((action for action in actions if action not in near), actions[0]), *near]

@@ -50,12 +50,11 @@ def _uses(
     if card in BUILDERS:
         ordering = MoveOrdering(state)
         pawn = ordering.maze.bit(state.pawns[seat])
-        sites = ordering.maze.way(pawn, 3) | ordering.maze.beside(pawn)
+        sites = ordering.way(seat, 3) | ordering.maze.beside(pawn)
         near = {place for place in state.grid if ordering.maze.bit(place) & sites}
         if not set(rest) & set(MOVERS):
             near = set()
-        idle = [action for action in actions if near.isdisjoint(action.split())]
-        actions = [*idle[:1], *[action for action in actions if action not in idle]]
+        actions = ordering.building_at(near, actions, shapes=3)
     lines: list[tuple[House, list[str]]] = []
     for action in actions:
         after = state.copy()
@@ -70,6 +69,6 @@ def _uses(
 def _cost(state: House, seat: int, rest: tuple[str, ...]) -> float:
     if state.winners:
         return -100
-    maze = maze_of(state)
+    maze = maze_of(state).of(seat)
     extra, end = play_through(maze, maze.bit(state.pawns[seat]), rest)
     return extra + maze.cost(end)

@@ -25,7 +25,11 @@ def choose(state: House, rng: Rng) -> str:
 
 def _walls(state: House) -> list[tuple[str, str]]:
     steps = pairwise(way_out(state, state.actor).places)
-    return [(place, onward) for place, onward in steps if onward not in state.joined(place)]
+    return [
+        (place, onward)
+        for place, onward in steps
+        if onward not in state.walkable(place, state.actor)
+    ]
 
 
 def _cost_after(state: House, action: str) -> int:
@@ -41,7 +45,7 @@ def _cost_after(state: House, action: str) -> int:
 def _plan(state: House) -> str:
     """Follows the way card by card: doors by Move Two and Move One, walls by passage or turning."""
     steps = list(pairwise(way_out(state, state.actor).places))
-    doors = [onward in state.joined(place) for place, onward in steps]
+    doors = [onward in state.walkable(place, state.actor) for place, onward in steps]
     cards: list[str] = []
     while len(cards) < SLOTS:
         if doors[:2] == [True, True] and "move2" not in cards:

@@ -37,7 +37,7 @@ def reason(state: House, action: str, names: list[str]) -> SlicedTask[str]:
 
 def _costs(state: House) -> list[int]:
     maze = maze_of(state)
-    return [maze.cost(maze.bit(place)) for place in state.pawns]
+    return [maze.of(seat).cost(maze.bit(place)) for seat, place in enumerate(state.pawns)]
 
 
 def _plan(state: House, cards: Sequence[str]) -> str:

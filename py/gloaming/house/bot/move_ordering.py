@@ -13,6 +13,7 @@ from gloaming.house.bot.evaluation import (
     squares_apart,
 )
 from gloaming.house.rules.geometry import QUARTERS
+from gloaming.house.rules.options import ANY_TWO_TILES, RANDOM_PHASE
 from gloaming.house.rules.state import House
 
 SPITE = 0.8  # What the rivals' cost counts for, beside the seat's own.
@@ -30,7 +31,7 @@ class MoveOrdering:
         self.prospects = [prospect_of(state, s, maze, self.seat, acting=False) for s in seats]
         # The nearer a rival is to the Exit, the more it matters; those far behind not at all.
         rivals = [seat for seat in seats if seat != self.seat]
-        threats = shares([-maze.cost(maze.bit(state.pawns[seat])) / 3 for seat in rivals])
+        threats = shares([-self.cost(seat) / 3 for seat in rivals])
         self.leader = rivals[threats.index(max(threats))]
         self.stakes = {self.seat: -1.0} | {
             seat: SPITE * threat
@@ -38,10 +39,16 @@ class MoveOrdering:
             if threat > 0.1
         }
 
+    def cost(self, seat: int) -> int:
+        return self.maze.of(seat).cost(self.maze.bit(self.state.pawns[seat]))
+
+    def way(self, seat: int, steps: int) -> int:
+        return self.maze.of(seat).way(self.maze.bit(self.state.pawns[seat]), steps)
+
     def value(self, maze: Maze, pawns: Sequence[str], prospects: Sequence[Prospect] = ()) -> float:
         value, prospects = 0.0, prospects or self.prospects
         for seat, stake in self.stakes.items():
-            value += stake * expected_cost(maze, maze.bit(pawns[seat]), prospects[seat])
+            value += stake * expected_cost(maze.of(seat), maze.bit(pawns[seat]), prospects[seat])
         return value
 
     def of_card(self, action: str) -> float:
@@ -80,7 +87,7 @@ class MoveOrdering:
     def _far_from_other_corners(self, pawns: Sequence[str]) -> float:
         """The Exit may yet move, unless the pawn is nearly out."""
         state, maze = self.state, self.maze
-        if maze.cost(maze.bit(state.pawns[state.actor])) <= NEARLY_OUT:
+        if self.cost(state.actor) <= NEARLY_OUT or not RANDOM_PHASE.holds(state.ruleset):
             return 0.0
         place = maze.bit(pawns[state.actor])
         away = [squares_apart(maze, place, other) for other in state.corners if other != state.exit]
@@ -91,7 +98,28 @@ class MoveOrdering:
         maze, sites = self.maze, 0
         for seat, steps in ((self.seat, reach), (self.leader, reach - 1)):
             pawn = maze.bit(self.state.pawns[seat])
-            sites |= maze.way(pawn, steps)
+            sites |= self.way(seat, steps)
             if with_surroundings:
                 sites |= maze.beside(pawn | maze.beside(pawn)) | maze.beside(maze.exit)
         return {place for place in self.state.grid if BITS[place] & sites}
+
+    def building_at(self, sites: set[str], actions: Sequence[str], shapes: int) -> list[str]:
+        """The actions that touch one of the sites, after one that does not.
+
+        Where any two tiles may be switched, a site gets only one far tile of each of so many
+        shapes: the most open, and then the most closed.
+        """
+        near = [action for action in actions if not sites.isdisjoint(action.split())]
+        idle = next((action for action in actions if sites.isdisjoint(action.split())), actions[0])
+        state = self.state
+        if state.card == "tiles" and ANY_TWO_TILES.holds(state.ruleset):
+            taken = sites.union(state.pawns)
+            spare = {(at[0], tile.doors): at for at, tile in state.tiles.items() if at not in taken}
+            places = {"tiles", *sites}
+            for floor in {site[0] for site in sites}:
+                kinds = sorted(
+                    [kind for kind in spare if kind[0] == floor], key=lambda k: len(k[1])
+                )
+                places.update(spare[kind] for kind in (*kinds[-1:], *kinds[: shapes - 1]))
+            near = [action for action in near if places.issuperset(action.split())]
+        return [idle, *near]

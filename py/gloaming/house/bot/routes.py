@@ -19,7 +19,7 @@ def reachable(state: House, seat: int) -> dict[str, int]:
     """The steps to each place that the pawn can walk to; 0 to its own."""
     steps, queue = {state.pawns[seat]: 0}, [state.pawns[seat]]
     for place in queue:
-        for other in state.joined(place) if place != EXIT else ():
+        for other in state.walkable(place, seat) if place != EXIT else ():
             if other not in steps:
                 steps[other] = steps[place] + 1
                 queue.append(other)
@@ -38,7 +38,7 @@ def way_out(state: House, seat: int) -> Route:
         if place in seen:
             continue
         seen.add(place)
-        joined = state.joined(place)
+        joined = state.walkable(place, seat)
         for other in state.neighbours(place).values():
             if other not in seen:
                 wall = other not in joined

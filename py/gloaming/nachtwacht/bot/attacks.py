@@ -1,8 +1,11 @@
 """What a piece can get at: the distance maps that the evaluator works from."""
 
-from functools import cache
+from functools import cache, cached_property
+from itertools import accumulate
+from operator import or_
 
 from gloaming.nachtwacht.rules.geometry import TOWN, Bits, Cube
+from gloaming.nachtwacht.rules.options import EXACT, MONSTERS_CROSS_PORTALS
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.rules.walks import landings
 
@@ -20,7 +23,10 @@ def distances(cube: Cube, origin: str) -> dict[str, int]:
 
 
 class Attacks:
-    """Nearly exact, and quicker than a walk for each side of a die: one serves for them all."""
+    """Nearly exact, and quicker than a walk for each side of a die: one serves for them all.
+
+    It lets every walk retrace its steps: on an open cube, a detour nearly always does as well.
+    """
 
     def __init__(self, state: Nachtwacht) -> None:
         self.state = state
@@ -29,13 +35,32 @@ class Attacks:
         self.awake = awake = cube.all_bits ^ asleep
         self.monsters, self.portals = monsters & awake, portals & awake
         self.free = awake & ~(monsters | heroes)
+        self._exact = EXACT.holds(state.ruleset)
 
-    def of_hero(self, square: str) -> list[Bits]:
-        """For each side of the light blue die, where a hero on `square` could capture."""
-        cube, die, portals = self.cube, self.state.edition.light_blue, self.portals
-        if square[0] == self.state.down:
+    @cached_property
+    def portal_squares(self) -> list[str]:
+        return [portal for portal in self.state.portals if not self.state.is_asleep(portal)]
+
+    @cached_property
+    def from_portals(self) -> dict[str, int]:
+        """The steps to each monster that is awake, from the portal nearest to it."""
+        maps = [distances(self.cube, portal) for portal in self.portal_squares]
+        return {
+            lair: min([away[lair] for away in maps], default=99)
+            for lair in self.state.awake_monsters()
+        }
+
+    def of_hero(self, seat: int, square: str) -> list[Bits]:
+        """For each side of the light blue die, where the seat's hero could capture from there."""
+        state, cube, portals = self.state, self.cube, self.portals
+        die = state.edition.light_blue
+        if square[0] == state.down:
             return [0] * len(die)
+        if seat in state.ruleset.helped:
+            die = [state.hero_steps(seat, roll) for roll in die]
         ends = landings(cube, cube.bit[square], max(die), self.free, portals)
+        if not self._exact or seat in state.ruleset.helped:
+            ends = list(accumulate(ends, or_))
         by_portal = cube.around[portals]
         return [
             (ends[steps - 1] | by_portal if ends[steps - 1] & portals else ends[steps - 1])
@@ -58,5 +83,8 @@ class Attacks:
         cube, die = self.cube, self.state.edition.dark_red
         if self.state.down in (TOWN, square[0]):
             return 0.0
-        ends = landings(cube, cube.bit[square], max(die), self.free & ~self.portals)
+        closed = 0 if MONSTERS_CROSS_PORTALS.holds(self.state.ruleset) else self.portals
+        ends = landings(cube, cube.bit[square], max(die), self.free & ~closed)
+        if not self._exact:
+            ends = list(accumulate(ends, or_))
         return len([steps for steps in die if ends[steps - 1] & self.monsters]) / len(die)

@@ -43,9 +43,9 @@ def standing_on(state: Nachtwacht, seat: int) -> str:
     return state.heroes[seat] or max(state.free_starts(), key=lambda start: pull(state, start))
 
 
-def _catches(attacks: Attacks, square: str) -> tuple[float, float]:
+def _catches(attacks: Attacks, seat: int, square: str) -> tuple[float, float]:
     """The score to expect from the next roll: as things stand, and with the best prey moved off."""
-    total, rolls = 0, attacks.of_hero(square)
+    total, rolls = 0, attacks.of_hero(seat, square)
     at_stake: dict[str, int] = {}
     for ends in rolls:
         if prey := attacks.prey(ends):
@@ -57,7 +57,7 @@ def _catches(attacks: Attacks, square: str) -> tuple[float, float]:
 
 def signs(state: Nachtwacht, attacks: Attacks, seat: int, is_next: bool) -> Signs:
     square = standing_on(state, seat)
-    catch, sure_catch = _catches(attacks, square)
+    catch, sure_catch = _catches(attacks, seat, square)
     left = points_left(state)
     turn_worth = left / (left + 6)
     return Signs(

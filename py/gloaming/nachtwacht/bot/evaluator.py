@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
-from gloaming.core.evaluation import QUICK, BlunderRate, Effort, SlicedTask, best_first
+from gloaming.core.evaluation import QUICK, BlunderRate, Effort, Progress, SlicedTask, best_first
 from gloaming.core.rng import Rng
 from gloaming.nachtwacht.bot.attacks import Attacks, distances
-from gloaming.nachtwacht.bot.evaluation import chances_from, prospects, pull, standing_on
+from gloaming.nachtwacht.bot.evaluation import (
+    chances_from,
+    points_left,
+    prospects,
+    pull,
+    standing_on,
+)
 from gloaming.nachtwacht.rules.geometry import Bits
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
@@ -46,6 +52,12 @@ def effort(state: Nachtwacht) -> Effort:
         for j in range(6)
     ]
     return Effort(actions=12, outcomes=rolls)
+
+
+def progress(state: Nachtwacht) -> Progress:
+    """In an odd box, two players can keep each other from ever capturing."""
+    is_usual = not state.edition.corrections and not state.ruleset.house_rules
+    return Progress(points_left(state), patience=600 if is_usual else 45)
 
 
 def blunder_rate(state: Nachtwacht) -> BlunderRate:
@@ -110,7 +122,7 @@ def _rate_chases(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[dict[s
     views = [
         (0.45 if seat == state.turn else -1 / (state.players - 1), ends, attacks.prey(ends))
         for seat in range(state.players)
-        for ends in attacks.of_hero(state.hero_square(seat))
+        for ends in attacks.of_hero(seat, state.hero_square(seat))
     ]
     rates: dict[str, float] = {}
     lures: dict[str, list[tuple[Bits, float]]] = {}
