@@ -78,6 +78,7 @@ def _order(session: Session, seat: int, order: Option) -> dom.Element:
 def _map(order: Spot, chosen: object, data: Json) -> dom.Element:
     """The squares to choose from, on a picture of where they lie. At most one is ticked."""
     picture = dom.h("div", "spots", dom.art(order.picture), role="group", aria_label=_(order.label))
+    picture.dataset.picture = order.picture
     picture.style.setProperty("--size", order.size)
     for square, (column, row) in order.places.items():
         label = _("Column {column}, row {row}", column=column + 1, row=row + 1)

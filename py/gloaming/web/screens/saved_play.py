@@ -28,7 +28,7 @@ class SavedPlay(Play):
         super().__init__(saved.session, replay_from)
         self.saved, self._undecided = saved, undecided
         self.place = self._place()
-        self._silence: asyncio.TimerHandle | None = None
+        self._silence: asyncio.TimerHandle | None = None  # Runs while it follows another tab.
 
     def _place(self) -> Place:
         return Place("resume", "", "" if self._undecided else self.saved.key, self.session.link())
@@ -70,6 +70,11 @@ class SavedPlay(Play):
             self._silence.cancel()
         self._silence = asyncio.get_event_loop().call_later(_SECONDS_OF_SILENCE, _after_silence)
 
+    def take_over(self) -> None:
+        if self._silence and self.paused:
+            self._silence, self.paused = None, False
+            self.advance()
+
 
 def playing() -> SavedPlay | None:
     screen = navigation.current()
@@ -100,9 +105,8 @@ def report_unsaved() -> None:
 
 @dom.command("play-here")
 def _play_here(*_event: Any) -> None:
-    if (play := playing()) and play.paused:
-        play.paused = False
-        play.advance()
+    if play := playing():
+        play.take_over()
 
 
 @dom.guarded

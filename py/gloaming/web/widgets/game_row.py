@@ -50,4 +50,6 @@ def _when(time: int) -> str:
     parts = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
     if date.getFullYear() != js.Date.new().getFullYear():
         parts["year"] = "numeric"
-    return str(date.toLocaleString(js.gloamingWords.language, dom.options(**parts)))
+    return str(date.toLocaleString(js.gloamingWords.language, dom.options(**parts))).replace(
+        " ", "\xa0"
+    )
