@@ -78,7 +78,9 @@ def test_the_set_up_the_rules_and_a_lesson(visit):
 def test_a_game_its_dialogs_and_its_deletion(visit):
     page = visit(init_scripts=[FAST])
     follow(page, laid_out().link())
+    page.evaluate("location.replace(location.href)")  # The same link, tapped again.
     before = move(page)
+    page.wait_for_function("() => location.hash === `#${gloaming.link()}`")
     move(page)
     page.click("#tools [data-do=menu]")
     back(page)

@@ -29,6 +29,8 @@ def first_site(tmp_path):
         tar.extractall(tmp_path / "source", filter="data")
     command = [sys.executable, tmp_path / "source" / "build.py", "--out", tmp_path / "site"]
     subprocess.run(command, env=os.environ | {"GLOAMING_CACHE": str(cache.folder())}, check=True)
+    for path in (tmp_path / "site").rglob("*"):
+        os.utime(path, (0, 10**9))  # Or the host would call today's files "not modified".
     return tmp_path / "site"
 
 

@@ -48,7 +48,9 @@ def _actual() -> tuple[str | None, str]:
 
 def has_moved() -> bool:
     """Whether someone has gone to another entry since this one was read or written."""
-    return _actual() != _seen
+    state, link = _actual()
+    # Following a link to the very same address only wipes the state.
+    return link != _seen[1] or state not in (_seen[0], None)
 
 
 def read() -> Entry:
@@ -104,7 +106,7 @@ def _cancel() -> None:
 def _write(new: Entry, push: bool) -> None:
     global entry, _seen, _changed_at
     state, link = json.dumps(new), new.place.link
-    if (state, link) == _seen or has_moved():  # Then its event is on the way.
+    if (state, link) == _actual() or has_moved():  # In which case an event is on the way.
         return
     url = f"#{link}" if link else js.location.pathname + js.location.search
     with suppress(JsException):  # Over the browser's limit after all: the next move tries again.

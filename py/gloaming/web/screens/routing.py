@@ -42,7 +42,7 @@ def start() -> None:
 
 def _on_popstate(event: Any) -> None:
     # A typed link has no state, and has its own event.
-    if isinstance(event.state, str) or not js.location.hash:
+    if isinstance(event.state, str):
         _follow(event)
 
 
