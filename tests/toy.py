@@ -13,7 +13,7 @@ from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import SlicedTask
 from gloaming.core.options import Group, Variants
 from gloaming.core.spec import GameSpec, Looks, Remark
-from gloaming.core.state import Event, GameOver, Json, Ruleset, State
+from gloaming.core.state import Event, GameOver, Json, Ruleset, State, Transition
 from gloaming.core.teaching import Rulebook
 from gloaming.core.validation import Field
 
@@ -87,6 +87,12 @@ class Narration:
         deed = f"walks to {event.square}" if isinstance(event, Walked) else "wins"
         return f"{names[event.seat]} {deed}.", self.avatar(view, event.seat)
 
+    def why_forced(self, view: Lanterns) -> str:
+        return "There is no other way."
+
+    def recap(self, transitions: Sequence[Transition[Lanterns]], names: Sequence[str]) -> str:
+        return " ".join(self.narrate(event, after, names)[0] for event, _, after in transitions)
+
     def describe(self, action: str, view: Lanterns, names: Sequence[str]) -> str:
         return f"Walk to {action.split()[1]}"
 
@@ -95,6 +101,9 @@ class Narration:
 
     def standing(self, view: Lanterns, seat: int) -> str:
         return f"square {view.squares[seat]}"
+
+    def progress(self, view: Lanterns, seat: int) -> float:
+        return view.squares[seat]
 
     def avatar(self, view: Lanterns, seat: int) -> str:
         return f"pawn-{seat}"

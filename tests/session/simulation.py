@@ -38,9 +38,10 @@ def turns_at_one_screen(game, seed, seats=("here", "here")):
     return tally
 
 
-def links_needed(game, seed, orders):
-    """Two greedy players, each on a device that forgets everything. The last link counts too."""
-    session = Session(gloaming.new_match(game, 2, seed, seats=["here", "link"]), me=0)
+def links_needed(game, seed, orders, devices=2):
+    """Greedy players, each on a device that forgets everything. The last link counts too."""
+    seats = ["here"] + ["link"] * (devices - 1)
+    session = Session(gloaming.new_match(game, devices, seed, seats=seats), me=0)
     computer.lay_out(session)
     person, links = make_player("greedy", seed), 0
     while True:

@@ -87,17 +87,17 @@ def test_looking_at_your_disks_passes_for_nobody():
     session.speak(1)
     session.lift_curtain()
     session.go_on()
-    assert (settle(session).kind, session.match.actions, session.viewer) == ("beat", [], ONLOOKER)
+    assert (settle(session).kind, session.match.actions, session.viewer) == ("pause", [], ONLOOKER)
 
 
 @pytest.mark.parametrize("disk", ["trade", "cancel", "switch", "hold"])
 def test_with_others_watching_the_stops_never_depend_on_the_disk(disk):
     ghost, mark = {"mark": "left", "disk": "ghost"}, {"mark": "left"}
     hands = [[], [disk]]
-    assert house(["mirrors", "move1"], hands).next_step().kind == "beat"
+    assert house(["mirrors", "move1"], hands).next_step().kind == "pause"
     assert house(["move1", "move1"], hands, pawns=["Gf6", "Ga1"]).next_step().kind == "ask"
     assert house(["move2", "move1"], hands, pawns=["Gf5", "Ga1"]).next_step().kind == "ask"
-    for tile, kind in ((ghost, "ask"), (mark, "beat")):
+    for tile, kind in ((ghost, "ask"), (mark, "pause")):
         session = house(["move1", "move1"], hands, Gb3=tile)
         session.choose("step Gb3")
         assert settle(session) == (kind, 1, ())

@@ -25,6 +25,7 @@ class TurningPoint(NamedTuple):
     played: str
     better: str
     loss: float  # In chance to win.
+    reason: str = ""  # Why the better action is good.
 
 
 def standings(match: Match) -> SlicedTask[list[list[float]]]:
@@ -97,7 +98,9 @@ def _study(match: Match, ply: int) -> SlicedTask[TurningPoint]:
     """The loss is measured in fresh samples: those that picked the better action flatter it."""
     search = _search_at(match, ply)
     better = yield from search.best()
-    return (yield from _compare(match, ply, search, [better], STUDYING_SAMPLES))
+    point = yield from _compare(match, ply, search, [better], STUDYING_SAMPLES)
+    reason = yield from match.record.game.explain_hint()(search.state, better, match.names)
+    return point._replace(reason=reason)
 
 
 def _compare(

@@ -46,6 +46,9 @@ class PlainPolicy:
     def is_tense(self, state: State) -> bool:
         return False
 
+    def is_of_use(self, state: State, interruption: str) -> bool:
+        return True
+
     def is_secret(self, state: State) -> bool:
         return False
 

@@ -4,14 +4,14 @@ A part that is a Protocol is usually a module, and mypy checks it like any other
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.link.coder import Decoder, Encoder
 from gloaming.core.options import Box, Group, Option, Variants
 from gloaming.core.rng import Rng
-from gloaming.core.state import Event, Json, Ruleset, S, State
+from gloaming.core.state import Event, Json, Ruleset, S, State, Transition
 from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.core.validation import Field
 
@@ -47,6 +47,9 @@ class Policy(Protocol[S_contra]):
     def is_tense(self, state: S_contra) -> bool:
         """Whether that question is worth stopping for. May not depend on a secret."""
 
+    def is_of_use(self, state: S_contra, interruption: str) -> bool:
+        """Whether it could matter now. Someone alone gets no pause for one that cannot."""
+
     def is_secret(self, state: S_contra) -> bool:
         """Whether others should look away while the seat decides."""
 
@@ -71,6 +74,12 @@ class Narrator(Protocol[S_contra]):
     def narrate(self, event: Event, view: S_contra, names: Sequence[str]) -> Remark:
         """What happened."""
 
+    def why_forced(self, view: S_contra) -> str:
+        """Goes after the sentence for a move that was the only one."""
+
+    def recap(self, transitions: Sequence[Transition[Any]], names: Sequence[str]) -> str:
+        """What mattered in those, in a line or two."""
+
     def describe(self, action: str, view: S_contra, names: Sequence[str]) -> str:
         """What an action would do."""
 
@@ -79,6 +88,9 @@ class Narrator(Protocol[S_contra]):
 
     def standing(self, view: S_contra, seat: int) -> str:
         """Where a seat has got to, for the result."""
+
+    def progress(self, view: S_contra, seat: int) -> float:
+        """The same as a number, to rank the seats by: the highest comes first."""
 
     def avatar(self, view: S_contra, seat: int) -> str: ...
 

@@ -2,7 +2,7 @@
 
 from gloaming.core.i18n import N_
 from gloaming.core.options import Flag, Option
-from gloaming.core.state import Event, Json
+from gloaming.core.state import PASS, Event, Json
 from gloaming.house.rules import events
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import STEPS, House
@@ -50,6 +50,12 @@ def _walks_out(state: House) -> bool:
         if after.winners or (after.steps and _walks_out(after)):
             return True
     return False
+
+
+def is_of_use(state: House, interruption: str) -> bool:
+    if interruption.startswith("disk switch"):  # One unknown disk is as good as another.
+        return any(tile.disk_known for tile in state.tiles.values())
+    return interruption != "disk cancel" or state.card_actions() != PASS
 
 
 def is_secret(state: House) -> bool:

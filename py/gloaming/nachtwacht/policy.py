@@ -20,6 +20,10 @@ def is_tense(state: Nachtwacht) -> bool:
     return False
 
 
+def is_of_use(state: Nachtwacht, interruption: str) -> bool:
+    return True
+
+
 def is_secret(state: Nachtwacht) -> bool:
     return False
 

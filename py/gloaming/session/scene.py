@@ -1,9 +1,11 @@
 """All that a board is told: one seat's view of one moment."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 from gloaming.core.match import Match
-from gloaming.core.state import S
+from gloaming.core.state import S, Transition
+from gloaming.session.acts import shown_names
 
 
 class Scene(NamedTuple, Generic[S]):
@@ -18,9 +20,10 @@ class Scene(NamedTuple, Generic[S]):
     speaking: bool = False  # The viewer is looking at its disks; `actions` are what they can do.
     hint: str | None = None  # An action to point out.
     aids: bool = False  # Whether to show the odds, or the way out.
+    recent: Sequence[Transition[S]] = ()  # What has just happened, to be marked on the board.
 
 
 def scene_of(match: Match, viewer: int, ply: int = -1) -> Scene[Any]:
     """A scene to look at only."""
     key = viewer, match.history.actions[: ply % len(match.history)]
-    return Scene(match.view_at(ply, viewer), key, viewer, match.names, match.seats)
+    return Scene(match.view_at(ply, viewer), key, viewer, shown_names(match), match.seats)

@@ -10,14 +10,14 @@ from typing import Literal, NamedTuple
 
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.core.state import ONLOOKER, Json
+from gloaming.core.state import ONLOOKER, Event, Json
 from gloaming.games import random_seed
 
 Kind = Literal[
     "choose",  # The seat picks one of the actions.
     "speak",  # The seat looks at its disks, and may pick one of the actions.
     "ask",  # Does anyone here want to interrupt? Wait for `go_on`.
-    "beat",  # The same, but go on after a moment.
+    "pause",  # The same, but go on after a moment.
     "curtain",  # Wait until the seat has the device, then `lift_curtain`.
     "forced",  # Play the one action, at a pace that can be followed.
     "now",  # Play the one action at once: there is nothing to see, or it was picked already.
@@ -25,6 +25,8 @@ Kind = Literal[
     "send",  # The seat is elsewhere, and needs the link.
     "over",
 ]
+
+_MOST_RECENT = 60  # Plies. Most are passes at a moment for disks.
 
 
 class NextStep(NamedTuple):
@@ -40,13 +42,15 @@ class Session:
         self.floor = floor  # Undo never goes back past this many actions.
         self.sent: int | None = None  # How many actions the other devices are known to have.
         self.policy = match.record.game.policy
+        self.skipped_from: int | None = None  # The ply from which the computer played to the end.
         self.stop_at_every_moment = False
         self.reset()
 
     def reset(self) -> None:
         """Forgets who was looking, and what anyone was about to do."""
         self._unveiled: int | None = None
-        self._speaker: int | None = None
+        self.speaker: int | None = None  # The seat that looks at its disks.
+        self.has_found = False  # It looks because it has just picked one up.
         self._going_on = False
         self._intention: tuple[int, str] | None = None
 
@@ -81,6 +85,11 @@ class Session:
     def reader(self) -> int:
         """Whose log it is. One that several people share never holds a secret."""
         return self.local[0] if len(self.local) == 1 else ONLOOKER
+
+    @property
+    def announcer(self) -> int | None:
+        """The seat whose pick waits until those who are asked first have had their say."""
+        return self._intention[0] if self._intention else None
 
     def orders(self, seat: int) -> Json:
         return self.match.record.orders[seat] if self.match.record.orders else {}
@@ -121,6 +130,15 @@ class Session:
                 return ply
         return self.end_of_set_up()
 
+    def recent_plies(self, seat: int | None) -> range:
+        """From the last choice of that seat here, or else of anyone here, up to now."""
+        seats = [seat] if seat in self.local else self.local
+        first = max(self.count - _MOST_RECENT, min(self.floor, self.end_of_set_up())) + 1
+        for ply in range(self.count, first, -1):
+            if self.match.history[ply - 1].state.to_move in seats and self._was_choice(ply - 1):
+                return range(ply, self.count + 1)
+        return range(first, self.count + 1)
+
     def end_of_set_up(self) -> int:
         """The first ply of the game proper; 0 while the pieces are still being placed."""
         plies = enumerate(self.match.history)
@@ -139,7 +157,7 @@ class Session:
             orders=None,
             sender=None,
         )
-        return Session(match, floor=ply)
+        return Session(match, floor=min(self.floor, ply))
 
     # What happens next
 
@@ -149,8 +167,8 @@ class Session:
             return NextStep("over", ONLOOKER)
         if self.me == ONLOOKER:
             return NextStep("send", seat)
-        if self._speaker is not None:
-            return self._in_private(NextStep("speak", self._speaker, self.offers(self._speaker)))
+        if self.speaker is not None:
+            return self._in_private(NextStep("speak", self.speaker, self.offers(self.speaker)))
         state, legal = self.match.state, tuple(self.match.legal_actions())
         if self._intention and self._intention[0] == seat and self._intention[1] in legal:
             return NextStep("now", seat, (self._intention[1],))
@@ -182,9 +200,11 @@ class Session:
         # With nobody watching, a seat that could not interrupt gives nothing away by its haste.
         if alone and not self.offers(seat):
             return NextStep("now", seat, ("pass",))
+        if self._intention or self._may_answer(window):
+            return self._ask(seat)
         last = window[-1]
         if self.policy.question(last.state):
-            return self._ask(seat) if self.policy.is_tense(last.state) else NextStep("beat", seat)
+            return self._ask(seat) if self.policy.is_tense(last.state) else self._pause(seat)
         actor, legal = last.state.to_move, tuple(last.legal_actions())
         asked = {match.state.to_move for match in window[:-1]}
         if self.policy.is_tense(self.match.state) and asked.intersection(self.local) - {actor}:
@@ -192,7 +212,26 @@ class Session:
         nobody_is_waited_for = not any(self._needs_link(match) for match in window[:-1])
         if actor in self.local and len(legal) > 1 and nobody_is_waited_for:
             return NextStep("choose", actor, legal)
-        return NextStep("beat", seat)
+        return self._pause(seat)
+
+    def _pause(self, seat: int) -> NextStep:
+        """With others watching, it may not depend on what the disks are."""
+        state = self.match.state
+        if len(self.local) == 1 and not any(
+            self.policy.is_of_use(state, a) for a in self.offers(seat)
+        ):
+            return NextStep("now", seat, ("pass",))
+        return NextStep("pause", seat)
+
+    def _may_answer(self, window: list[Match]) -> bool:
+        """Whether a disk has just been played in this moment, and someone else here is asked."""
+        ply = self.count
+        while ply and not self.match.history[ply].state.events:
+            ply -= 1
+        before = self.match.history[max(ply - 1, 0)].state
+        moment = self.policy.question(before) if self.match.history[ply].action != "pass" else None
+        asked = {m.to_move for m in window if moment and self.policy.question(m.state) == moment}
+        return bool(ply and asked.intersection(self.local) - {before.to_move})
 
     def _ask(self, seat: int) -> NextStep:
         return NextStep("ask", seat, self.offers(seat) if len(self.local) == 1 else ())
@@ -227,6 +266,17 @@ class Session:
         """The match as the screen shows it: at the end of the window, for one who chooses."""
         return self._window()[-1] if self.next_step().kind == "choose" else self.match
 
+    def decision(self) -> Match:
+        """The match at the decision that a person here is asked to make, for a hint."""
+        next_step, window = self.next_step(), self._window()
+        if next_step.kind == "choose":
+            return window[-1]
+        return next(m for m in window if set(m.legal_actions()).intersection(next_step.actions))
+
+    def pause_seconds(self) -> float:
+        """Someone alone can tap their disks while the board is still moving, and needs less."""
+        return 0.55 if len(self.local) == 1 else 1.3
+
     # What people do
 
     def choose(self, action: str) -> None:
@@ -236,31 +286,56 @@ class Session:
         at_once = next_step.seat == self.match.to_move and action in self.match.legal_actions()
         if action in next_step.actions and not at_once:
             self.reset()
-            self._going_on, self._intention = True, (next_step.seat, action)
+            self._intention = next_step.seat, action
+            self._going_on = next_step.kind == "choose" or not self._closes_a_moment(action)
         elif next_step.kind == "choose" and action not in next_step.actions:
             self.shown().copy().play(action)  # Raises, with the reason.
         else:
             self.play(action)
 
+    def _closes_a_moment(self, action: str) -> bool:
+        """Whether a disk for a later moment would cost someone else here their say in this one."""
+        window = self._window()
+        own = next(match for match in window if action in match.legal_actions())
+        earlier = [
+            m for m in window if self.policy.question(m.state) != self.policy.question(own.state)
+        ]
+        passed_over = [m.to_move for m in earlier if len(m.history) < len(own.history)]
+        return any(seat in self.local and seat != self.announcer for seat in passed_over)
+
     def play(self, action: str) -> None:
         """Plays for whoever is to move."""
         moment = self.policy.question(self.match.state)
+        was_secret = self.policy.is_secret(self.match.state)
         self.match.play(action)
         new_moment = self.policy.question(self.match.state) != moment
         if self.match.state.events or (
             new_moment and self.stop_at_every_moment and not self._intention
         ):
             self.reset()
+        for event in self.match.state.events if len(self.local) > 1 and not was_secret else ():
+            if event.redacted() is not event and event.seat in self.local:  # Theirs alone to see.
+                self.speaker, self.has_found = event.seat, True
 
     def speak(self, seat: int) -> None:
-        if seat in self.local and seat != self._speaker:
-            self.reset()
-            self._speaker = seat
+        if seat in self.local and seat != self.speaker:
+            self._forget_all_but(seat)
+            self.speaker = seat
+
+    def _forget_all_but(self, seat: int | None) -> None:
+        """A seat that has the device for its secret choice keeps it."""
+        keeps = seat == self._unveiled == self.match.to_move and self.policy.is_secret(
+            self.match.state
+        )
+        self.reset()
+        self._unveiled = seat if keeps else None
 
     def go_on(self) -> None:
         """Nobody here wants to interrupt; or the one who looked at their disks has finished."""
-        others_may_speak = self._speaker is not None and len(self.local) > 1
-        self.reset()
+        others_may_speak = self.speaker is not None and len(self.local) > 1
+        intention = self._intention
+        self._forget_all_but(self.speaker)
+        self._intention = intention
         self._going_on = not others_may_speak and bool(self.policy.question(self.match.state))
 
     def bot_seed(self) -> int:
@@ -274,6 +349,8 @@ class Session:
 
     def undo_point(self) -> int | None:
         """The ply of the last real choice of a person here."""
+        if self.skipped_from is not None and self.skipped_from >= self.floor:
+            return self.skipped_from
         for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
             if self._was_choice(ply):
                 while ply > self.floor and not self.match.history[ply].state.events:
@@ -286,13 +363,16 @@ class Session:
         kept_silent = action == "pass" and self.policy.question(state)
         return state.to_move in self.local and not kept_silent and len(state.legal_actions()) > 1
 
-    def undo_would_unsee(self) -> bool:
-        point = self.undo_point()
-        undone = self.match.history[point + 1 :] if point is not None else []
-        return any(self.policy.reveals(e) for ply in undone for e in ply.state.events)
+    def undo_would_unsee(self) -> Event | None:
+        """The first thing that undo would cross, and that cannot be unseen."""
+        point = None if self.skipped_from is not None else self.undo_point()
+        undone = range(point + 1, self.count + 1) if point is not None else ()
+        events = (event for ply in undone for event in self.match.events_at(ply, self.reader))
+        return next(filter(self.policy.reveals, events), None)
 
     def undo(self) -> None:
         point = self.undo_point()
         while point is not None and self.count > point:
             self.match.undo()
+        self.skipped_from = None
         self.reset()

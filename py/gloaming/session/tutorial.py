@@ -27,7 +27,7 @@ class Tutorial(Session):
         if self.policy.question(self.match.state):
             if cue is None or cue.action == "pass" or cue.action not in legal:
                 return NextStep("now", seat, ("pass",))
-            if self._speaker is None:
+            if self.speaker is None:
                 return NextStep("ask", seat)
             return NextStep("speak", seat, tuple(action for action in legal if action != "pass"))
         if cue is None:

@@ -12,7 +12,7 @@ from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation, opening
 from gloaming.web.screens.play import Play
-from gloaming.web.widgets import notices
+from gloaming.web.widgets.note import note
 
 
 def _playing() -> Play | None:
@@ -40,7 +40,7 @@ def play_action(action: str) -> None:
     try:
         play.play(action, by_script=True)
     except IllegalAction as refusal:
-        notices.remark(str(refusal))
+        note.remark(str(refusal))
         raise
     dialog.close()
 

@@ -1,10 +1,11 @@
 """The house in words: what happened, what an action would do, and how things stand."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.spec import Remark
-from gloaming.core.state import HIDDEN, PASS, Event
+from gloaming.core.state import HIDDEN, PASS, Event, Transition
 from gloaming.house import policy
 from gloaming.house.rules import events
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
@@ -21,6 +22,8 @@ _TURNED_BY_MARK = {
     "right": N_("The marked tile under {name} turns a quarter to the right."),
     "half": N_("The marked tile under {name} turns halfway round."),
 }
+_OF_THE_ROUND = (events.RoundBegan, events.PlanningBegan, events.Planned, events.CardsTurnedUp)
+_LONGEST_RECAP = 140  # Characters.
 _PLANS = N_("{name} plans {cards}.")
 _WINS = N_("{name} escapes from the house and wins!")
 _WHY_PASS = {
@@ -117,6 +120,28 @@ def _by_seat(cards: Sequence[str], first: int, names: Sequence[str]) -> str:
     return ", ".join(f"{name(cards[seat])} ({names[seat]})" for seat in order)
 
 
+def why_forced(view: House) -> str:
+    return _("{card} must be played, and there is no other way.", card=name(view.card))
+
+
+def recap(transitions: Sequence[Transition[House]], names: Sequence[str]) -> str:
+    """The last sentences that fit. Two steps of one card are told as one."""
+    sentences: list[str] = []
+    for (event, before, after), later in zip_longest(transitions, transitions[1:]):
+        goes_on = later and isinstance(later.event, events.Stepped) and later.before.steps
+        if isinstance(event, _OF_THE_ROUND) or (isinstance(event, events.Stepped) and goes_on):
+            continue
+        sentence = narrate(event, after, names)[0]
+        if isinstance(event, events.Stepped | events.Fell | events.SwappedPlaces):
+            is_forced = not before.moment and len(before.card_actions()) == 1
+            sentence = _("{sentence} (No choice.)", sentence=sentence) if is_forced else sentence
+        sentences.append(sentence)
+    kept = len(sentences)
+    while kept > 1 and len(" ".join(sentences[-kept:])) > _LONGEST_RECAP:
+        kept -= 1
+    return "… " * (kept < len(sentences)) + " ".join(sentences[-kept:])
+
+
 def describe(action: str, view: House, names: Sequence[str]) -> str:
     """Without a full stop."""
     match action.removeprefix("disk ").split():
@@ -178,6 +203,14 @@ def avatar(view: House, seat: int) -> str:
     return f"pawn-{seat}"
 
 
+def progress(view: House, seat: int) -> float:
+    """Minus the tiles to the Exit, walls or not. It agrees with `standing`."""
+    place = view.pawns[seat]
+    if place in view.tiles and place[0] == "G":
+        return -1 - view.distance(place, view.exit)
+    return {EXIT: 0, STAIRS: -50, ENTRANCE: -50}.get(place, -100)
+
+
 def standing(view: House, seat: int) -> str:
     """Where a seat has got to, for the end screen."""
     place = view.pawns[seat]
@@ -189,7 +222,7 @@ def standing(view: House, seat: int) -> str:
         return _("On the Stairs")
     if place[0] == "U":
         return _("Still upstairs")
-    away = view.distance(place, view.exit) + 1
+    away = round(-progress(view, seat))
     return ngettext("{n} tile from the Exit", "{n} tiles from the Exit", away)
 
 

@@ -1,10 +1,11 @@
 """Nachtwacht in words and pictures: the log, hints, and the board read aloud."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.spec import Remark
-from gloaming.core.state import Event
+from gloaming.core.state import Event, Transition
 from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
@@ -57,6 +58,10 @@ def dice_art(dice: Sequence[object]) -> list[str]:
     return [f"die-light-{dice[0]}", f"die-red-{dice[1]}", f"die-{dice[2]}"]
 
 
+def progress(view: Nachtwacht, seat: int) -> float:
+    return view.scores[seat]
+
+
 def standing(view: Nachtwacht, seat: int) -> str:
     return points(view.scores[seat])
 
@@ -106,6 +111,45 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
         case events.Passed():
             return _("The dark blue die is blank: the cube stays as it is."), "die-blank"
     return _("The last monster has been captured."), "trophy"
+
+
+def why_forced(view: Nachtwacht) -> str:
+    return _("There is no other choice.")
+
+
+def recap(transitions: Sequence[Transition[Nachtwacht]], names: Sequence[str]) -> str:
+    """A few words for each thing done, seat by seat."""
+    turns = []
+    for seat, own in groupby(transitions, key=lambda transition: transition.after.turn):
+        if deeds := [deed for transition in own if (deed := _deed(transition, names))]:
+            turns.append(_("{name}: {deeds}.", name=names[seat], deeds=", ".join(deeds)))
+    return " ".join(turns[-3:])
+
+
+def _deed(transition: Transition[Nachtwacht], names: Sequence[str]) -> str | None:
+    event, _before, after = transition
+    match event:
+        case events.Started() | events.Placed():
+            return _("put a piece on {square}", square=square_name(event.square))
+        case events.HeroWalked() if after.hero_square(event.seat) not in after.monsters:
+            return _("walked to {square}", square=square_name(after.hero_square(event.seat)))
+        case events.Captured(score=score):
+            return _("captured a monster (+{score})", score=score)
+        case events.MonsterWalked(path=path) if path()[-1] not in after.heroes:
+            return _("moved a monster to {square}", square=square_name(path()[-1]))
+        case events.WasHit():
+            return _("sent {name} home", name=names[event.seat])
+        case events.Tilted(down=down):
+            return _("put {place} to sleep", place=place_name(down))
+        case events.PortalMoved():
+            return _("moved a portal")
+        case events.Passed(phase="hero", asleep=asleep):
+            return _("asleep, so no walk") if asleep else _("blocked, so no walk")
+        case events.Passed(phase="monster"):
+            return _("no monster could move")
+        case events.Passed(die="blank"):
+            return _("blank die")
+    return None
 
 
 def describe(action: str, view: Nachtwacht, names: Sequence[str]) -> str:

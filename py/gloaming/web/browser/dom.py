@@ -121,9 +121,11 @@ def _report(error: Exception) -> None:
         handler(error)
 
 
-def listen(target: Element, kind: str, handler: Callable[[Any], object]) -> None:
+def listen(
+    target: Element, kind: str, handler: Callable[[Any], object], capture: bool = False
+) -> None:
     """For the life of the page: call it once for each target, not once for each game."""
-    target.addEventListener(kind, create_proxy(guarded(handler)))
+    target.addEventListener(kind, create_proxy(guarded(handler)), capture)
 
 
 def _run_command(event: Any) -> object:

@@ -6,7 +6,6 @@ from typing import Any
 import js
 
 from gloaming.web.browser import dom, settings
-from gloaming.web.canvas.stage import stage
 
 # Each note: wave, start, length (seconds), pitch at the start and at the end (Hz), loudness.
 Note = tuple[str, float, float, float, float, float]
@@ -39,7 +38,7 @@ _nap: asyncio.TimerHandle | None = None
 
 
 def play(name: str) -> None:
-    if _audio is None or not settings.get("sound") or stage.timeline.hurrying:
+    if _audio is None or not settings.get("sound"):
         return
     now = _audio.currentTime
     for wave, delay, length, pitch, last_pitch, loudness in SOUNDS[name]:
@@ -67,11 +66,20 @@ def _nap_later() -> None:
 
 
 def _wake(event: Any) -> None:
-    """Browsers allow sound only after a gesture."""
-    global _audio
-    if _audio is None and event.isTrusted and settings.get("sound") and hasattr(js, "AudioContext"):
-        _audio = js.AudioContext.new()
+    """Browsers allow sound only after a gesture. Opening it takes frames, so the tap goes first."""
+    if not (event.isTrusted and settings.get("sound") and hasattr(js, "AudioContext")):
+        return
+    if _audio is None:
+        asyncio.get_event_loop().call_later(0.1, _open)
+    elif _audio.currentTime == 0:  # Safari starts it only during a gesture.
+        _audio.resume()
         _nap_later()
+
+
+def _open() -> None:
+    global _audio
+    _audio = _audio or js.AudioContext.new()
+    _nap_later()
 
 
 dom.listen(dom.document, "click", _wake)

@@ -1,14 +1,21 @@
-"""What a board must do, and what it may ask of the screen round it."""
+"""What a board must do, and what it may ask of the screen round it.
+
+Selecting, confirming and cancelling are here, for every board alike.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from importlib import import_module
-from typing import Generic, Protocol
+from typing import Generic, Protocol, TypeVar
 
-from gloaming.core.spec import GameSpec
+from gloaming.core.spec import GameSpec, Remark
 from gloaming.core.state import S, Transition
 from gloaming.session.scene import Scene
-from gloaming.web.canvas.stage import Painter
+from gloaming.web.browser import sound
+from gloaming.web.canvas.gate import gate
+from gloaming.web.canvas.selection import Selection
+from gloaming.web.canvas.stage import Painter, stage
+
+C = TypeVar("C", bound=Selection)
 
 
 class Host(Protocol):
@@ -18,34 +25,108 @@ class Host(Protocol):
     def speak(self, seat: int) -> None:
         """A seat has tapped its disks."""
 
-    def prompt(self, sentence: str, picture: str) -> None:
-        """What to do now. The board says this whenever its scene has actions."""
+    def ask(self, question: Remark, selection: Selection) -> None:
+        """What to do now. The board says this whenever its scene has a chooser."""
 
     def explain(self, sentence: str, picture: str) -> None:
         """A passing remark, such as what a tapped die means."""
 
+    def legend(self, remark: Remark | None) -> None:
+        """What the board's marks mean, for as long as they are there."""
 
-class Board(Painter, ABC, Generic[S]):
+
+class Board(Painter, ABC, Generic[S, C]):
     """Owns the canvas, the targets over it, and the elements #seats, #controls and #corner."""
+
+    scene: Scene[S]
+    choice: C
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.is_shown = self.is_acting = False
+        self._decision: object = None
+        self._put_aside: tuple[object, C] | None = None
 
     @abstractmethod
-    def show(self, scene: Scene[S], events: Sequence[Transition[S]] = ()) -> None:
-        """Takes input for `scene` at once, and puts the events that led to it on the timeline.
+    def new_choice(self, scene: Scene[S]) -> C: ...
 
-        Without events it may be the same scene with a hint, or any other moment of the match.
-        """
+    @abstractmethod
+    def question(self) -> Remark:
+        """For the chooser, at this point of the choice."""
+
+    @abstractmethod
+    def arrange(self, before: Scene[S] | None) -> None:
+        """Shows `scene` at rest. `before` may be the same scene without a hint, or any other."""
+
+    @abstractmethod
+    def animate(self, transition: Transition[S], chosen: bool) -> None:
+        """Puts an event's moves on the timeline. `scene` has the view after it."""
+
+    @abstractmethod
+    def show_choice(self) -> None:
+        """Brings the marks, the buttons and the targets in line with `choice`."""
+
+    def show(self, scene: Scene[S]) -> None:
+        before = self.scene if self.is_shown else None
+        self._take(scene, is_acting=False)
+        if scene.hint and (before is None or before.hint != scene.hint):
+            self.choice.suggest(scene.hint)
+        self.arrange(before)
+        self.refresh()
+
+    def act(self, scene: Scene[S], transition: Transition[S], chosen: bool) -> None:
+        self._take(scene, is_acting=True)
+        self.animate(transition, chosen)
+        self.refresh()
+
+    def _take(self, scene: Scene[S], is_acting: bool) -> None:
+        """A half-made choice outlasts a replay, or a look at anyone's disks."""
+        decision = scene.key, scene.chooser, scene.speaking, scene.actions
+        if decision != self._decision:
+            if self.is_shown and self.scene.actions and not self.scene.speaking:
+                self._put_aside = self._decision, self.choice
+            kept = self._put_aside
+            self.choice = kept[1] if kept and kept[0] == decision else self.new_choice(scene)
+            gate.renew()
+        self.scene, self._decision = scene, decision
+        self.is_shown, self.is_acting = True, is_acting
+
+    def refresh(self) -> None:
+        self.show_choice()
+        if self.scene.chooser is not None:
+            self.host.ask(self.question(), self.choice)
+        stage.redraw()
+
+    def pick(self, key: str, careful: bool = False) -> None:
+        """With `careful`, the key that completes an action first only shows what it would do."""
+        if not self.choice.takes(key):
+            return
+        path = self.choice.path
+        if action := self.choice.pick(key, careful):
+            self._put_aside = self._decision = None
+            self.host.pick(action)
+            return
+        if self.choice.path != path:
+            gate.renew()
+        sound.play("pick")
+        self.refresh()
+
+    def confirm(self) -> None:
+        if self.choice.armed:
+            self.pick(self.choice.armed)
 
     def cancel(self) -> None:
-        """Escape was pressed: drops a half-made choice."""
+        """Takes back the last part of a half-made choice."""
+        if self.is_shown and self.choice.can_go_back:
+            self.choice.back()
+            gate.renew()
+            self.refresh()
 
     def close(self) -> None:
-        """Stops any work in the background."""
+        """Stops any work in the background, and lets go of its pictures."""
 
 
-def make_board(game: GameSpec[S], host: Host) -> Board[S]:
+def make_board(game: GameSpec[S], host: Host) -> Board[S, Selection]:
     module, name = game.looks.board.split(":")
-    board: Board[S] = getattr(import_module(module), name)(host)
+    board: Board[S, Selection] = getattr(import_module(module), name)(host)
     return board

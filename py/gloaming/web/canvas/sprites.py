@@ -1,51 +1,73 @@
-"""The SVG art as bitmaps of just the size needed: sharp, and quick to draw."""
+"""Pictures that are painted once and drawn often: the SVG art at just the size needed, and more."""
 
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from functools import partial
 from math import ceil
 
 from gloaming.web.browser import dom
 from gloaming.web.canvas.stage import stage
 
 _images: dict[str, dom.Element] = {}
-_loaded: set[str] = set()
+_awaited: set[str] = set()
 
 
 def preload(*names: str) -> None:
-    """Fetches art in the background; the stage starts afresh as it arrives."""
-    for name in names:
-        if name not in _images:
-            _images[name] = dom.art(name)
-            dom.listen(_images[name], "load", lambda _event, name=name: _arrived(name))  # type: ignore[misc]
+    """Fetches art in the background. The stage paints afresh when the last of it is there."""
+    for name in set(names) - _images.keys():
+        _images[name] = dom.art(name)
+        _awaited.add(name)
+        for outcome in ("load", "error"):
+            dom.listen(_images[name], outcome, partial(_arrived, name))
 
 
-def _arrived(name: str) -> None:
-    _loaded.add(name)
-    stage.redraw(afresh=True)
+def _arrived(name: str, _event: object) -> None:
+    _awaited.discard(name)
+    if not _awaited:
+        stage.repaint()
 
 
-def arrivals() -> int:
-    """A picture that was painted at a lower count may lack some art."""
-    return len(_loaded)
+def draw_art(context: dom.Element, name: str, *box: float) -> None:
+    """Straight from the SVG, which is slow. Nothing is drawn until it has arrived."""
+    preload(name)
+    if name not in _awaited and _images[name].naturalWidth:
+        context.drawImage(_images[name], *box)
 
 
-def sprite(name: str, size: float) -> dom.Element:
-    """A square canvas for drawing at `size` CSS pixels; blank until the art has arrived."""
-    if name not in _loaded:
-        preload(name)
-        return _BLANK
-    return _bitmap(name, max(1, ceil(size * stage.ratio)))
+class SpriteCache:
+    """Owns its canvases: some iPads count a discarded one's memory until its width is 0."""
 
+    def __init__(self) -> None:
+        self._canvases: list[dom.Element] = []
+        self._painted: dict[Hashable, dom.Element] = {}
 
-def blank_canvas(width: float, height: float) -> dom.Element:
-    """In device pixels."""
-    return dom.h("canvas", width=max(1, ceil(width)), height=max(1, ceil(height)))
+    def blank(self, width: float, height: float) -> dom.Element:
+        """In device pixels."""
+        canvas = dom.h("canvas", width=max(1, ceil(width)), height=max(1, ceil(height)))
+        stage.watch(canvas)
+        self._canvases.append(canvas)
+        return canvas
 
+    def sheet(self, width: float, units: float) -> tuple[dom.Element, dom.Element]:
+        """A square of `width` CSS pixels, and its context, on which a side is `units` long."""
+        pixels = max(1, round(width * stage.ratio))
+        canvas = self.blank(pixels, pixels)
+        context = canvas.getContext("2d")
+        context.scale(pixels / units, pixels / units)
+        context.lineJoin = context.lineCap = "round"
+        return canvas, context
 
-@lru_cache(maxsize=128)
-def _bitmap(name: str, pixels: int) -> dom.Element:
-    canvas = blank_canvas(pixels, pixels)
-    canvas.getContext("2d").drawImage(_images[name], 0, 0, pixels, pixels)
-    return canvas
+    def get(self, width: float, paint: Callable[..., None], *details: Hashable) -> dom.Element:
+        """A square on which `paint(context, *details)` has painted, in 100 units to a side."""
+        key = (width, paint.__name__, *details)
+        if key not in self._painted:
+            self._painted[key], context = self.sheet(width, 100)
+            paint(context, *details)
+        return self._painted[key]
 
+    def art(self, name: str, width: float) -> dom.Element:
+        return self.get(width, draw_art, name, 0, 0, 100, 100)
 
-_BLANK = blank_canvas(1, 1)
+    def release(self) -> None:
+        for canvas in self._canvases:
+            canvas.width = canvas.height = 0
+        self._canvases, self._painted = [], {}

@@ -3,6 +3,7 @@
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.state import ONLOOKER
+from gloaming.session.acts import shown_names
 from gloaming.session.computer import stronger_level
 from gloaming.session.session import Session
 from gloaming.web.browser import dom
@@ -10,7 +11,7 @@ from gloaming.web.dialogs import dialog
 
 
 def verdict(match: Match) -> str:
-    *others, last = [match.names[seat] for seat in match.state.winners]
+    *others, last = [shown_names(match)[seat] for seat in match.state.winners]
     if not others:
         return _("{name} wins!", name=last)
     return _("{names} and {name} share the win!", names=", ".join(others), name=last)
@@ -19,16 +20,18 @@ def verdict(match: Match) -> str:
 def show(session: Session) -> None:
     match = session.match
     narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
-    winners = match.state.winners
+    winners, seats = match.state.winners, range(match.record.players)
+    progress = [narration.progress(view, seat) for seat in seats]
     rows = [
         dom.h(
             "li",
             "winner" if seat in winners else "",
+            dom.h("b", "", str(1 + sum(other > progress[seat] for other in progress))),
             dom.art(narration.avatar(view, seat)),
-            dom.h("bdi", "", match.names[seat]),
+            dom.h("bdi", "", shown_names(match)[seat]),
             dom.h("span", "", narration.standing(view, seat)),
         )
-        for seat in sorted(range(match.record.players), key=lambda seat: seat not in winners)
+        for seat in sorted(seats, key=lambda seat: -progress[seat])
     ]
     owed, level = session.owes_link(), stronger_level(session)
     choices = dialog.buttons(

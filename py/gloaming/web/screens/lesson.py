@@ -1,11 +1,11 @@
 """A tutorial: prepared positions on the real board, with a coach in place of the prompt."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
+from gloaming.core.spec import Remark
 from gloaming.core.teaching import Cue, Lesson
 from gloaming.games import GAMES
 from gloaming.session import computer
@@ -14,11 +14,11 @@ from gloaming.session.session import NextStep
 from gloaming.session.tutorial import Tutorial
 from gloaming.web.browser import dom, progress, sound
 from gloaming.web.browser.history import Place
-from gloaming.web.canvas.stage import stage
+from gloaming.web.canvas.selection import Selection
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
 from gloaming.web.screens.play import Play
-from gloaming.web.widgets import notices
+from gloaming.web.widgets.note import note
 
 _SPARKS = 14
 
@@ -49,6 +49,7 @@ class LessonPlay(Play):
     def present(self, next_step: NextStep, scene: Scene[Any]) -> None:
         cue = self.session.cue
         self._show_progress()
+        note.recap("")
         dom.by_id("hint").disabled = not (cue and cue.unaided)
         if cue is None:
             if self._celebrated:
@@ -56,24 +57,28 @@ class LessonPlay(Play):
             else:
                 self.offer()
         elif cue.sentence:
-            super().prompt(_(cue.sentence), cue.picture)
+            self.prompt(_(cue.sentence), cue.picture)
             is_read = next_step.kind == "ask" and not _is_disk(cue)
             self.offer(dom.labelled("primary", "go-on", "next", _("Go on")) if is_read else None)
         else:
-            super().prompt(*self.narration.waiting(scene.view, scene.names))
+            self.prompt(*self.narration.waiting(scene.view, scene.names))
             self.offer()
         self._point()
 
-    def prompt(self, sentence: str, picture: str) -> None:
-        """The coach speaks in the board's place. But the board's controls are changing."""
-        asyncio.get_event_loop().call_soon(self._point)
+    def ask(self, question: Remark, selection: Selection) -> None:
+        """The coach speaks in the board's place, and says what a first tap leaves to do."""
+        cue = self.session.cue
+        super().ask((_(cue.sentence), cue.picture) if cue else question, selection)
+        if selection.armed:
+            self.legend((_("Tap it again, or tap Confirm, to make this move."), "lantern"))
+        self._point()
 
     def _point(self) -> None:
         """An arrow on the next control to press, where that is not on the canvas."""
         for control in dom.document.querySelectorAll(".pointed"):
             control.classList.remove("pointed")
         for selector in _controls_for(self.session.cue):
-            if control := dom.document.querySelector(f"#controls {selector}"):
+            if control := dom.document.querySelector(f":is(#controls, #choices) {selector}"):
                 control.classList.add("pointed")
                 return
 
@@ -89,11 +94,10 @@ class LessonPlay(Play):
         dom.fill(dom.by_id("panel"), [dom.h("div", "course", title, row)])
 
     def _praise(self) -> None:
-        super().prompt(_(self._lesson.praise), "trophy")
+        self.prompt(_(self._lesson.praise), "trophy")
         self.offer(dom.labelled("primary", "next-lesson", "next", _("Next")))
 
     async def _celebrate(self) -> None:
-        await asyncio.sleep(stage.timeline.remaining())
         self._celebrated = True
         progress.finish_lesson(self.game, self._number)
         sound.play("win" if self.session.match.result else "disk")
@@ -115,15 +119,13 @@ class LessonPlay(Play):
             if by_script or refusal.code != "unhelpful":
                 raise
             self._help()
-            notices.remark(str(refusal), "lantern")
+            note.remark(str(refusal), "lantern")
 
     def _help(self) -> None:
         self._helped = self.session.cue
         self.board.cancel()
-        self.board.show(
-            self.scene(self.session.next_step())._replace(hint=None)
-        )  # So that it is news.
-        self.advance()
+        self.board.show(self.scene(self.session.next_step())._replace(hint=None))  # To be news.
+        self.rest()
 
     def _next(self) -> None:
         if self._number + 1 < len(self._course):
@@ -142,10 +144,10 @@ def _controls_for(cue: Cue | None) -> list[str]:
         case ["plan", *cards]:
             return [*[f"[data-with={card}][aria-pressed=false]" for card in cards], ".hh-done"]
         case ["disk", disk, *_details]:
-            return ["[data-do=house-confirm]", ".hh-hinted", f"[data-with={disk}]"]
+            return ["[data-do=pick-confirm]", ".hh-hinted", f"[data-with={disk}]"]
         case ["monster" | "portal", *_squares]:
-            return ["[data-do=nw-confirm]"]
-    return ["[data-do=house-confirm]", ".hh-hinted"]
+            return ["[data-do=pick-confirm]"]
+    return ["[data-do=pick-confirm]", ".hh-hinted"]
 
 
 def _graduate(game: str) -> None:

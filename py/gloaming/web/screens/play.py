@@ -1,24 +1,27 @@
-"""A game being played: shows the table's turn, and carries on wherever nobody has to choose."""
+"""A game being played: the match runs ahead where nobody has to choose, and is then acted out."""
 
 import asyncio
-from time import monotonic
 from typing import Any
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
-from gloaming.core.state import Transition
 from gloaming.session import computer
+from gloaming.session.acts import Act, acts_of, recap, recent_acts
 from gloaming.session.scene import Scene, scene_of
 from gloaming.session.session import NextStep, Session
 from gloaming.web.browser import dom, settings, sound
 from gloaming.web.browser.scheduler import in_slices
+from gloaming.web.canvas.gate import gate
 from gloaming.web.canvas.stage import stage
 from gloaming.web.dialogs import dialog, result
+from gloaming.web.screens.aide import Aide
 from gloaming.web.screens.game import GameScreen
-from gloaming.web.widgets import log, notices, status_bar
+from gloaming.web.widgets import log, status_bar
+from gloaming.web.widgets.note import note
 
-# Seconds to leave after the animation: at the usual pace, and on "fast".
-_PAUSES = {"forced": (0.9, 0.05), "think": (0.5, 0.02), "beat": (1.6, 0.6), "replay": (0.5, 0.1)}
+_MOST_AHEAD = 6  # Acts. Bots by themselves would finish the game long before it was shown.
+# Before the page plays by itself: time to take in a game just opened, or for a script to go on.
+_GRACE_SECONDS = 0.9
 
 
 class Play(GameScreen):
@@ -26,9 +29,16 @@ class Play(GameScreen):
         super().__init__(session.match)
         self.session = session
         self.paused = False  # The page plays nothing by itself.
-        self._replay_from = replay_from
-        self._shown = session.count  # The step of the history that the board has been given.
-        self._celebrated = False
+        self.aides: list[Aide] = []
+        self.hint: str | None = None
+        # The last ply that has been handed to the playback.
+        self._queued = session.count if replay_from is None else replay_from
+        self._recent: list[Act] = []
+        self._is_replaying = self._celebrated = False
+        self._grace = _GRACE_SECONDS
+        self.playback.holds = lambda act: (
+            not self._is_replaying and any(aide.holds(act) for aide in self.aides)
+        )
 
     def open(self) -> None:
         super().open()
@@ -38,145 +48,160 @@ class Play(GameScreen):
                 "hint": lambda: self.start_work(self._hint()),
                 "go-on": self.go_on,
                 "lift-curtain": self.lift_curtain,
-                "skip-replay": self.jump,
-                "skip-to-end": lambda: self.start_work(self._skip_to_end()),
+                "replay": self.replay,
+                "skip-to-end": self._offer_to_finish,
                 "result": lambda: result.show(self.session),
             }
         )
-        if self._replay_from is not None and self._replay_from < self.session.count:
-            self._show_past(self._replay_from)
-            self.start_work(self._replay())
-        else:
-            self.jump()
+        log.rewrite(self.session.match, self.session.reader, self._queued)
+        if self._queued < self.session.count:
+            self.board.show(scene_of(self.session.match, self.session.reader, self._queued))
+            note.remark(_("This is what happened while you were away."), "letter")
+        self.advance()
 
     def refresh(self) -> None:
-        self.keep_pace()
-        if self._shown == self.session.count:
-            log.rewrite(self.session.match, self.session.reader, self._shown)
-            self.advance()
+        self.follow_settings()
+        self.hurry()
+        log.rewrite(self.session.match, self.session.reader, self._queued)
+        self.advance()
+
+    def close(self) -> None:
+        super().close()
+        for aide in self.aides:
+            aide.close()
 
     def keep(self) -> None:
         """The match may have changed. A game that is saved does so here."""
 
-    # Showing
-
-    def jump(self) -> None:
-        """Shows the match as it stands, without the way there."""
-        stage.timeline.finish()
-        self._shown = self.session.count
-        log.rewrite(self.session.match, self.session.reader, self._shown)
-        self.advance()
+    # The match
 
     def advance(self) -> None:
+        """Call this when the match has gone on, or the session has changed its mind."""
         self.stop_work()
         session = self.session
         session.stop_at_every_moment = settings.get("every_moment")
         while (next_step := session.next_step()).kind == "now" and not self.paused:
             session.play(next_step.actions[0])
         self.keep()
-        events = self._take_events(session.count)
+        plies, self._queued = range(self._queued + 1, session.count + 1), session.count
+        self.playback.add(acts_of(session.match, plies, session.reader, session.local))
+        stage.redraw()
+        if not self.playback.is_busy:
+            self.rest()
+        elif dom.document.hidden:
+            self.hurry()
+        self._run_ahead()
+
+    def jump(self) -> None:
+        """Shows the match as it stands, without the way there: it may have gone back."""
+        self.playback.stop()
+        self._queued, self.hint = self.session.count, None
+        log.rewrite(self.session.match, self.session.reader, self._queued)
+        self.advance()
+
+    def _run_ahead(self) -> None:
+        if not (self.is_working or self.paused or len(self.playback.waiting) > _MOST_AHEAD):
+            next_step = self.session.next_step()
+            if next_step.kind in ("forced", "think"):
+                self.start_work(self._play_by_itself(next_step))
+
+    async def _play_by_itself(self, next_step: NextStep) -> None:
+        await asyncio.sleep(self._grace / stage.timeline.speed)
+        self._grace = 0
+        thinks = next_step.kind == "think"
+        action = await in_slices(computer.think(self.session)) if thinks else next_step.actions[0]
+        if not dialog.is_open():  # Closing it refreshes the screen, which carries on.
+            self.session.play(action)
+            self.advance()
+
+    # The screen
+
+    def begin(self, act: Act) -> None:
+        dom.by_id("hint").disabled = True
+        dom.by_id("undo").disabled = self.session.undo_point() is None
+        super().begin(act)
+        if not self._is_replaying:
+            log.announce(act.remark)
+        for aide in self.aides:
+            aide.on_act(act)
+        self._run_ahead()
+
+    def hurry(self) -> bool:
+        if self.playback.held and not dom.document.hidden:
+            self.playback.release()
+            stage.redraw()
+            return True
+        if self.playback.waiting and not self._is_replaying:
+            log.announce(*[act.remark for act in self.playback.waiting])
+        return super().hurry()
+
+    def rest(self) -> None:
+        """The board has caught up with the match, and only now shows what comes next."""
+        session, next_step = self.session, self.session.next_step()
+        self._is_replaying = False
+        self._recent = recent_acts(session, next_step.seat)
         scene = self.scene(next_step)
-        dom.by_id("game").dataset.turn = next_step.kind
+        gate.renew()
+        self.set_step(next_step.kind)
         dom.by_id("undo").disabled = session.undo_point() is None
-        dom.by_id("hint").disabled = next_step.kind != "choose"
-        self.board.show(scene, events)
+        dom.by_id("hint").disabled = not scene.actions
+        note.recap(recap(session.match, self._recent))
+        self.board.show(scene)
         self.present(next_step, scene)
+        for aide in self.aides:
+            aide.on_rest(next_step, scene)
         self.catch_focus()
         self._celebrated &= next_step.kind == "over"
-        if next_step.kind in _PAUSES and not self.paused:
-            self.start_work(self._carry_on(next_step))
+        if next_step.kind == "pause" and not self.paused:
+            self.start_work(self._pause_for_disks())
         elif next_step.kind == "over" and not self._celebrated:
             self.start_work(self._celebrate())
-
-    def _take_events(self, until: int) -> list[Transition[Any]]:
-        match, reader = self.session.match, self.session.reader
-        plies, self._shown = range(self._shown + 1, until + 1), until
-        events = [event for ply in plies for event in match.transitions_to(ply, reader)]
-        log.announce(match, reader, [transition.event for transition in events])
-        return events
+        self._run_ahead()
 
     def scene(self, next_step: NextStep) -> Scene[Any]:
-        session = self.session
-        chooses = next_step.kind in ("choose", "speak") or (
-            next_step.kind == "ask" and bool(next_step.actions)
-        )
+        session, kind = self.session, next_step.kind
+        chooses = kind in ("choose", "speak") or (kind == "ask" and bool(next_step.actions))
         return scene_of(session.shown(), session.viewer)._replace(
             chooser=next_step.seat if chooses else None,
             actions=next_step.actions if chooses else (),
-            speakers=() if next_step.kind in ("over", "curtain") else tuple(session.local),
-            speaking=chooses and next_step.kind != "choose",
+            speakers=() if kind in ("over", "curtain") else tuple(session.local),
+            speaking=chooses and kind != "choose",
+            hint=self.hint,
             aids=settings.get("aids"),
+            recent=[act.transition for act in self._recent],
         )
+
+    def scene_for(self, act: Act) -> Scene[Any]:
+        return super().scene_for(act)._replace(speakers=tuple(self.session.local))
 
     def present(self, next_step: NextStep, scene: Scene[Any]) -> None:
         """The prompt, where the board has given none, and the buttons beside it."""
         if scene.chooser is None:
             self.prompt(*status_bar.prompt(self.session, next_step, scene))
-        self.offer(*status_bar.buttons(self.session, next_step))
+        extras = [button for aide in self.aides for button in aide.buttons(next_step)]
+        self.offer(*extras, *status_bar.buttons(self.session, next_step))
         status_bar.draw_curtain(self.session, next_step)
 
-    def _show_past(self, ply: int) -> None:
-        self._shown = ply
-        log.rewrite(self.session.match, self.session.reader, ply)
-        self.board.show(scene_of(self.session.match, self.session.viewer, ply))
-        dom.by_id("game").dataset.turn = "replay"
-        dom.by_id("undo").disabled = dom.by_id("hint").disabled = True
-        self.prompt(_("This is what happened while you were away."), "letter")
-        self.offer(dom.labelled("", "skip-replay", "skip", _("Skip")))
-        self.keep()
+    def prompt(self, sentence: str, picture: str) -> None:
+        is_new = (sentence, picture) != self._prompted
+        super().prompt(sentence, picture)
+        for aide in self.aides if is_new else ():
+            aide.on_prompt(sentence)
 
-    # What the page does by itself
-
-    async def _pause(self, kind: str, spent: float = 0) -> None:
-        seconds = max(stage.timeline.remaining() + _PAUSES[kind][settings.get("fast")] - spent, 0)
-        if kind == "beat":
-            dom.by_id("choices").style.setProperty("--beat", f"{seconds}s")
+    async def _pause_for_disks(self) -> None:
+        seconds = self.session.pause_seconds() / min(stage.timeline.speed, 2)
+        dom.by_id("choices").style.setProperty("--pause", f"{seconds}s")
         await asyncio.sleep(seconds)
-
-    async def _carry_on(self, next_step: NextStep) -> None:
-        session, began = self.session, monotonic()
-        action = await in_slices(computer.think(session)) if next_step.kind == "think" else None
-        if not (action == "pass" and session.policy.question(session.match.state)):
-            await self._pause(next_step.kind, spent=min(monotonic() - began, 0.4))
-            stage.timeline.finish()
-        if dialog.is_open():
-            return  # Closing it refreshes the screen, which carries on.
-        if next_step.kind == "beat":
-            session.go_on()
-        else:
-            session.play(action or next_step.actions[0])
-        self.advance()
-
-    async def _replay(self) -> None:
-        while self._shown < self.session.count:
-            if self.session.match.history[self._shown].state.events:
-                await self._pause("replay")
-                stage.timeline.finish()
-            events = self._take_events(self._shown + 1)
-            self.board.show(scene_of(self.session.match, self.session.viewer, self._shown), events)
-        self.advance()
+        if not dialog.is_open():
+            self.session.go_on()
+            self.advance()
 
     async def _celebrate(self) -> None:
-        await asyncio.sleep(stage.timeline.remaining() + 0.3)
+        await asyncio.sleep(0.3)
         if not dialog.is_open():
             self._celebrated = True
             sound.play("win")
             result.show(self.session)
-
-    async def _skip_to_end(self) -> None:
-        ahead = Session(self.session.match.copy())
-        self.offer()
-        await in_slices(computer.play_out(ahead))
-        self.session.match = ahead.match
-        self.jump()
-
-    async def _hint(self) -> None:
-        from gloaming.bots.hints import suggest  # Imported late, like the bots.
-
-        notices.remark(_("Let me think…"), "lantern")
-        advice = await in_slices(suggest(self.session.shown()))
-        self.board.show(self.scene(self.session.next_step())._replace(hint=advice.action))
-        notices.remark(advice.reason, "lantern")
 
     # What people do
 
@@ -185,46 +210,88 @@ class Play(GameScreen):
             self.play(action, by_script=False)
         except IllegalAction as refusal:
             sound.play("no")
-            notices.remark(str(refusal))
+            note.remark(str(refusal))
 
     def play(self, action: str, by_script: bool) -> None:
-        """A script is not held to the table's customs: it plays for whoever is to move."""
-        session, behind = self.session, self._shown < self.session.count
+        """A script is not held to the session's policy: it plays for whoever is to move."""
+        session = self.session
         if not isinstance(action, str) or (by_script and action in session.match.legal_actions()):
             session.play(action)
+            session.speaker = None  # Nor does it wait for anyone to look at a disk.
         else:
             session.choose(action)
-        self._carry_on_at_once()
-        self.jump() if behind else self.advance()
+        if self.playback.is_busy:
+            log.announce(*[act.remark for act in self.playback.stop() if not self._is_replaying])
+        self._carry_on(grace=_GRACE_SECONDS if by_script else 0)
 
-    def _carry_on_at_once(self) -> None:
-        self.paused = False
-        notices.clear_remark()
-        stage.timeline.finish()
+    def _carry_on(self, grace: float = 0) -> None:
+        self.paused, self.hint, self._grace, self._is_replaying = False, None, grace, False
+        note.clear()
+        self.advance()
 
     def speak(self, seat: int) -> None:
+        self.hurry()
         self.session.speak(seat)
-        notices.clear_remark()  # It may be about the disk of whoever was looking before.
-        self.advance()
+        self._carry_on()
 
     def go_on(self) -> None:
         self.session.go_on()
-        self._carry_on_at_once()
-        self.advance()
+        self._carry_on()
 
     def lift_curtain(self) -> None:
         self.session.lift_curtain()
-        self._carry_on_at_once()
-        self.advance()
+        self._carry_on()
+
+    def replay(self) -> None:
+        self.stop_work()
+        note.clear()
+        self._is_replaying = True
+        self.playback.add(act._replace(chosen=False) for act in self._recent)
+        stage.redraw()
+
+    async def _hint(self) -> None:
+        from gloaming.bots.hints import suggest  # Imported late, like the bots.
+
+        note.remark(_("Let me think…"), "lantern")
+        match = self.session.decision()
+        self.hint, reason = await in_slices(suggest(match))
+        doing = self.narration.describe(
+            self.hint, match.view_at(-1, self.session.viewer), self.names
+        )
+        self.rest()
+        is_shown = self.board.choice.armed or self.hint.startswith("plan")
+        note.remark(
+            reason if is_shown else f"{doing.rstrip('.')}. {reason}", "lantern", lasting=True
+        )
 
     def undo(self) -> None:
-        if self.session.undo_would_unsee():
-            sentence = _("Something new has been shown since then: dice, a card or a disk.")
+        if seen := self.session.undo_would_unsee():
+            view = self.session.match.view_at(-1, self.session.reader)
+            what = self.narration.narrate(seen, view, self.names)[0]
+            sentence = _("You have already seen what came next: {what}", what=what)
             dialog.confirm(_("Take it back?"), sentence, _("Take back"), self._undo_now)
         else:
             self._undo_now()
 
     def _undo_now(self) -> None:
         self.session.undo()
-        self._carry_on_at_once()
+        self.paused, self._grace = False, _GRACE_SECONDS
+        note.clear()
         self.jump()
+
+    def _offer_to_finish(self) -> None:
+        sentence = _(
+            "The leader cannot be caught any more. The computer can play the rest for everyone,"
+            " and one Undo brings you back here."
+        )
+        dialog.confirm(_("Skip to the end?"), sentence, _("Skip to the end"), self._finish)
+
+    def _finish(self) -> None:
+        dom.spawn(self._play_out(self.session.count))  # Closing the dialog stops the usual work.
+
+    async def _play_out(self, ply: int) -> None:
+        ahead = Session(self.session.match.copy())
+        await in_slices(computer.play_out(ahead))
+        if self.session.count == ply and stage.painter is self.board:
+            self.session.match, self.session.skipped_from = ahead.match, ply
+            self.jump()

@@ -3,19 +3,26 @@
 from bisect import bisect_right
 from typing import Any
 
+import js
+
 from gloaming.bots.review import TurningPoint, standings, turning_points
 from gloaming.core.i18n import _
-from gloaming.core.state import ONLOOKER
-from gloaming.session.scene import scene_of
+from gloaming.core.spec import Remark
+from gloaming.session.acts import Act, acts_after, acts_of
+from gloaming.session.scene import Scene, scene_of
 from gloaming.session.session import Session
 from gloaming.web.browser import dom, settings
 from gloaming.web.browser.history import Place
 from gloaming.web.browser.scheduler import in_slices
+from gloaming.web.canvas.selection import Selection
 from gloaming.web.canvas.stage import stage
 from gloaming.web.screens import navigation, opening
 from gloaming.web.screens.game import GameScreen
 from gloaming.web.screens.saved_play import playing
-from gloaming.web.widgets import chart, log, notices
+from gloaming.web.widgets import log, review_panel
+from gloaming.web.widgets.note import note
+
+_SECONDS_ON_THE_OUTCOME = 0.9
 
 
 class Review(GameScreen):
@@ -25,29 +32,34 @@ class Review(GameScreen):
     def __init__(self, session: Session, ply: int = 0) -> None:
         super().__init__(session.match)
         self.session, self.match = session, session.match
-        self._viewer = session.reader
-        # The steps at which something can be seen to happen, from the end of the set-up.
+        # The plies at which something can be seen to happen, from the end of the set-up.
         self._stops = [
             ply
             for ply, (_action, state, _draws) in enumerate(self.match.history)
             if (state.events or not ply) and not session.policy.is_setting_up(state)
         ]
         self._ply = self._stops[self._stop_of(ply)]
-        self._chances: list[list[float]] = []
+        self._chances: list[list[float]] = []  # By stop and seat.
         self._points: list[TurningPoint] | None = None
         self._point: TurningPoint | None = None
+        self._shows_played = False  # In place of the better action, where that is a plan.
 
     def open(self) -> None:
         super().open()
         dom.commands.update(
-            {"step": self._move_by, "turning-point": self._show_point, "play-on": self._play_on}
+            {
+                "step": self._move_by,
+                "turning-point": self._show_point,
+                "act-out": self._act_out,
+                "play-on": self._play_on,
+                "to-result": lambda: js.history.back(),
+            }
         )
-        dom.by_id("game").dataset.turn = "review"
         self.refresh()
         self.start_work(self._analyse())
 
     def refresh(self) -> None:
-        self.keep_pace()
+        self.follow_settings()
         self._draw_panel()
         self.go_to(self._ply, self._point)
 
@@ -58,124 +70,151 @@ class Review(GameScreen):
         seats = self.session.local or range(self.match.record.players)
         # Not the set-up, which is off the chart and was often laid out at random.
         search = turning_points(self.match, seats, since=self.session.end_of_set_up())
-        points = await in_slices(search, self._show_progress)
-        self._points = sorted(points)
+        self._points = sorted(await in_slices(search, review_panel.show_progress))
         self._draw_panel()
-
-    def _show_progress(self, progress: float) -> None:
-        dom.by_id("review-progress").value = progress
-
-    @property
-    def _stop(self) -> int:
-        return self._stop_of(self._ply)
 
     def _stop_of(self, ply: int) -> int:
         return max(bisect_right(self._stops, ply) - 1, 0)
 
     def _draw_panel(self) -> None:
-        view, seats = self.match.view_at(-1, ONLOOKER), range(self.match.record.players)
+        view, seats = self.match.state, range(self.match.record.players)
         arts = [self.narration.avatar(view, seat) for seat in seats]
-        avatars = {art: self.spec.looks.avatars[art] for art in arts}
-        marks = [self._stop_of(point.ply) for point in self._points or ()]
-        lines = chart.draw(self._chances, avatars, marks) if self._chances else []
-        # The slider stays in place, since someone may be holding it when the chart arrives.
-        if not dom.by_id("scrubber"):
-            slider = dom.h("input", id="scrubber", type="range", max=len(self._stops) - 1, value=0)
-            graph = dom.h("div", "chart", dom.h("div", id="chart-lines"), slider)
-            parts = [graph, dom.h("div", "steps", id="steps"), dom.h("p", "small", id="caveat")]
-            dom.fill(dom.by_id("panel"), [dom.h("div", "review", *parts)])
-        dom.by_id("scrubber").setAttribute("aria-label", _("Move through the game"))
-        dom.fill(dom.by_id("chart-lines"), lines)
-        dom.fill(dom.by_id("steps"), self._buttons())
-        dom.by_id("caveat").textContent = (
-            _("Chances to win are estimates. No costly choice was found.")
-            if self._points == []
-            else _("Chances to win, and the choices that mattered most, are estimates.")
-        )
+        marks = None if self._points is None else [self._stop_of(p.ply) for p in self._points]
+        colours = {art: self.spec.looks.avatars[art] for art in arts}
+        review_panel.draw(len(self._stops), self._chances, colours, marks)
+        self._tell_chances()
 
-    def _buttons(self) -> list[dom.Element]:
-        points = [
-            dom.button(
-                "",
-                "turning-point",
-                dom.icon("hint"),
-                str(index + 1),
-                argument=index,
-                aria_label=_("Choice that mattered: {number}", number=index + 1),
-                aria_current="true" if point == self._point else None,
-            )
-            for index, point in enumerate(self._points or ())
-        ]
-        if self._points is None:
-            label = _("Looking for the choices that mattered")
-            points = [dom.h("progress", id="review-progress", max=1, value=0, aria_label=label)]
-        back = dom.button("", "step", dom.icon("back"), argument=-1, aria_label=_("Previous move"))
-        on = dom.button("", "step", dom.icon("next"), argument=1, aria_label=_("Next move"))
-        return [back, *points, on]
+    # Moving through the game
 
     def go_to(self, ply: int, point: TurningPoint | None = None, animate: bool = False) -> None:
-        stage.timeline.finish()
-        notices.clear_remark()
+        self.playback.stop()
+        note.clear()
         navigation.move_to(Place("review", str(ply)))
-        had_point, self._ply, self._point = self._point, ply, point
-        match, events = self.match, self.match.events_at(ply, self._viewer)
-        scene = scene_of(match, point.seat if point else self._viewer, ply)
-        scene = scene._replace(aids=settings.get("aids"))
-        if point:
-            legal = tuple(match.history[ply].state.legal_actions())
-            speaking = bool(self.session.policy.question(match.history[ply].state))
-            scene = scene._replace(
-                chooser=point.seat, actions=legal, hint=point.better, speaking=speaking
-            )
-        self.board.show(scene, match.transitions_to(ply, self._viewer) if animate else ())
-        log.rewrite(match, self._viewer, ply)
-        dom.by_id("scrubber").value = self._stop
-        if point or had_point:
-            dom.fill(dom.by_id("steps"), self._buttons())
-        if point:
-            self._tell_point(point, scene.view)
-        elif events:
-            self.prompt(*self.narration.narrate(events[0], scene.view, match.names))
-        else:
-            self.prompt(*self.narration.waiting(scene.view, match.names))
-        over = match.history[ply].state.winners
-        self.offer(
-            dom.labelled("primary", "home", "home", _("Home"))
-            if over
-            else dom.button("primary", "play-on", _("Play on from here"))
-        )
+        self._ply, self._point, self._shows_played = ply, point, False
+        log.rewrite(self.match, self.session.reader, ply)
+        review_panel.move_to(self._stop_of(ply))
+        self._act(self._acts_to(ply) if animate else [])
 
-    def _tell_point(self, point: TurningPoint, view: Any) -> None:
-        names = self.match.names
-        better, played = (
-            self.narration.describe(a, view, names) for a in (point.better, point.played)
+    def _acts_to(self, ply: int) -> list[Act]:
+        return acts_of(self.match, range(max(ply, 1), ply + 1), self.session.reader)
+
+    def _act(self, acts: list[Act]) -> None:
+        self.playback.add(acts)
+        stage.redraw()
+        if not acts:
+            self.rest()
+
+    def begin(self, act: Act) -> None:
+        super().begin(act)
+        if self._point and not self.playback.waiting:  # The board is about to jump back.
+            stage.timeline.add(_SECONDS_ON_THE_OUTCOME)
+
+    def rest(self) -> None:
+        self.set_step("review")
+        if point := self._point:
+            self._tell_point(point)
+        else:
+            acts = self._acts_to(self._ply)
+            scene = self._scene(self.session.reader, acts)
+            self.board.show(scene)
+            told = [
+                act.remark for act in acts if not self.session.policy.reveals(act.transition.event)
+            ]
+            sentences, pictures = zip(
+                *told or [self.narration.waiting(scene.view, self.names)], strict=True
+            )
+            self.prompt(" ".join(sentences), pictures[0])
+            review_panel.compare(None)
+        self._tell_chances()
+        if self.match.history[self._ply].state.winners:
+            self.offer(dom.labelled("primary", "to-result", "chart", _("Result")))
+        else:
+            self.offer(dom.button("primary", "play-on", _("Play on from here")))
+
+    def _scene(self, viewer: int, marked: list[Act]) -> Scene[Any]:
+        scene = scene_of(self.match, viewer, self._ply)
+        return scene._replace(aids=settings.get("aids"), recent=[a.transition for a in marked])
+
+    def _tell_chances(self) -> None:
+        """The very numbers that the chart is drawn from."""
+        if not self._chances:
+            return
+        stop = self._stop_of(self._ply)
+        now, after = (
+            [f"{chance:.0%}" for chance in each]
+            for each in (self._chances[stop : stop + 2] * 2)[:2]
         )
-        self.prompt(_("Better: {action}", action=better), self.narration.avatar(view, point.seat))
-        cost = _(
-            "{name} lost about {percent}% in chance to win with this: {action}",
-            name=names[point.seat],
-            percent=max(round(point.loss * 100), 1),
-            action=played,
-        )
-        notices.remark(cost, "lantern")
+        if point := self._point:
+            sentence = _(
+                "The chart gives {name} about {before} here, and {after} after the move played.",
+                name=self.names[point.seat],
+                before=now[point.seat],
+                after=after[point.seat],
+            )
+        else:
+            shares = [
+                _("{name}: {chance}", name=n, chance=c)
+                for n, c in zip(self.names, now, strict=True)
+            ]
+            sentence = _("Estimated chances to win. {chances}", chances=", ".join(shares))
+        note.legend((sentence, ""))
 
     def scrub(self, stop: int) -> None:
         self.go_to(self._stops[stop])
 
     def _move_by(self, by: str) -> None:
-        stop = self._stop + int(by)
+        stop = self._stop_of(self._ply) + int(by)
         if 0 <= stop < len(self._stops):
             self.go_to(self._stops[stop], animate=int(by) > 0)
+
+    # The choices that mattered
 
     def _show_point(self, index: str) -> None:
         point = (self._points or [])[int(index)]
         self.go_to(point.ply, point)
 
+    def _tell_point(self, point: TurningPoint) -> None:
+        """The better action is shown as a hint, and the one played as a last move."""
+        state = self.match.history[point.ply].state
+        played = acts_after(self.match.until(point.ply), point.played)[:1]
+        scene = self._scene(point.seat, played)._replace(
+            chooser=point.seat,
+            actions=tuple(state.legal_actions()),
+            hint=point.played if self._shows_played else point.better,
+            speaking=bool(self.session.policy.question(state)),
+        )
+        self.board.show(scene)
+        why = _("Why it is better: {reason}", reason=point.reason)
+        self.prompt(why, self.narration.avatar(scene.view, point.seat))
+        did, better = (
+            self.narration.describe(a, scene.view, self.names) for a in (point.played, point.better)
+        )
+        review_panel.compare(((self._points or []).index(point), did, better))
+
+    def _act_out(self, which: str) -> None:
+        if point := self._point:
+            self.playback.stop()
+            action = point.played if which == "played" else point.better
+            is_secret = self.session.policy.is_secret(self.match.history[point.ply].state)
+            self._shows_played = is_secret and which == "played"
+            self._act([] if is_secret else acts_after(self.match.until(point.ply), action))
+
     def _play_on(self) -> None:
-        opening.start(self.session.branch(self._ply))
+        branch = self.session.branch(self._ply)
+        if self._point and branch.policy.question(branch.match.state):
+            branch.speak(self._point.seat)
+        opening.start(branch)
+
+    # The board is only to be looked at
+
+    def ask(self, question: Remark, selection: Selection) -> None: ...
+
+    def legend(self, remark: Remark | None) -> None:
+        if remark and settings.get("aids"):
+            note.remark(*remark, lasting=True)
 
     def pick(self, action: str) -> None:
-        notices.remark(_("To try another move, choose “Play on from here”."))
+        note.remark(_("To try another move, choose “Play on from here”."))
 
 
 @dom.command("review")

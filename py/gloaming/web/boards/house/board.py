@@ -1,68 +1,65 @@
 """The house's board: takes scenes from the screen, and turns taps and keys into actions."""
 
 import asyncio
-from collections.abc import Sequence
 from math import dist
 from typing import Any
 
-from gloaming.core import i18n
 from gloaming.core.i18n import _
+from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
 from gloaming.house.rules.edition import DISKS
+from gloaming.house.rules.events import CardsTurnedUp, DiskPickedUp, DiskPlayed
 from gloaming.house.rules.state import House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained
 from gloaming.session.scene import Scene
 from gloaming.web.boards import FINGER
 from gloaming.web.boards.house import wording
-from gloaming.web.boards.house.animation import Animation
-from gloaming.web.boards.house.choice import Choice, Plan
-from gloaming.web.boards.house.layout import Layout
+from gloaming.web.boards.house.choice import Choice
+from gloaming.web.boards.house.motion import Animation
+from gloaming.web.boards.house.paint.display import Display
 from gloaming.web.boards.house.paint.guide import Guide
-from gloaming.web.boards.house.paint.painter import HousePainter
 from gloaming.web.boards.house.panels.controls import Controls
 from gloaming.web.boards.house.panels.seats import Seats
-from gloaming.web.boards.house.spots import (
-    pawn_spots,
-    place_of,
-)
+from gloaming.web.boards.house.spots import changed_spots, place_of, spot_of
 from gloaming.web.browser import dom, sound
 from gloaming.web.canvas import sprites
 from gloaming.web.canvas.board import Board, Host
-from gloaming.web.canvas.stage import stage
+from gloaming.web.canvas.gate import gate
+from gloaming.web.canvas.stage import Point, stage
 from gloaming.web.canvas.targets import Target, targets
 
-_ART = ("wall", "floor-ground", "trapdoor", "exit", "portal")
-_UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "mark-half", "disk-back")
+_ART = (
+    "wall",
+    "floor-ground",
+    "trapdoor",
+    "exit",
+    "portal",
+    "mark-left",
+    "mark-right",
+    "mark-half",
+)
+_UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "disk-back", *[f"disk-{disk}" for disk in DISKS])
 _FORECAST_DELAY = 0.04
-_SIZES_KEPT = 3
-_WAYS = ("left", "right")
 
 
-class HouseBoard(Board[House]):
-    scene: Scene[House]
-    animation: Animation
+class HouseBoard(Board[House, Choice]):
     guide: Guide
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._seats = Seats(dom.by_id("seats"))
         self._controls = Controls(dom.by_id("controls"))
-        self._painter: HousePainter | None = None
-        # Planning changes the stage's size twice a round, and a new painter takes several frames.
-        self._painters: dict[object, HousePainter] = {}
-        self._shown = False
-        self._language = i18n.in_use()
+        self._animation = Animation(stage.timeline, sound.play)
+        self._display = Display()
         self._forecasting: asyncio.Task[None] | None = None
-        self._plan = Plan()
         self._wanted_disk: str | None = None  # Tapped before its holder had the word.
-        targets.on_pick, targets.on_focus = self._press, self._point
+        targets.on_pick, targets.on_focus = self.pick, self._focus
         dom.commands.update(
             {
                 "house-key": self._press,
                 "house-point": self._point,
-                "house-back": self.cancel,
-                "house-confirm": self._confirm,
+                "house-done": self._hand_in_plan,
                 "house-plan": self._toggle,
                 "house-explain": self._explain,
                 "house-card": lambda seat: self._explain(self._seats.chips[int(seat)].card),
@@ -73,72 +70,65 @@ class HouseBoard(Board[House]):
 
     # Scenes
 
-    def show(self, scene: Scene[House], events: Sequence[Transition[House]] = ()) -> None:
-        old = self.scene if self._shown else None
-        if old and old.viewer != scene.viewer:
-            stage.timeline.finish()  # A disk in flight may show its face.
-        self._seats.show(scene)
-        if not old:
-            self.animation = Animation(self._seats)
-            _preload(scene)
-        self.animation.show(scene.view, events if old else (), not old or old.key != scene.key)
-        if old and _decision(old) == _decision(scene):
-            choice = self.guide.choice
-        else:
-            choice, self._plan = Choice(scene.actions, scene.view), Plan()
-        if scene.hint and scene.hint.startswith("plan") and (not old or old.hint != scene.hint):
-            self._plan = Plan(scene.hint)
-        self.scene, self._shown = scene, True
-        self.guide = Guide(scene, choice)
-        wanted, self._wanted_disk = self._wanted_disk, None
-        if wanted and wanted in choice.options() and not choice.action(wanted):
-            choice.pick(wanted)
-        if not old or self._language is not i18n.in_use():
-            self._language = i18n.in_use()
-            self.resize()
-        self._show_distance()
-        self._forecast()
-        self._refresh()
+    def new_choice(self, scene: Scene[House]) -> Choice:
+        return Choice(scene.actions, scene.view)
 
-    def _refresh(self) -> None:
-        scene, choice = self.scene, self.guide.choice
-        self._controls.show(scene, choice, self._plan)
+    def question(self) -> Remark:
+        return wording.prompt(self.scene, self.choice)
+
+    def arrange(self, before: Scene[House] | None) -> None:
+        scene, view = self.scene, self.scene.view
+        self._animation.motion = None
+        self._seats.show(scene, view.winners[0] if view.winners else view.actor)
+        self.guide = Guide(scene, self.choice)
+        wanted, self._wanted_disk = self._wanted_disk, None
+        if wanted and wanted in self.choice.options():
+            self.choice.pick(wanted, careful=True)
+        if before is None:
+            pawns = [f"pawn-{seat}" for seat in range(view.players)]
+            sprites.preload(*_ART, *pawns, *(_UPSTAIRS_ART if view.stairs else ["entrance"]))
+            self.resize()
+        if before is None or (before.key, before.hint) != (scene.key, scene.hint):
+            hinted = self.choice.path_to(scene.hint or "")
+            self._display.reveal([*hinted, spot_of(view, view.pawns[view.actor])])
+
+    def animate(self, transition: Transition[House], chosen: bool) -> None:
+        event, before, _after = transition
+        self._seats.show(self.scene, event.seat, flip=isinstance(event, CardsTurnedUp))
+        motion = self._animation.act(transition, chosen)
+        if isinstance(event, DiskPickedUp | DiskPlayed):
+            chip = self._seats.chips[event.seat].element.getBoundingClientRect()
+            canvas = stage.canvas.getBoundingClientRect()
+            x, y = chip.x + chip.width / 2 - canvas.x, chip.y + chip.height / 2 - canvas.y
+            on_stage = min(max(x, 0), stage.width), min(max(y, 0), stage.height)
+            motion.hand = self._display.viewport.to_layout(on_stage)
+        self._display.reveal([*changed_spots(event), spot_of(before, before.pawns[event.seat])])
+
+    def show_choice(self) -> None:
+        self._controls.show(self.scene, self.choice, self._display.layout)
         self._place_targets()
-        if scene.actions or scene.speaking:
-            self.host.prompt(*wording.prompt(scene, choice, self._plan))
-        stage.redraw()
+        self._forecast()
+        if not self.is_acting:
+            aids = self.guide.aids
+            self.host.legend(
+                wording.legend(self.scene, self.choice, aids.distance if aids else None)
+            )
 
     def _place_targets(self) -> None:
-        if not self._painter:
-            return
-        layout, choice = self._painter.layout, self.guide.choice
-        keys = choice.options()
-        if "left" in keys:
-            points, size = layout.bubbles(choice.path[0]), layout.bubble
-        else:
-            points, size = layout.centres, layout.tile
-        keys = sorted((key for key in keys if key in points), key=lambda key: points[key][::-1])
-        house = self.scene.view
-        pawn = layout.centres[pawn_spots(house)[self.scene.view.actor]]
+        layout, viewport, house = self._display.layout, self._display.viewport, self.scene.view
+        points, size = layout.centres, layout.tile * viewport.scale
+        keys = sorted(points.keys() & self.choice.options(), key=lambda key: points[key][::-1])
+        pawn = points[spot_of(house, house.pawns[house.actor])]
         first = min(range(len(keys)), key=lambda i: dist(points[keys[i]], pawn), default=0)
         keys = keys[first:] + keys[:first]  # The focus starts near the pawn.
-        targets.show(
-            [Target(k, wording.label(k, self.scene, choice, house), *points[k], size) for k in keys]
-        )
-
-    def _show_distance(self) -> None:
-        aids, note = self.guide.aids, None
-        if aids:
-            lines = wording.distance(len(aids.route) - 1, len(aids.walls))
-            text = dom.h("span", "", *[dom.h("span", "", f"{line} ") for line in lines])
-            note = dom.h("p", "hh-distance", dom.art(f"pawn-{aids.seat}"), text)
-        dom.fill(dom.by_id("corner"), [note])
+        labels = {key: wording.label(key, self.scene, self.choice) for key in keys}
+        targets.show([Target(k, labels[k], *viewport.to_stage(points[k]), size) for k in keys])
 
     def _forecast(self) -> None:
         """Comes a moment later, so that the tapped card answers first."""
         if self._forecasting:
             self._forecasting.cancel()
-        if self._plan.cards:
+        if self.choice.cards:
             self._forecasting = dom.spawn(self._trace_plan())
         else:
             self.guide.trail = []
@@ -147,69 +137,78 @@ class HouseBoard(Board[House]):
         await asyncio.sleep(_FORECAST_DELAY)
         from gloaming.house.bot.forecast import forecast  # Not needed before the first plan.
 
-        self.guide.trail = forecast(self.scene.view, self.scene.view.actor, self._plan.cards)
+        self.guide.trail = forecast(self.scene.view, self.scene.view.actor, self.choice.cards)
         stage.redraw()
+
+    def close(self) -> None:
+        self._display.release()
+        if self._forecasting:
+            self._forecasting.cancel()
+        stage.canvas.style.cursor = ""
 
     # The canvas
 
     def resize(self) -> None:
-        if self._shown and stage.width:
-            old = self._painter.layout if self._painter else None
-            was_turned = old.turned if old and old.width == stage.width else None
-            two_floors = bool(self.scene.view.stairs)
-            layout = Layout(stage.width, stage.height, two_floors, stage.ratio, was_turned)
-            size = (stage.width, stage.height, stage.ratio, layout.turned)
-            key = (size, self._language, sprites.arrivals())
-            self._painter = self._painters.pop(key, None) or HousePainter(stage.context, layout)
-            self._painter.forget_canvas()
-            self._painters = dict([*self._painters.items(), (key, self._painter)][-_SIZES_KEPT:])
+        if self.is_shown:
+            self._display.lay_out(two_floors=bool(self.scene.view.stairs))
             self._place_targets()
 
     def draw(self, now: float) -> bool:
-        if self._painter and (frame := self.animation.frame(self._painter.layout)):
-            self._painter.animate(frame, self.scene.view.actor)
-        elif self._painter:
-            self.guide.paint(self._painter, self.animation.changed)
+        if self.is_shown:
+            painter = self._display.painter
+            if frame := self._animation.frame(painter.layout):
+                painter.animate(frame, self.scene.view.actor)
+            else:
+                self.guide.paint(painter)
         return False
 
-    def _key_at(self, x: float, y: float) -> str | None:
-        if not self._painter:
-            return None
-        layout, choice = self._painter.layout, self.guide.choice
-        options = choice.options()
-        for way, (left, top) in layout.bubbles(choice.path[0]).items() if "left" in options else ():
-            if max(abs(x - left), abs(y - top)) <= layout.bubble / 2 + 2:
-                return way
-        return layout.spot_at(x, y, [key for key in options if key in layout.centres])
+    def drag(self, start: Point, dx: float, dy: float) -> None:
+        self._display.viewport.pan(dx, dy)
+        stage.redraw()
 
-    def hover(self, point: tuple[float, float] | None) -> None:
-        if self._shown:
-            self._point(self._key_at(*point) if point else None)
+    def pinch(self, centre: Point, factor: float) -> None:
+        self._display.viewport.pinch(centre, factor)
+        stage.redraw()
+
+    def release(self) -> None:
+        stage.redraw(afresh=True)
+
+    def _key_at(self, point: Point) -> str | None:
+        layout = self._display.layout
+        wanted = layout.centres.keys() & self.choice.options()
+        return layout.spot_at(*self._display.viewport.to_layout(point), wanted)
+
+    def hover(self, point: Point | None) -> None:
+        self._point(self._key_at(point) if point else None)
+
+    def _focus(self, key: str | None) -> None:
+        self._point(key)
+        if key and self._display.viewport.zoom > 1:
+            self._display.reveal([key])
+            self._place_targets()
 
     def _point(self, key: str | None = None) -> None:
-        key = key if key and self.guide.choice.takes(key) else None
+        key = key if key and self.choice.takes(key) else None
         if key != self.guide.pointed:
             self.guide.pointed = key
             stage.canvas.style.cursor = "pointer" if key else ""
             stage.redraw()
 
     def tap(self, x: float, y: float, by_touch: bool) -> None:
-        key = self._key_at(x, y)
-        if key is None or self._painter is None:
+        key = self._key_at((x, y))
+        if key is None:
             self.cancel()
-        elif self.guide.choice.takes(key):
-            # A finger has no hover, and what a half turn will do is worth seeing first.
-            unclear = (self.guide.choice.action(key) or "").endswith("half")
-            small = self._painter.layout.tile < FINGER and key not in _WAYS
-            self._pick(key, careful=by_touch and (small or unclear))
+        elif self.choice.takes(key):
+            # A finger has no hover, and a tile that will turn is worth seeing first.
+            small = self._display.layout.tile < FINGER
+            self.pick(key, careful=by_touch and (small or self.choice.turns_a_tile(key)))
         else:
             self._tap_elsewhere(key)
 
     def _tap_elsewhere(self, spot: str) -> None:
-        house, choice = self.scene.view, self.guide.choice
-        attempt, remark = choice.attempt(spot), wording.remark(spot, self.scene, house)
-        state = self.scene.view
-        near = place_of(house, spot) in state.neighbours(state.pawns[state.actor]).values()
+        house = self.scene.view
+        attempt, remark = self.choice.attempt(spot), wording.remark(spot, house)
+        near = place_of(house, spot) in house.neighbours(house.pawns[house.actor]).values()
         if attempt and not (remark and attempt.startswith(("step", "swap")) and not near):
             self.host.pick(attempt)
         elif remark:
@@ -217,53 +216,30 @@ class HouseBoard(Board[House]):
 
     # Choosing
 
+    def pick(self, key: str, careful: bool = False) -> None:
+        self._point(None)
+        super().pick(key, careful)
+
     def _press(self, key: str) -> None:
-        if self.guide.choice.takes(key):
-            self._pick(key, careful=False)
-
-    def _pick(self, key: str, careful: bool) -> None:
-        self.guide.pointed = None
-        stage.canvas.style.cursor = ""
-        if action := self.guide.choice.pick(key, careful):
-            self.host.pick(action)
+        if self.choice.takes(key):
+            self.pick(key, careful=key in DISKS)  # A disk says what it does before it is spent.
         else:
-            stage.timeline.finish()
-            sound.play("pick")
-            self._refresh()
+            self._explain(key)
 
-    def _confirm(self) -> None:
-        if self.guide.choice.armed:
-            self._pick(self.guide.choice.armed, careful=False)
-        elif self._plan.action:
-            self.host.pick(self._plan.action)
+    def _hand_in_plan(self) -> None:
+        if self.choice.plan:
+            self.host.pick(self.choice.plan)
         else:
             self.host.explain(_("Pick four cards first."), "card-back")
 
-    def cancel(self) -> None:
-        if not self._shown or not (
-            self.guide.choice.path or self.guide.choice.armed or self._plan.cards
-        ):
-            return
-        self.guide.choice.back()
-        del self._plan.cards[-1:]
-        self._forecast()
-        self._refresh()
-
-    def close(self) -> None:
-        self._painter, self._painters = None, {}  # The commands keep a closed board alive.
-        self._plan = Plan()
-        self._forecast()
-        stage.canvas.style.cursor = ""
-
     def _toggle(self, card: str) -> None:
-        if not self._plan.toggle(card):
+        if not self.choice.toggle(card):
             sound.play("no")
             self.host.explain(_("Your plan is full. Take a card out of it first."), f"card-{card}")
             return
         sound.play("card")
-        stage.timeline.finish()
-        self._forecast()
-        self._refresh()
+        gate.renew()
+        self.refresh()
 
     def _explain(self, piece: str | None) -> None:
         if piece:
@@ -284,26 +260,11 @@ class HouseBoard(Board[House]):
             self._explain(disk)
 
 
-def _decision(scene: Scene[House]) -> tuple[object, ...]:
-    """A half-made choice lasts as long as this stays the same."""
-    return scene.viewer, scene.chooser, scene.speaking, scene.actions, scene.key
-
-
-def _preload(scene: Scene[House]) -> None:
-    sprites.preload(
-        *_ART, "mark-left", "mark-right", *[f"pawn-{i}" for i in range(len(scene.names))]
-    )
-    if scene.view.stairs:
-        sprites.preload(*_UPSTAIRS_ART, *[f"disk-{disk}" for disk in DISKS])
-    else:
-        sprites.preload("entrance", "mark-half")
-
-
 def _point_at_control(event: Any) -> None:
     """A button that turns a tile, or picks a seat, previews that like a spot on the board."""
-    control = event.type in ("pointerover", "focusin") and event.target.closest(".hh-option")
-    if control or (event.type in ("pointerout", "focusout") and event.target.closest(".hh-option")):
-        dom.commands["house-point"](control.getAttribute("data-with") if control else None)
+    if control := event.target.closest(".hh-option"):
+        is_on = event.type in ("pointerover", "focusin")
+        dom.commands["house-point"](control.getAttribute("data-with") if is_on else None)
 
 
 for _kind in ("pointerover", "pointerout", "focusin", "focusout"):

@@ -1,15 +1,11 @@
-"""A choice in the making: an action is reached by picking a few keys, one after another.
-
-A key is a spot on the board, a way to turn, a disk, or a seat such as `seat 2`.
-"""
+"""A choice in the house. A key is a spot, a way to turn, a disk, or a seat such as `seat 2`."""
 
 from collections.abc import Sequence
 
 from gloaming.house.rules.geometry import BESIDE
 from gloaming.house.rules.state import SLOTS, House
 from gloaming.web.boards.house.spots import place_of, spot_of
-
-Path = tuple[str, ...]
+from gloaming.web.canvas.selection import Path, Selection
 
 
 def paths_to(action: str, house: House) -> list[Path]:
@@ -34,26 +30,12 @@ def paths_to(action: str, house: House) -> list[Path]:
     return [] if verb in ("plan", "pass") else [(action.removeprefix("disk "),)]
 
 
-class Choice:
+class Choice(Selection):
     def __init__(self, actions: Sequence[str], view: House) -> None:
         self._house = view
-        self._actions = {
-            path: action
-            for action in (() if view.phase == "plan" else actions)
-            for path in paths_to(action, view)
-        }
-        self.path: Path = ()
-        self.armed: str | None = None  # A last key that waits to be confirmed.
-
-    def options(self, path: Path | None = None) -> list[str]:
-        """The keys that lead on from `path`; by default, from what has been picked."""
-        path = self.path if path is None else path
-        depth = len(path)
-        return list({p[depth]: 0 for p in self._actions if p[:depth] == path and p[depth:]})
-
-    def action(self, key: str | None) -> str | None:
-        """The action that `key` would complete."""
-        return self._actions.get((*self.path, key or ""))
+        self.cards: list[str] = []  # Of a plan, in order.
+        on_the_board = () if view.phase == "plan" else actions
+        super().__init__({path: a for a in on_the_board for path in paths_to(a, view)})
 
     def path_to(self, action: str) -> Path:
         """Of the ways to an action, legal now or not, the one that has been begun."""
@@ -61,29 +43,13 @@ class Choice:
         begun = [path for path in paths if path[: len(self.path)] == self.path]
         return (*begun, *paths, ())[0]
 
-    def takes(self, key: str) -> bool:
-        return key in self.options() or key in self.options(self.path[:-1])
-
-    def pick(self, key: str, careful: bool = False) -> str | None:
-        """Returns the action once it is whole. With `careful`, the last key is picked twice.
-
-        Picking the last key again lets go of it; picking a rival to it changes one's mind.
-        """
-        armed, self.armed = self.armed, None
-        if key not in self.options():
-            again, self.path = (key,) == self.path[-1:], self.path[:-1]
-            if again or key not in self.options():
-                return None
-        action = self.action(key)
-        if not action:
-            self.path += (key,)
-        elif careful and key != armed:
-            self.armed = key
-            return None
-        return action
-
-    def back(self) -> None:
-        self.path, self.armed = self.path if self.armed else self.path[:-1], None
+    def turns_a_tile(self, key: str) -> bool:
+        match (self.action(key) or "").split():
+            case ["step", place] if place in self._house.tiles:
+                return bool(self._house.tiles[place].mark)
+            case ["turn", _place, "half"]:
+                return True
+        return False
 
     def attempt(self, spot: str) -> str | None:
         """What a tap on a spot that is not offered was meant to do, for the rules to refuse."""
@@ -103,12 +69,7 @@ class Choice:
         ways = {"turn90": "turn {} right", "turn180": "turn {} half", "trapdoor": "fall {}"}
         return ways.get(card, "step {}").format(place)
 
-
-class Plan:
-    """Up to four cards, in order."""
-
-    def __init__(self, action: str = "plan") -> None:
-        self.cards = action.split()[1:]
+    # A plan
 
     def toggle(self, card: str) -> bool:
         """False if the card finds no room."""
@@ -121,5 +82,18 @@ class Plan:
         return True
 
     @property
-    def action(self) -> str | None:
+    def plan(self) -> str | None:
         return " ".join(["plan", *self.cards]) if len(self.cards) == SLOTS else None
+
+    def suggest(self, action: str) -> None:
+        """Only a plan is filled in. Any other hint is marked on the board."""
+        if action.startswith("plan"):
+            self.cards = action.split()[1:]
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.cards) or super().can_go_back
+
+    def back(self) -> None:
+        super().back()
+        del self.cards[-1:]

@@ -1,7 +1,7 @@
 """Where everything lies on the canvas, in CSS pixels.
 
-On a tall canvas the whole plan lies a quarter turn clockwise: upstairs on top, the Exit at the
-bottom. Turning keeps left and right, and every join, as the rules have them.
+On a tall canvas the whole plan lies a quarter turn to the left: the race runs upwards, and the
+numbers from left to right. Turning keeps left and right, and every join, as the rules have them.
 
 A *spot* is a grid place, the Entrance, or a berth of the Exit or the Stairs: `exit Gf1`,
 `stairs 2`.
@@ -12,7 +12,6 @@ from math import floor
 from typing import NamedTuple
 
 from gloaming.house.rules.geometry import ENTRANCE, GRID, GROUND, locate, turn_doors
-from gloaming.web.boards import FINGER
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -50,9 +49,9 @@ class Layout:
         was_turned: bool | None = None,
     ) -> None:
         self.width, self.height, self.ratio, self.two_floors = width, height, ratio, two_floors
-        # In tiles from the ground floor's north-west corner, with room for walls and lettering.
-        west, east = -(PORCH + 5.22 if two_floors else PORCH + 0.06), 6 + PORCH + 0.04
-        north, south = -0.42, 6.18
+        # In tiles from the ground floor's north-west corner, with room for the walls.
+        west, east = -(PORCH + 5.16 if two_floors else PORCH + 0.06), 6 + PORCH
+        north, south = -0.16, 6.16
         flat = min(width / (east - west), height / (south - north))
         upright = min(height / (east - west), width / (south - north))
         bias = 1 if was_turned is None else _WORTH_TURNING ** (1 if was_turned else -1)
@@ -71,7 +70,7 @@ class Layout:
         return floor(length * self.ratio) / self.ratio
 
     def _turn(self, x: float, y: float) -> Point:
-        return (-y, x) if self.turned else (x, y)
+        return (y, -x) if self.turned else (x, y)
 
     def point(self, x: float, y: float) -> Point:
         """From tiles east and south of the ground floor's north-west corner."""
@@ -85,7 +84,7 @@ class Layout:
 
     def sides(self, sides: str) -> str:
         """Compass sides as they lie on the canvas, where N is up."""
-        return turn_doors(sides, self.turned)
+        return turn_doors(sides, 3 * self.turned)
 
     def _spots(self) -> list[str]:
         exits = ["exit Gf1", "exit Gf6"]
@@ -124,15 +123,3 @@ class Layout:
             tile = self.tile
             stances.append(Stance(x + dx * tile, y + (dy + 0.24) * tile, size * tile))
         return stances
-
-    @property
-    def bubble(self) -> float:
-        return min(max(FINGER + 12, self.tile), 92)
-
-    def bubbles(self, place: str) -> dict[str, Point]:
-        """The two ways to turn a tile, set off its corners so that its neighbours stay in sight."""
-        (x, y), half = self.centres[place], self.bubble / 2 + 4
-        reach = self.tile / 2 + half - 6
-        x = min(max(x, reach + half), self.width - reach - half)
-        y += -reach if y - reach - half >= 0 else reach
-        return {"left": (x - reach, y), "right": (x + reach, y)}

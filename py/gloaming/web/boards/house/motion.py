@@ -1,9 +1,10 @@
 """How each event moves: from an event and its progress to the figures of one frame."""
 
+from collections.abc import Callable
 from math import pi, sin
 from typing import NamedTuple
 
-from gloaming.core.state import Event, GameOver
+from gloaming.core.state import Event, GameOver, Transition
 from gloaming.house.rules import events
 from gloaming.house.rules.geometry import EXIT, STAIRS, Tile
 from gloaming.house.rules.state import House
@@ -12,29 +13,30 @@ from gloaming.web.boards.house.spots import (
     pawn_spots,
     spot_of,
 )
-from gloaming.web.canvas.timeline import ease
+from gloaming.web.canvas.timeline import Timeline, ease
 
 # By kind of event: how many seconds it takes, and its sound.
 TIMING = {
-    "step": (0.36, "step"),
-    "passage": (0.7, "portal"),
-    "swap": (0.6, "portal"),
-    "fall": (1.0, "fall"),
-    "turn": (0.75, "turn"),
-    "tiles": (0.8, "turn"),
-    "exit": (0.9, "portal"),
-    "stairs": (0.6, "turn"),
-    "pass": (0.55, None),
-    "slot": (0.45, "card"),
-    "ghost": (1.1, "ghost"),
-    "flee": (0.55, "hit"),
-    "pick": (0.9, "disk"),
-    "trade": (1.0, "disk"),
-    "cancel": (1.0, "disk"),
-    "hold": (1.0, "disk"),
-    "switch": (1.5, "disk"),
+    "slot": (0.1, "card"),  # The cards go on turning while the first of them acts.
+    "step": (0.3, "step"),
+    "passage": (0.45, "portal"),
+    "swap": (0.45, "portal"),
+    "fall": (0.65, "fall"),
+    "turn": (0.45, "turn"),
+    "tiles": (0.5, "turn"),
+    "exit": (0.6, "portal"),
+    "stairs": (0.45, "turn"),
+    "pass": (0.4, None),
+    "ghost": (0.8, "ghost"),
+    "flee": (0.4, "hit"),
+    "pick": (0.6, "disk"),
+    "trade": (0.9, "disk"),
+    "cancel": (0.9, "disk"),
+    "hold": (0.9, "disk"),
+    "switch": (1.2, "disk"),
     "over": (1.0, None),
 }
+_OWN_PACE = 0.5
 ANGLES = {"right": pi / 2, "half": pi, "left": -pi / 2}
 DISK, LANTERN_LIGHT, EXIT_LIGHT = 0.56, 2.6, 1.7  # Sizes, in tiles.
 
@@ -294,6 +296,30 @@ class Motion:
             x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)
             frame.over.append(Figure(disk_art(tiles[here].disk), x, y, size))
         self._present(frame, _part(progress, 0, 0.55))
+
+
+class Animation:
+    """The motion that is on the timeline at this instant, if any."""
+
+    def __init__(self, timeline: Timeline, sound: Callable[[str], object]) -> None:
+        self._timeline, self._sound = timeline, sound
+        self.motion: Motion | None = None
+        self._progress = 0.0
+
+    def act(self, transition: Transition[House], chosen: bool) -> Motion:
+        """What a person here has `chosen` is no news, and is quicker."""
+        self.motion, self._progress = Motion(*transition), 0
+        seconds, noise = TIMING.get(kind_of(transition.event), (0, None))
+        if noise:
+            self._sound(noise)
+        self._timeline.add(seconds * (_OWN_PACE if chosen else 1), self._advance)
+        return self.motion
+
+    def _advance(self, progress: float) -> None:
+        self._progress = progress
+
+    def frame(self, layout: Layout) -> Frame | None:
+        return self.motion.frame(layout, self._progress) if self.motion else None
 
 
 def inside(layout: Layout, x: float, y: float, size: float) -> Point:

@@ -33,7 +33,7 @@ def blind_doors(house: House, place: str) -> str:
 
 
 def changed_spots(event: Event) -> list[str]:
-    """What an event changes in the house itself: these keep a mark until the next change."""
+    """What an event changes in the house itself."""
     match event:
         case events.TilesSwitched(places=places) | events.DisksSwitched(places=places):
             return list(places)

@@ -1,14 +1,19 @@
 """What the board says: its prompts, the labels of its targets, and what a tapped place is."""
 
 from gloaming.core.i18n import N_, _, ngettext
+from gloaming.core.spec import Remark
 from gloaming.house import policy
+from gloaming.house.rules.events import DiskPickedUp
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
 from gloaming.house.rules.state import SLOTS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained, explanation, name, place_name
 from gloaming.session.scene import Scene
-from gloaming.web.boards.house.choice import Choice, Path, Plan
+from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.spots import place_of
+from gloaming.web.canvas.selection import Path
+
+Distance = tuple[int, int, int]  # A seat, and the steps and the walls on its way out.
 
 # By card or disk: what to ask for at each key of the choice.
 _PROMPTS = {
@@ -37,9 +42,9 @@ _OUTSIDE = {
 }
 
 
-def prompt(scene: Scene[House], choice: Choice, plan: Plan) -> tuple[str, str]:
+def prompt(scene: Scene[House], choice: Choice) -> Remark:
     """A sentence and a picture for the person who chooses."""
-    view, cards = scene.view, plan.cards
+    view, cards = scene.view, choice.cards
     seat = scene.viewer if scene.chooser is None else scene.chooser
     who = scene.names[seat]
     if view.phase == "plan" and not cards:
@@ -50,10 +55,34 @@ def prompt(scene: Scene[House], choice: Choice, plan: Plan) -> tuple[str, str]:
         more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
         ending = more if left else _("{name}, is your plan ready?", name=who)
         return f"{explanation(cards[-1])} {ending}", f"card-{cards[-1]}"
+    if action := choice.action(choice.armed):
+        piece = action.split()[1] if scene.speaking else view.card
+        picture = f"{'disk' if scene.speaking else 'card'}-{piece}"
+        return narration.describe(action, view, scene.names), picture
+    if scene.speaking and not choice.path and (disk := _just_found(scene)):
+        return _("{name}, you found {disk}!", name=who, disk=name(disk)), f"disk-{disk}"
     if scene.speaking and scene.actions and not choice.path:
         return _offer(scene, who), narration.waiting(view, scene.names)[1]
     sentence, picture = _asking(scene, choice.path)
     return _(sentence, name=who), picture
+
+
+def _just_found(scene: Scene[House]) -> str | None:
+    last = scene.recent[-1].event if scene.recent else None
+    return last.disk if isinstance(last, DiskPickedUp) else None
+
+
+def legend(scene: Scene[House], choice: Choice, distance: Distance | None) -> Remark | None:
+    """What the disk in hand does, or else how far the Exit is."""
+    key = choice.path[0] if choice.path else choice.armed or _just_found(scene)
+    if scene.speaking and key:
+        return explained(key), f"disk-{key}"
+    if distance is None:
+        return None
+    seat, steps, walls = distance
+    far = ngettext("{n} step to the Exit", "{n} steps to the Exit", steps)
+    blocked = ngettext("{n} wall in the way", "{n} walls in the way", walls)
+    return f"{far} · {blocked}" if walls else far, f"pawn-{seat}"
 
 
 def _offer(scene: Scene[House], who: str) -> str:
@@ -63,6 +92,8 @@ def _offer(scene: Scene[House], who: str) -> str:
         return _("A Ghost! Play a disk, {name}?", name=who)
     if view.moment == "mark":
         return _("The tile is about to turn. Play a disk, {name}?", name=who)
+    if view.moment == "step":
+        return _("The second step comes next. Play a disk, {name}?", name=who)
     if policy.could_win(scene.view):
         return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
     return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
@@ -84,9 +115,9 @@ def _asking(scene: Scene[House], path: Path) -> tuple[str, str]:
     return _PROMPTS[card][min(len(path) + view.steps, len(_PROMPTS[card]) - 1)], f"card-{card}"
 
 
-def label(key: str, scene: Scene[House], choice: Choice, house: House) -> str:
+def label(key: str, scene: Scene[House], choice: Choice) -> str:
     """What picking a key on the board would do."""
-    action, place = choice.action(key), place_of(house, key)
+    action, place = choice.action(key), place_of(scene.view, key)
     if action:
         doing = narration.describe(action, scene.view, scene.names)
     else:
@@ -94,7 +125,7 @@ def label(key: str, scene: Scene[House], choice: Choice, house: House) -> str:
     return f"{doing}. {narration.place_text(scene.view, place or '')}".strip()
 
 
-def remark(spot: str, scene: Scene[House], house: House) -> tuple[str, str] | None:
+def remark(spot: str, house: House) -> Remark | None:
     """A sentence and a picture for a spot that has something to explain."""
     place = place_of(house, spot)
     if place is None and spot.startswith(EXIT):
@@ -103,7 +134,7 @@ def remark(spot: str, scene: Scene[House], house: House) -> tuple[str, str] | No
         return _("Move Exit can move the Stairs, one row at a time."), "card-exit"
     if place in _OUTSIDE:
         return _(_OUTSIDE[place]), place
-    tile, text = house.tiles[place], narration.place_text(scene.view, place)
+    tile, text = house.tiles[place], narration.place_text(house, place)
     if tile.disk == "ghost":
         return explained("ghost"), "disk-ghost"
     if tile.mark:
@@ -112,10 +143,3 @@ def remark(spot: str, scene: Scene[House], house: House) -> tuple[str, str] | No
     if tile.trapdoor:
         return _("A trapdoor. Only the card Trap Door makes you drop to one."), "trapdoor"
     return None
-
-
-def distance(steps: int, walls: int) -> list[str]:
-    """How far the Exit is."""
-    far = ngettext("{n} step to the Exit", "{n} steps to the Exit", steps)
-    blocked = ngettext("{n} wall in the way", "{n} walls in the way", walls)
-    return [far, blocked] if walls else [far]

@@ -1,4 +1,4 @@
-"""The pieces as they are shown, which is behind the scene while its events are acted out."""
+"""The pieces as they are shown at this instant, and how each event moves them."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -15,8 +15,8 @@ from gloaming.nachtwacht.text import narration
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.canvas.timeline import Timeline, ease
 
-_HOP_SECONDS = 0.16
-_LOOK_SECONDS = 0.4  # For the camera, and the eye, to find a piece that somebody else moves.
+_HOP_SECONDS = 0.105
+_OWN_PACE = 0.5
 
 
 class Figure(NamedTuple):
@@ -32,18 +32,15 @@ class Figure(NamedTuple):
 
 
 class Animation:
-    view: Nachtwacht  # For the dice and the scores.
-
     def __init__(self, timeline: Timeline, camera: Camera, sound: Callable[[str], object]) -> None:
         self._timeline, self._camera, self._sound = timeline, camera, sound
         self.standing: dict[str, Figure] = {}
         self.moving: list[Figure] = []
         self.portals: dict[str, float] = {}  # How far each is open.
-        self.rolling = False
-        self._struck: Figure | None = None  # The piece that the last walk ended on.
+        self._pace = 1.0
 
     def arrange(self, view: Nachtwacht) -> None:
-        self.view, self.moving = view, []
+        self.moving = []
         self.portals = dict.fromkeys(view.portals, 1.0)
         self.standing = {at: _monster(at, score) for at, score in view.monsters.items()}
         for seat, square in enumerate(view.heroes):
@@ -51,68 +48,70 @@ class Animation:
                 self.standing[square] = Figure(narration.avatar(view, seat), square)
         self._camera.lay(view.down)
 
-    def act(self, transition: Transition[Nachtwacht], expected: bool) -> None:
-        """Queues an event. It is `expected` if a person here chose it."""
-        (event, _before, after), add = transition, self._timeline.add
-        hero = narration.avatar(after, event.seat)
+    def act(self, transition: Transition[Nachtwacht], chosen: bool) -> None:
+        """Queues an event's moves. What a person here has `chosen` is no news, and is quicker."""
+        (event, before, after), add = transition, self._timeline.add
+        hero, self._pace = narration.avatar(after, event.seat), _OWN_PACE if chosen else 1
+        self.arrange(before)
         match event:
             case events.Started(square=square) | events.WentHome(square=square):
-                self._look([square], expected)
-                add(0.35, partial(self._drop, Figure(hero, square)))
+                self._look([square], chosen)
+                add(0.35 * self._pace, partial(self._drop, Figure(hero, square)))
             case events.Placed(square=square, score=score):
-                self._look([square], expected)
-                add(0.3, partial(self._drop, _monster(square, score)))
+                self._look([square], chosen)
+                add(0.3 * self._pace, partial(self._drop, _monster(square, score)))
             case events.Rolled():
-                self._cue("roll")
-                add(0.55, partial(self._roll, after))
+                self._sound("roll")
+                add(0.3)
             case events.HeroWalked(path=path):
-                self._walk(Figure(hero, ""), path(), after.cube, expected)
+                self._walk(Figure(hero, ""), path(), after.cube, chosen)
             case events.MonsterWalked(path=path, score=score):
-                self._walk(_monster("", score), path(), after.cube, expected)
-            case events.Captured():
-                self._cue("capture")
-                add(0.8, partial(self._pop, after))
-            case events.WasHit():
-                self._cue("hit")
-                add(0.7, self._fly_off)
+                self._walk(_monster("", score), path(), after.cube, chosen)
+            case events.Captured(square=square, score=score):
+                self._sound("capture")
+                self.arrange(after)
+                add(0.55, partial(self._pop, _monster(square, score)))
+            case events.WasHit(square=square):
+                self._sound("hit")
+                self.arrange(after)
+                add(0.55, partial(self._fly_off, Figure(hero, square)))
             case events.Tilted(down=down):
-                add(0.75, partial(self._tip, down))
+                add(0.55 * self._pace, partial(self._tip, down))
                 self._cue("tilt")
-                add(0.2, partial(self._thud, down))
+                add(0.1, partial(self._thud, down))
             case events.PortalMoved(origin=origin, square=square):
-                self._look([origin], expected)
-                self._cue("portal")
-                add(0.25, lambda t: self.portals.update({origin: 1 - ease(t)}))
-                self._look([square], expected)
-                add(0.35, lambda t: self.portals.update({square: ease(t)}))
+                self._look([origin, square], chosen)
+                self._sound("portal")
+                add(0.4 * self._pace, partial(self._move_portal, origin, square))
+            case events.Passed(phase=phase) if not chosen:
+                add(0.2 if phase == "cube" else 0.6)
 
     def _cue(self, sound: str) -> None:
         self._timeline.then(partial(self._sound, sound))
 
-    def _look(self, path: list[str], expected: bool) -> None:
-        if expected:
-            self._timeline.then(partial(self._camera.reveal, path[-1][0]))
+    def _look(self, path: list[str], chosen: bool) -> None:
+        """The camera sets out for where it happens, and the eye gets time to follow a turn."""
+        if chosen:
+            self._camera.reveal(path[-1][0])
             return
-        interest = Counter(square[0] for square in [*path, path[0], path[0], path[-1]])
-        self._timeline.then(partial(self._camera.aim, interest))
-        self._timeline.add(_LOOK_SECONDS, lambda _t: None)
+        was_in_sight = path[0][0] in self._camera.in_sight()
+        self._camera.aim(Counter(square[0] for square in [*path, path[0], path[0], path[-1]]))
+        self._timeline.add(0.08 if was_in_sight else 0.28)
 
-    def _walk(self, figure: Figure, path: list[str], cube: Cube, expected: bool) -> None:
-        timeline = self._timeline
-        if not expected:
-            self._look(path, expected)
+    def _walk(self, figure: Figure, path: list[str], cube: Cube, chosen: bool) -> None:
+        timeline, hop = self._timeline, _HOP_SECONDS * self._pace
+        self._look(path[:1] if chosen else path, chosen)
         timeline.then(lambda: self.standing.pop(path[0], None))
         for here, there in pairwise(path):
             if there in cube.neighbours[here]:
                 timeline.then(partial(self._camera.reveal, there[0]))
-                timeline.add(_HOP_SECONDS, partial(self._hop, figure._replace(square=here), there))
+                timeline.add(hop, partial(self._hop, figure._replace(square=here), there))
                 self._cue("step")
             else:
                 self._cue("portal")
-                timeline.add(0.28, partial(self._whirl, figure._replace(square=here), True))
+                timeline.add(1.5 * hop, partial(self._whirl, figure._replace(square=here), True))
                 timeline.then(partial(self._camera.reveal, there[0]))
-                timeline.add(0.2, lambda _t: None)
-                timeline.add(0.28, partial(self._whirl, figure._replace(square=there), False))
+                timeline.add(2 * hop, partial(self._whirl, figure._replace(square=there), False))
         timeline.then(partial(self._land, figure._replace(square=path[-1])))
 
     def _hop(self, figure: Figure, toward: str, t: float) -> None:
@@ -124,7 +123,6 @@ class Animation:
         self.moving = [figure._replace(scale=1 - gone, angle=2 * pi * gone, rise=-0.2 * gone)]
 
     def _land(self, figure: Figure) -> None:
-        self._struck = self.standing.get(figure.square)
         self.standing[figure.square], self.moving = figure, []
 
     def _drop(self, figure: Figure, t: float) -> None:
@@ -133,21 +131,18 @@ class Animation:
             self._land(figure)
             self._sound("step")
 
-    def _roll(self, view: Nachtwacht, t: float) -> None:
-        self.view, self.rolling = view, t < 1
+    def _pop(self, monster: Figure, t: float) -> None:
+        burst, fade = min(1, 2.5 * t), min(1, 4 * (1 - t))
+        self.moving = [
+            monster._replace(scale=1 + 0.7 * burst, rise=0.6 * burst, alpha=1 - burst**2),
+            monster._replace(art="", rise=0.4 + 0.7 * ease(t), scale=0.5 + burst, alpha=fade),
+        ]
 
-    def _pop(self, view: Nachtwacht, t: float) -> None:
-        self.view = view
-        if monster := self._struck:
-            burst, fade = min(1, 2.5 * t), min(1, 4 * (1 - t))
-            self.moving = [
-                monster._replace(scale=1 + 0.7 * burst, rise=0.6 * burst, alpha=1 - burst**2),
-                monster._replace(art="", rise=0.4 + 0.7 * ease(t), scale=0.5 + burst, alpha=fade),
-            ]
+    def _fly_off(self, hero: Figure, t: float) -> None:
+        self.moving = [hero._replace(rise=3 * t * (2 - t), angle=9 * t, alpha=1 - t**3)]
 
-    def _fly_off(self, t: float) -> None:
-        if hero := self._struck:
-            self.moving = [hero._replace(rise=3 * t * (2 - t), angle=9 * t, alpha=1 - t**3)]
+    def _move_portal(self, origin: str, square: str, t: float) -> None:
+        self.portals |= {origin: 1 - ease(t), square: ease(t)}
 
     def _tip(self, down: str, t: float) -> None:
         """Heaved up onto its edge, and then it falls."""

@@ -16,14 +16,14 @@ Pose = tuple[float, float]  # Yaw and pitch, in radians.
 IN_SIGHT = 0.3  # A face that looks at the viewer less squarely than this is too thin to play on.
 
 _PITCHES = (radians(-62), radians(72))
-_UNDERSIDE = radians(-55)
+_UNDERSIDE = radians(-42)
 # The poses that the camera takes by itself all show three faces, so that the cube looks solid.
 _GOOD_POSES = [
     (radians(quarter + yaw), radians(pitch))
     for quarter in (0, 90, 180, 270)
     for yaw, pitch in ((45, 33), (30, 28), (60, 28), (36, 42), (54, 42))
 ]
-_GLIDE_RATE = 9.0
+_GLIDE_RATE = 11.0
 _FRICTION = 5.0
 _FASTEST_SPIN = 9.0
 
@@ -110,15 +110,12 @@ class Camera:
             return shown / sum(interest.values()) - 0.03 * turn - (0.08 if turn else 0)
 
         if interest:
-            self._go(max([start, *_GOOD_POSES], key=merit))
+            from_below = [(yaw, _UNDERSIDE) for yaw, _pitch in _GOOD_POSES[::5]]
+            self._go(max([start, *_GOOD_POSES, *from_below * (self.down in interest)], key=merit))
 
     def reveal(self, face: str) -> None:
         """Turns only if the face is out of sight."""
-        if face in self.in_sight():
-            return
-        if face == self.down:
-            self._go((self.pose[0], _UNDERSIDE))
-        else:
+        if face not in self.in_sight():
             self.aim({face: 1})
 
     def _facing(self, face: str, pose: Pose) -> float:

@@ -1,55 +1,43 @@
-"""A choice being made on the board: what can be picked next, and which action that spells.
-
-A *key* is what gets picked: a square, a face to tilt onto, or the score of a monster to place.
-"""
+"""A choice on the cube. A key is a square, a face to tilt onto, or a monster's score."""
 
 from collections import Counter
 
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.session.scene import Scene
+from gloaming.web.canvas.selection import Selection
 
 
-class Choice:
+class Choice(Selection):
     def __init__(self, scene: Scene[Nachtwacht]) -> None:
-        self._state: Nachtwacht = scene.view
+        self._state = scene.view
         self.task = scene.view.due if scene.actions else ""
         self.may_pass = "pass" in scene.actions
-        # For each thing to pick up, where it can go. A choice of one step holds "" from the start.
-        self.moves: dict[str, list[str]] = {}
-        for action in scene.actions:
-            words = action.split()
-            if len(words) > 1:
-                self.moves.setdefault(words[1] if words[2:] else "", []).append(words[-1])
-        self.held: str | None = None
-        self.marked: str | None = None  # Picked, and waiting to be confirmed.
-        if len(self.moves) == 1 or (self.moves and self.task == "place"):
-            self.held = list(self.moves)[-1]
+        paths = {tuple(action.split()[1:]): action for action in scene.actions if action != "pass"}
+        firsts = list(dict.fromkeys(path[0] for path in paths if path[1:]))
+        # The squares of the pieces that can be picked up.
+        self.pieces = firsts if self.task in ("monster", "portal") else []
+        super().__init__(paths, tuple(firsts[-1:]) if len(self.pieces) <= 1 else ())
 
     @property
-    def pieces(self) -> list[str]:
-        """The squares of the pieces that can be picked up."""
-        return list(self.moves) if self.task in ("monster", "portal") else []
+    def held(self) -> str | None:
+        return self.path[0] if self.path else None
 
     @property
-    def can_let_go(self) -> bool:
-        return self.held is not None and len(self.pieces) > 1
-
-    @property
-    def keys(self) -> list[str]:
-        """What is lit now."""
-        return self.pieces if self.held is None else self.moves[self.held]
+    def picks_a_piece(self) -> bool:
+        return bool(self.pieces) and not self.path
 
     def prizes(self) -> dict[str, int]:
         """The keys that lead to a capture, with its score, or to a hit, with 0."""
-        state = self._state
+        state, keys = self._state, self.options()
         if self.task == "hero":
-            return {key: state.monsters[key] for key in self.keys if key in state.monsters}
-        if self.task == "monster" and self.held is None:
-            return {key: 0 for key in self.keys if self.victims(key)}
-        return {key: 0 for key in self.keys if self.task == "monster" and key in state.heroes}
+            return {key: state.monsters[key] for key in keys if key in state.monsters}
+        if self.task != "monster":
+            return {}
+        return {key: 0 for key in keys if key in state.heroes or self.victims(key)}
 
     def victims(self, monster: str) -> list[int]:
-        return [seat for seat, at in enumerate(self._state.heroes) if at in self.moves[monster]]
+        ends = self.options((monster,))
+        return [seat for seat, square in enumerate(self._state.heroes) if square in ends]
 
     @property
     def origin(self) -> str | None:
@@ -58,48 +46,27 @@ class Choice:
             return self._state.hero_square(self._state.turn)
         return self.held if self.pieces else None
 
-    def action(self, key: str) -> str | None:
-        """What putting the held thing there would spell, legal or not."""
-        if not self.task or self.held is None:
+    def attempt(self, key: str) -> str | None:
+        """What a tap on a key that is not offered was meant to do, for the rules to refuse."""
+        if not self.task or self.picks_a_piece:
             return None
-        return " ".join(word for word in (self.task, self.held, key) if word)
+        return " ".join((self.task, *self.path, key))
 
-    def path(self, key: str) -> list[str]:
-        state = self._state
+    def way_to(self, key: str) -> list[str]:
         if self.task == "hero":
-            return state.hero_path(key)
-        if self.task == "monster" and self.held:
-            return state.monster_path(self.held, key)
-        return []
-
-    def pick(self, key: str, confirm: bool = False) -> str | None:
-        """Takes a step, and gives the action once there is one to play, or to refuse."""
-        marked, self.marked = self.marked, None
-        if key in self.moves:
-            self.held = None if key == self.held and self.can_let_go else key
-            return None
-        if confirm and key in self.keys and key != marked:
-            self.marked = key
-            return None
-        return self.action(key)
-
-    def back(self) -> None:
-        if self.marked is None and self.can_let_go:
-            self.held = None
-        self.marked = None
-
-    def suggest(self, action: str) -> None:
-        """Makes the choice, all but confirming it."""
-        words = action.split()
-        held = words[1] if words[2:] else ""
-        if words[-1] in self.moves.get(held, ()):
-            self.held, self.marked = held, words[-1]
+            return self._state.hero_path(key)
+        return (
+            self._state.monster_path(self.held, key) if self.task == "monster" and self.held else []
+        )
 
     def interest(self) -> Counter[str]:
         """How much each face matters to this choice."""
-        weights = Counter(key[0] for key in self.keys)
+        weights = Counter(key[0] for key in self.options())
         for key in self.prizes():
             weights[key[0]] += 4
-        for key in filter(None, (self.origin, self.marked)):
+        if self.task == "tilt":  # It is about who falls asleep.
+            for square in self._state.hero_squares():
+                weights[square[0]] += 4 * (not self._state.is_asleep(square))
+        for key in filter(None, (self.origin, self.armed)):
             weights[key[0]] += 2 * weights.total() + 1
         return weights

@@ -4,19 +4,22 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
+from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
 from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht.animation import Figure
 from gloaming.web.boards.nachtwacht.choice import Choice
-from gloaming.web.boards.nachtwacht.geometry import Point, View, edge_towards, heading, middle
+from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading, middle
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
-TICK_WIDTH = 48
+_DANGEROUS = 50  # Per cent, to be sent home.
+# So that the odds are not told by colour alone: a plus and a cross, round a point.
+_SYMBOLS = {"good": "M{} {}m-.2 0h.4m-.2-.2v.4", "bad": "M{} {}m-.16-.16l.32 .32m0-.32l-.32 .32"}
 
 
 class Sign(NamedTuple):
-    kind: str  # step, odds or prize.
+    kind: str  # step, prize or tick.
     square: str
     text: str
     offset: Point | None = None  # From the piece on that square, in the piece's width.
@@ -31,7 +34,6 @@ class Marks:
         self.jumps: list[tuple[str, str]] = []
         self.ghost: Figure | None = None  # The piece, where it would end up.
         self.drowsy: str | None = None  # The face that would fall asleep.
-        self.tick: str | None = None  # The key that waits to be confirmed.
 
     def add(self, face: str, style: str, shape: str) -> None:
         shapes = self.shapes.setdefault(face, {})
@@ -43,38 +45,67 @@ def marks_of(
 ) -> Marks:
     """`pointed` is the key under the mouse, or with the focus."""
     marks = Marks()
-    marks.tick = choice.marked
-    previewed = pointed if pointed in choice.keys else choice.marked
+    keys = choice.options()
+    previewed = pointed if pointed in keys else choice.armed
+    _mark_recent(marks, scene)
+    if choice.armed:
+        marks.signs.append(Sign("tick", choice.armed, ""))
     if choice.task == "tilt":
-        _light_faces(marks, choice.keys, scene.view.down, scene.view.cube.size)
+        _light_faces(marks, keys, scene.view.down, scene.view.cube.size)
         marks.drowsy = previewed
         return marks
-    prizes = choice.prizes()
+    prizes, verdicts = choice.prizes(), verdicts_of(odds)
     # Start squares and lairs keep their own colour, by which the prompt names them.
     light = "frame" if choice.task in ("start", "home", "place") else "lit"
-    for key in choice.keys:
-        if choice.held is None:  # A piece to pick up hides most of its square.
+    for key in keys:
+        if choice.picks_a_piece:  # It hides most of its square.
             marks.add(key[0], "halo", disc(middle(key), 0.58))
-        elif choice.task != "portal":
-            marks.add(key[0], "prize" if key in prizes else light, tile(key))
-        if key in odds:
-            marks.signs.append(Sign("odds", key, "{} {}".format(*odds[key])))
-        elif choice.held is not None and key not in prizes:
+        elif key in verdicts:
+            marks.add(key[0], verdicts[key], tile(key))
+            marks.add(key[0], "symbol", _SYMBOLS[verdicts[key]].format(*middle(key)))
+        else:
+            if choice.task != "portal":
+                marks.add(key[0], "prize" if key in prizes else light, tile(key))
             marks.add(key[0], "dot", disc(middle(key), 0.11))
     marks.starred = set(prizes)
-    for key, score in prizes.items():
-        # The points to be won cover the monster's own number, unless the odds need the room.
-        offset = (0.5, -0.5) if odds else (0.32, 0.3) if score else (0.32, -0.4)
-        marks.signs.append(Sign("prize", key, f"+{score}" if score else "!", offset))
+    for key, score in prizes.items():  # The points to be won cover the monster's own number.
+        offset = (0.32, 0.3) if score else (0.32, -0.4)
+        marks.signs.insert(0, Sign("prize", key, f"+{score}" if score else "!", offset))
     for key in filter(
         None, (choice.origin, previewed, pointed if pointed in choice.pieces else None)
     ):
         marks.add(key[0], "ring", disc(middle(key), 0.58) if key in choice.pieces else tile(key))
-    if previewed and choice.held is not None:
-        _trace(marks, scene, choice.path(previewed))
-        if previewed not in prizes and not odds:
+    if previewed and not choice.picks_a_piece:
+        _trace(marks, scene, choice.way_to(previewed))
+        if previewed not in prizes:
             marks.ghost = _ghost(scene, choice, previewed)
     return marks
+
+
+def verdicts_of(odds: Mapping[str, Percentages]) -> dict[str, str]:
+    """The best squares to stand on are `good`. Of the others, those at great risk are `bad`."""
+    merits = {key: capture - home / 2 for key, (capture, home) in odds.items() if capture}
+    best = max([1, *merits.values()])
+    bad = {key: "bad" for key, (_capture, home) in odds.items() if home >= _DANGEROUS}
+    return bad | {key: "good" for key, merit in merits.items() if merit > best - 5}
+
+
+def _mark_recent(marks: Marks, scene: Scene[Nachtwacht]) -> None:
+    """Where things have just gone from and to."""
+    for event, _before, _after in scene.recent:
+        match event:
+            case events.HeroWalked(path=path) | events.MonsterWalked(path=path):
+                squares = path()
+                _trail(marks, scene, squares, "past")
+            case events.PortalMoved():
+                squares = [event.origin, event.square]
+            case events.Started() | events.Placed() | events.WentHome():
+                squares = [event.square]
+            case _:
+                continue
+        for square in {squares[0], squares[-1]}:
+            x, y = middle(square)
+            marks.add(square[0], "last", f"M{x - 0.5} {y - 0.5}h1v1h-1z")
 
 
 def _light_faces(marks: Marks, faces: list[str], down: str, size: int) -> None:
@@ -88,18 +119,24 @@ def _light_faces(marks: Marks, faces: list[str], down: str, size: int) -> None:
         marks.add(face, "dot", f"M{points}Z")
 
 
+def _trail(marks: Marks, scene: Scene[Nachtwacht], path: list[str], style: str) -> None:
+    for here, there in pairwise(path):
+        # In two halves, since a step over an edge lies on two faces.
+        halves = ((here, there), (there, here)) if there in scene.view.cube.neighbours[here] else ()
+        for square, other in halves:
+            (x, y), (dx, dy) = middle(square), heading(square, other)
+            marks.add(square[0], style, f"M{x} {y}l{dx / 2} {dy / 2}")
+
+
 def _trace(marks: Marks, scene: Scene[Nachtwacht], path: list[str]) -> None:
+    _trail(marks, scene, path, "trail")
     steps: list[str] = []
     for here, there in pairwise(path):
-        if there not in scene.view.cube.neighbours[here]:
+        if there in scene.view.cube.neighbours[here]:
+            steps.append(there)
+        else:
             marks.jumps.append((here, there))
             marks.add(there[0], "ring", disc(middle(there), 0.46))
-            continue
-        steps.append(there)
-        # In two halves, since a step over an edge lies on two faces.
-        for square, other in ((here, there), (there, here)):
-            (x, y), (dx, dy) = middle(square), heading(square, other)
-            marks.add(square[0], "trail", f"M{x} {y}l{dx / 2} {dy / 2}")
     numbers = {square: count for count, square in enumerate(steps[:-1], 1)}
     marks.signs += [
         Sign("step", square, str(count))
@@ -116,13 +153,6 @@ def _ghost(scene: Scene[Nachtwacht], choice: Choice, square: str) -> Figure:
         score = view.monsters.get(held) or int(held)
         return Figure(narration.monster_art(score), square, alpha=0.7)
     return Figure(narration.avatar(view, view.to_move), square, alpha=0.7)
-
-
-def tick_spot(view: View, key: str) -> Point:
-    """Above the key, clear of the finger that has just tapped it; below where there is no room."""
-    x, y = view.centre(key)
-    away = (0.45 if view.solid else 0.3) * view.cell + TICK_WIDTH / 2
-    return x, y - away if y - away > view.box.top + TICK_WIDTH / 2 else y + away
 
 
 def tile(square: str) -> str:

@@ -1,7 +1,7 @@
 """The HTML round the cube: the seats, the dice, the buttons of each phase, and the corner chips."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gloaming.core import i18n
 from gloaming.core.i18n import _, ngettext
@@ -12,6 +12,7 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.browser import dom
 from gloaming.web.browser.dom import Element, art, button, h, icon
+from gloaming.web.widgets.name_tag import name_tag
 
 _DIE_IN_USE = {"hero": 0, "monster": 1, "home": 1, "cube": 2}
 
@@ -36,54 +37,42 @@ class Panels:
         self._shown[part] = content
         return changed
 
-    def seats(self, scene: Scene[Nachtwacht], view: Nachtwacht) -> None:
-        turn = None if view.phase == "over" else view.to_move
+    def seats(self, scene: Scene[Nachtwacht], active: int | None) -> None:
+        view, seats = scene.view, range(scene.view.players)
         asleep = [view.is_asleep(square) if square else False for square in view.heroes]
-        if self._is_new("seats", turn, asleep, view.scores, scene.names, scene.seats):
-            chips = [_seat(scene, view, seat, seat == turn, z) for seat, z in enumerate(asleep)]
-            dom.fill(self._seats, chips)
+        if self._is_new("seats", active, asleep, view.scores, scene.names, scene.seats):
+            chips = [_seat(scene, view, seat, seat == active, asleep[seat]) for seat in seats]
+            dom.fill(self._seats, [*chips, _what_is_left(view)])
 
     def dice(self, view: Nachtwacht, rolling: bool) -> None:
+        """The dice tumble on when the act of rolling is over, so only new ones are built anew."""
         dice, in_use = view.dice if view.dice[0] else (), _DIE_IN_USE.get(view.phase, 3)
-        if not self._is_new("dice", dice, in_use, rolling):
-            return
-        buttons = []
-        for index in range(len(dice)):
-            state = "now" if index == in_use else "used" if index < in_use else ""
-            sentence, picture = wording.about_die(view, index)
-            buttons.append(
-                button(
-                    f"nw-die {'rolling' if rolling else state}",
-                    "nw-die",
-                    art(picture),
-                    argument=index,
-                    aria_label=sentence,
-                    aria_current="step" if state == "now" else None,
-                )
-            )
-        dom.fill(self._dice, buttons)
+        if self._is_new("dice", dice, view.turn) or rolling:
+            remarks = [wording.about_die(view, index) for index in range(len(dice))]
+            buttons = [
+                button("nw-die", "nw-die", art(picture), argument=index, aria_label=sentence)
+                for index, (sentence, picture) in enumerate(remarks)
+            ]
+            self._dice.classList.toggle("rolling", rolling)
+            dom.fill(self._dice, buttons)
+        for index, die in enumerate(self._dice.children):
+            die.classList.toggle("used", index < in_use)
+            die.setAttribute("aria-current", "step" if index == in_use else "false")
 
     def buttons(self, scene: Scene[Nachtwacht], choice: Choice) -> None:
         hints_pass = scene.hint == "pass"
-        content = (scene.key, choice.task, choice.held, choice.marked, scene.aids, hints_pass)
+        content = (choice.task and scene.key, choice.task, choice.path, choice.armed, hints_pass)
         if not self._is_new("buttons", *content):
             return
         parts: list[Element] = []
         if choice.task == "tilt":
-            parts = [_tilt(scene, choice, face) for face in choice.keys]
+            parts = [_tilt(scene, choice, face) for face in choice.options()]
         elif choice.task == "place":
-            parts = [_monster(scene, choice, score) for score in choice.moves]
-        elif choice.task == "hero" and scene.aids:
-            parts = [_legend()]
-        else:
-            if choice.can_let_go:
-                parts.append(button("nw-button", "nw-back", icon("back"), _("Back")))
-            if choice.marked:
-                parts.append(button("nw-button primary", "nw-confirm", icon("check"), _("Confirm")))
-            elif choice.may_pass and not choice.can_let_go:
-                label = _("Leave them") if choice.task == "portal" else _("Pass")
-                style = "nw-button primary" if hints_pass else "nw-button"
-                parts.append(button(style, "nw-pass", icon("skip"), label))
+            parts = [_monster(scene, choice, score) for score in choice.options(())]
+        elif choice.may_pass:
+            label = _("Leave them") if choice.task == "portal" else _("Pass")
+            style = "nw-button primary" if hints_pass else "nw-button"
+            parts = [button(style, "nw-pass", icon("skip"), label)]
         dom.fill(self._buttons, parts)
 
     def switch(self, showing: str | None) -> None:
@@ -94,26 +83,53 @@ class Panels:
             control = button("nw-chip", "nw-switch", icon(other), aria_label=label, title=label)
             dom.fill(self._switch, [control if showing else None])
 
-    def chips(self, choice: Choice, hidden: Sequence[str], down: str | None) -> None:
-        """A way to each hidden face that has something lit, and one to look under the cube."""
-        prizes = choice.prizes()
+    def chips(self, scene: Scene[Nachtwacht], choice: Choice, hidden: Sequence[str]) -> None:
+        """A way to each hidden face that has something lit or a piece on it, or that sleeps."""
+        view, prizes, keys = scene.view, choice.prizes(), choice.options()
         found = [
-            (face, count, max((n for key, n in prizes.items() if key[0] == face), default=None))
+            _Hidden(
+                face,
+                sum(key[0] == face for key in keys) if choice.task != "tilt" else 0,
+                max((score for key, score in prizes.items() if key[0] == face), default=None),
+                tuple(_pieces_on(view, face)),
+                face == view.down,
+            )
             for face in hidden
-            if (count := sum(key[0] == face for key in choice.keys))
         ]
-        if not self._is_new("chips", found, down):
-            return
-        chips = [_chip(*facts) for facts in found]
-        if down:
-            label = _(
-                "Look under the cube, where {place} is asleep", place=narration.place_name(down)
-            )
-            pictures = (art(f"place-{down}"), art("asleep", "nw-moon"))
-            chips.append(
-                button("nw-chip asleep", "nw-under", *pictures, aria_label=label, title=label)
-            )
-        dom.fill(self._chips, chips)
+        found = [face for face in found if face.lit or face.pieces or face.asleep]
+        if self._is_new("chips", found):
+            dom.fill(self._chips, [_chip(face) for face in sorted(found, key=lambda f: -f.asleep)])
+
+
+class _Hidden(NamedTuple):
+    face: str
+    lit: int
+    prize: int | None
+    pieces: tuple[str, ...]
+    asleep: bool
+
+
+def _pieces_on(view: Nachtwacht, face: str) -> list[str]:
+    """The pictures of its heroes, and of its richest monster."""
+    heroes = [seat for seat, square in enumerate(view.heroes) if square and square[0] == face]
+    scores = sorted(score for square, score in view.monsters.items() if square[0] == face)
+    return [narration.avatar(view, s) for s in heroes] + [*map(narration.monster_art, scores[-1:])]
+
+
+def _crowd(pieces: Sequence[str]) -> Element:
+    return h("span", "nw-crowd", *map(art, pieces))
+
+
+def _what_is_left(view: Nachtwacht) -> Element:
+    sentence, picture = wording.what_is_left(view)
+    scores = [*view.monsters.values(), *view.unplaced]
+    figures = h(
+        "span",
+        "",
+        h("b", "", data_text=f"×{len(scores)}"),
+        h("b", "nw-score", data_text=f"+{sum(scores)}"),
+    )
+    return h("li", "", button("nw-left", "nw-left", art(picture), figures, aria_label=sentence))
 
 
 def _seat(
@@ -131,18 +147,18 @@ def _seat(
         "li",
         f"nw-seat {avatar}",
         h("span", "nw-avatar", art(avatar), mark, moon),
-        h("span", "nw-name", scene.names[seat]),
+        name_tag(scene.names[seat]),
         h("b", "nw-score", str(score), role="img", aria_label=narration.points(score)),
         aria_current="true" if to_move else None,
     )
 
 
 def _tilt(scene: Scene[Nachtwacht], choice: Choice, face: str) -> Element:
-    label, marked = wording.label(scene, choice, face), face == choice.marked
-    sign = h("span", "nw-badge go", icon("check")) if marked else art("asleep", "nw-moon")
-    classes = "nw-chip picked" if marked else "nw-chip"
-    picture = art(f"place-{face}")
-    return button(classes, "nw-tilt", picture, sign, argument=face, aria_label=label, title=label)
+    label, style = wording.label(scene, choice, face), "picked" * (face == choice.armed)
+    parts = art(f"place-{face}"), _crowd(_pieces_on(scene.view, face))
+    return button(
+        f"nw-chip {style}", "nw-tilt", *parts, argument=face, aria_label=label, title=label
+    )
 
 
 def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
@@ -162,34 +178,26 @@ def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
     )
 
 
-def _legend() -> Element:
-    return h(
-        "div",
-        "nw-legend",
-        h("b", "capture", "%"),
-        h("span", "", _("capture next turn")),
-        h("b", "home", "%"),
-        h("span", "", _("sent home")),
-    )
-
-
-def _chip(face: str, count: int, prize: int | None) -> Element:
-    place = narration.place_name(face)
-    if prize is None:
-        label = ngettext(
-            "Turn to {place}: {n} lit square",
-            "Turn to {place}: {n} lit squares",
-            count,
-            place=place,
-        )
-        style, badge = "", str(count)
-    elif prize:
+def _chip(hidden: _Hidden) -> Element:
+    face, lit, prize, pieces, asleep = hidden
+    place, style, badge = narration.place_name(face), "", str(lit or "")
+    if prize:
         label = _("Turn to {place}: you can capture a monster there", place=place)
         style, badge = "prize", f"+{prize}"
-    else:
+    elif prize == 0:
         label = _("Turn to {place}: you can send a rival home there", place=place)
         style, badge = "prize hit", "!"
-    parts = (art(f"place-{face}"), h("span", "nw-badge", data_text=badge))
+    elif lit:
+        label = ngettext(
+            "Turn to {place}: {n} lit square", "Turn to {place}: {n} lit squares", lit, place=place
+        )
+    elif asleep:
+        label, style = _("Look under the cube, where {place} is asleep", place=place), "asleep"
+    else:
+        label = _("Turn to {place}", place=place)
+    moon = art("asleep", "nw-moon") if style == "asleep" else None
+    count = h("span", "nw-badge", data_text=badge) if badge else None
+    parts = art(f"place-{face}"), _crowd(pieces), moon, count
     return button(
         f"nw-chip {style}", "nw-look", *parts, argument=face, aria_label=label, title=label
     )

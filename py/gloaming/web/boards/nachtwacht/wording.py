@@ -1,5 +1,7 @@
 """What the board says: prompts, the names of targets, and what a tapped thing is."""
 
+from collections.abc import Mapping
+
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.spec import Remark
 from gloaming.nachtwacht.rules.state import Nachtwacht
@@ -9,6 +11,7 @@ from gloaming.web.boards.nachtwacht.choice import Choice
 
 Percentages = tuple[int, int]  # Of a capture next turn, and of being sent home.
 
+_FALLS_ASLEEP = N_("{place} falls asleep: {who}.")
 _CUBE_DIE = {
     "tilt": N_("The dark blue die says tilt: tip the cube, so that another face falls asleep."),
     "portal": N_("The dark blue die says portal: you may move one portal to a free square."),
@@ -60,8 +63,46 @@ def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
 
 
 def confirmation(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
-    text = N_("{name}, tap again to confirm, or pick something else.")
-    return _(text, name=scene.names[scene.view.to_move]), prompt(scene, choice)[1]
+    doing = narration.describe(choice.action(choice.armed) or "", scene.view, scene.names)
+    return doing, prompt(scene, choice)[1]
+
+
+def legend(
+    scene: Scene[Nachtwacht], choice: Choice, odds: Mapping[str, Percentages]
+) -> Remark | None:
+    if choice.task == "tilt":
+        sentences = [who_is_on(scene, scene.view.down, N_("{place} wakes up: {who}."))]
+        if choice.armed:
+            sentences.insert(0, who_is_on(scene, choice.armed, _FALLS_ASLEEP))
+        return " ".join(sentences), "asleep"
+    if choice.armed and choice.armed in odds:
+        return _odds(odds[choice.armed]), ""
+    if odds:
+        return _("Green +: good for a capture next turn. Red ×: you may be sent home."), ""
+    return None
+
+
+def who_is_on(scene: Scene[Nachtwacht], face: str, text: str) -> str:
+    view = scene.view
+    who = [name for name, at in zip(scene.names, view.heroes, strict=True) if at and at[0] == face]
+    if count := sum(square[0] == face for square in view.monsters):
+        who.append(ngettext("{n} monster", "{n} monsters", count))
+    return _(text, place=narration.place_name(face), who=", ".join(who) or _("nobody is there"))
+
+
+def what_is_left(view: Nachtwacht) -> Remark:
+    scores = sorted([*view.monsters.values(), *view.unplaced])
+    return ngettext(
+        "{n} monster is left, worth {points}.",
+        "{n} monsters are left, worth {points}.",
+        len(scores),
+        points=narration.points(sum(scores)),
+    ), narration.monster_art(max(scores, default=1))
+
+
+def _odds(odds: Percentages) -> str:
+    text = N_("Chance of a capture next turn: {capture}%. Of being sent home: {home}%.")
+    return _(text, capture=odds[0], home=odds[1])
 
 
 def label(
@@ -70,10 +111,9 @@ def label(
     """What picking `key` would do."""
     if action := choice.action(key):
         sentence = narration.describe(action, scene.view, scene.names)
-        if odds:
-            text = N_("Chance of a capture next turn: {capture}%. Of being sent home: {home}%.")
-            sentence += " " + _(text, capture=odds[0], home=odds[1])
-        return sentence
+        if choice.task == "tilt":
+            return who_is_on(scene, key, _FALLS_ASLEEP)
+        return f"{sentence} {_odds(odds)}" if odds else sentence
     square = narration.square_name(key)
     if choice.task == "portal":
         return _("Pick the portal on {square}.", square=square)
@@ -82,10 +122,6 @@ def label(
     for seat in choice.victims(key):
         sentences.append(_("It can send {name} home.", name=scene.names[seat]))
     return " ".join(sentences)
-
-
-def letting_go(choice: Choice) -> str:
-    return _("Pick another monster.") if choice.task == "monster" else _("Pick another portal.")
 
 
 def why_stuck(scene: Scene[Nachtwacht], square: str) -> Remark:

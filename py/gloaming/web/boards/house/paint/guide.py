@@ -4,8 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from gloaming.core.state import ONLOOKER
-from gloaming.house.rules.events import Fell, Stepped, SwappedPlaces
+from gloaming.core.state import ONLOOKER, Transition
+from gloaming.house.rules.events import DiskPickedUp, Fell, Fled, Stepped, SwappedPlaces
 from gloaming.house.rules.geometry import EXIT
 from gloaming.house.rules.state import House
 from gloaming.session.scene import Scene
@@ -19,7 +19,7 @@ from gloaming.web.boards.house.spots import (
     place_of,
     spot_of,
 )
-from gloaming.web.canvas.palette import BLUE, CREAM, LANTERN
+from gloaming.web.canvas.palette import BLUE
 
 
 class Aids(NamedTuple):
@@ -27,6 +27,10 @@ class Aids(NamedTuple):
     steps: dict[str, int]  # To each place within reach.
     route: list[str]
     walls: list[tuple[str, str]]
+
+    @property
+    def distance(self) -> tuple[int, int, int]:
+        return self.seat, len(self.route) - 1, len(self.walls)
 
 
 def aids_for(scene: Scene[House]) -> Aids | None:
@@ -45,6 +49,19 @@ def aids_for(scene: Scene[House]) -> Aids | None:
     return Aids(seat, reachable(state, seat), route, walls)
 
 
+def _played_ahead(house: House, action: str | None) -> list[Transition[House]]:
+    """By the rules, as if nobody played a disk. A disk itself may not have its turn yet."""
+    if not action or action.startswith("disk"):
+        return []
+    quiet = house.copy()
+    quiet.hands = [()] * house.players
+    ahead = quiet.trace(action)
+    if isinstance(ahead[-1].event, DiskPickedUp):  # The finder is asked before the tile turns.
+        quiet.apply(action)
+        ahead += quiet.trace("pass")
+    return ahead
+
+
 class Guide:
     def __init__(self, scene: Scene[House], choice: Choice) -> None:
         self.scene, self.house, self.choice = scene, scene.view, choice
@@ -52,24 +69,27 @@ class Guide:
         self.trail: list[str] = []  # Where the plan would lead.
         self.pointed: str | None = None  # The key under the mouse, or with the focus.
 
-    def paint(self, painter: HousePainter, changed: list[str]) -> None:
-        scene, house, choice, marks = self.scene, self.house, self.choice, Marks(painter)
-        centres, actor = painter.layout.centres, scene.view.actor
-        key = choice.armed or self.pointed
+    def paint(self, painter: HousePainter) -> None:
+        house, choice, marks = self.house, self.choice, Marks(painter)
+        centres, actor = painter.layout.centres, house.actor
+        key = self.pointed if choice.action(self.pointed) else choice.armed or self.pointed
         action = choice.action(key)
-        # The rules play a card's action ahead. A disk may not have its turn yet.
-        ahead = house.trace(action)[0] if action and not action.startswith("disk") else None
-        event = ahead and ahead.event
-        rebuilds = ahead and changed_spots(ahead.event)
-        frame = Frame(painter.layout, ahead.after if ahead and rebuilds else house)
+        ahead = _played_ahead(house, action)
+        event = ahead[0].event if ahead else None
+        frame = Frame(painter.layout, house)
+        for _event, _before, after in filter(lambda t: changed_spots(t.event), ahead):
+            preview = after.copy()
+            preview.pawns = house.pawns
+            frame = Frame(painter.layout, preview)
         spots = [option for option in choice.options() if option in centres]
-        picked = [spot for spot in (*choice.path, key) if spot in centres and choice.takes(spot)]
+        picked = [spot for spot in (*choice.path, key) if spot in centres]
 
         painter.scenery.light_only(self.aids.steps if self.aids else None)
         painter.ground(frame)
-        marks.changed(changed)
+        if not choice.armed:
+            self._paint_recent(marks)
         self._paint_aids(marks)
-        marks.lights([] if choice.armed else spots)
+        marks.lights(spots)
         for spot in spots:
             if " " in spot and place_of(house, spot) is None and spot != key:
                 self._paint_berth(painter, spot)
@@ -96,7 +116,14 @@ class Guide:
         elif action and action.startswith(("tiles", "disk switch")):
             marks.exchange(*action.split()[-2:])
         self._paint_moment(painter, marks)
-        self._paint_ways_and_hint(painter, marks, key)
+        self._paint_hint(painter, marks)
+
+    def _paint_recent(self, marks: Marks) -> None:
+        for event, before, _after in self.scene.recent:
+            for spot in changed_spots(event):
+                marks.changed(spot)
+            if isinstance(event, Stepped | Fell | SwappedPlaces | Fled):
+                marks.went(spot_of(before, event.origin), spot_of(before, event.place), event.seat)
 
     def _paint_moment(self, painter: HousePainter, marks: Marks) -> None:
         """What the table is waiting on: the Ghost that is out, or the tile that would turn."""
@@ -124,17 +151,8 @@ class Guide:
         else:
             painter.stairs(centre, 0.45)
 
-    def _paint_ways_and_hint(self, painter: HousePainter, marks: Marks, key: str | None) -> None:
-        choice, centres = self.choice, painter.layout.centres
-        hinted = choice.path_to(self.scene.hint or "")
-        if "left" in choice.options():
-            place = choice.path[0]
-            for way in ("left", "right"):
-                ring = LANTERN if way == key else CREAM
-                marks.bubble(self.house.tiles[place], place, way, ring)
-                if hinted == (place, way):
-                    marks.hint([painter.layout.bubbles(place)[way]], painter.layout.bubble)
-            return
+    def _paint_hint(self, painter: HousePainter, marks: Marks) -> None:
+        hinted, centres = self.choice.path_to(self.scene.hint or ""), painter.layout.centres
         spots = [spot for spot in hinted if spot in centres]
         if spots:
             marks.hint([centres[spot] for spot in spots], painter.layout.tile)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import atan2, hypot, tau
+from math import atan2, dist, hypot, tau
 
-from gloaming.house.rules.geometry import QUARTERS, Tile
 from gloaming.web.boards.house.layout import Point
-from gloaming.web.boards.house.motion import Figure, Pawn, between
+from gloaming.web.boards.house.motion import Pawn, between
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.painter import SEAT_COLOURS, HousePainter
-from gloaming.web.canvas.palette import BLUE, CREAM, INK, LANTERN, MINT, PINK
+from gloaming.web.canvas.palette import BLUE, INK, LANTERN, MINT, PINK
 
-_MANY = 12  # Where nearly every tile is a target, the lights are quieter.
+_MANY = 12  # Where nearly every tile is a target, lights would tell nothing.
+_LAST = "#ff6fd8"
 
 
 class Marks:
@@ -21,22 +21,26 @@ class Marks:
         self._centres, self._tile = painter.layout.centres, painter.layout.tile
         self._line = max(2, self._tile * 0.05)
 
-    def changed(self, spots: Iterable[str]) -> None:
-        """A dashed frame on what changed last."""
-        context = self._context
-        for spot in spots:
-            brush.square(context, *self._centres[spot], self._tile * 0.95)
-            dash = self._tile * 0.12
-            brush.dash(context, dash, dash)
-            brush.outline(context, CREAM, self._line * 0.7)
-            brush.dash(context)
+    def changed(self, spot: str) -> None:
+        """On what has just been turned or moved."""
+        brush.square(self._context, *self._centres[spot], self._tile * 0.94)
+        brush.fill(self._context, f"{_LAST}40")
+        brush.outline(self._context, _LAST, self._line * 0.8)
+
+    def went(self, origin: str, spot: str, seat: int) -> None:
+        """From where a pawn has just been, up to where it went."""
+        start, end = self._centres[origin], self._centres[spot]
+        tip = between(end, start, 0.45 * self._tile / dist(start, end))
+        brush.line(self._context, start, tip)
+        brush.outline(self._context, SEAT_COLOURS[seat], self._line * 1.1)
+        self._arrowhead(start, tip, self._tile * 0.13, SEAT_COLOURS[seat])
+        brush.circle(self._context, *start, self._tile * 0.1)
+        brush.stroke(self._context, INK, 3)
+        brush.fill(self._context, SEAT_COLOURS[seat])
 
     def lights(self, spots: Sequence[str]) -> None:
         context, tile = self._context, self._tile
         if len(spots) > _MANY:
-            edging = self._painter.sprites.edging()
-            for spot in spots:
-                brush.stamp(context, edging, *self._centres[spot], tile)
             return
         for spot in spots:
             brush.square(context, *self._centres[spot], tile * 0.9)
@@ -84,24 +88,6 @@ class Marks:
     def phantom(self, seat: int, spot: str) -> None:
         x, y, size = self._layout.stances([spot])[0]
         self._painter.pawn(Pawn(seat, x, y, size, alpha=0.72))
-
-    def bubble(self, tile: Tile, place: str, way: str, ring: str) -> None:
-        """A tile as it would lie after turning that way."""
-        context, size, (x, y) = self._context, self._layout.bubble, self._layout.bubbles(place)[way]
-        context.save()
-        context.shadowColor, context.shadowBlur = "#05020f", 14 * self._layout.ratio
-        brush.circle(context, x, y, size / 2 + 2)
-        brush.fill(context, ring)
-        context.restore()
-        brush.stroke(context, INK, 2)
-        brush.square(context, x, y, size * 0.66)
-        brush.fill(context, INK)
-        turned = self._painter.sprites.hallways(tile.turned(QUARTERS[way]), place[0])
-        brush.stamp(context, turned, x, y, size * 0.63)
-        x, y = x + size * (0.3 if way == "right" else -0.3), y - size * 0.3
-        brush.circle(context, x, y, size * 0.22)
-        brush.fill(context, INK)
-        self._painter.figure(Figure(f"mark-{way}", x, y, size * 0.36))
 
     def hint(self, points: Sequence[Point], size: float) -> None:
         """One thick frame round a spot, or round each of two, with a mark on its corner."""

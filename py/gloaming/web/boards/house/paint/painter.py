@@ -16,19 +16,22 @@ from gloaming.web.boards.house.motion import (
 )
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.brush import Context
+from gloaming.web.boards.house.paint.pictures import Pictures
 from gloaming.web.boards.house.paint.scenery import Scenery
-from gloaming.web.boards.house.paint.sprite_cache import SpriteCache
 from gloaming.web.boards.house.spots import (
     spot_of,
 )
+from gloaming.web.boards.house.viewport import Viewport
+from gloaming.web.canvas.stage import stage
 
 SEAT_COLOURS = tuple(HAUNTING_HOUSE.looks.avatars.values())
 
 
 class HousePainter:
-    def __init__(self, context: Context, layout: Layout) -> None:
-        self.context, self.layout = context, layout
-        self.sprites = SpriteCache(layout)
+    def __init__(self, context: Context, layout: Layout, viewport: Viewport) -> None:
+        self.context, self.layout, self._viewport = context, layout, viewport
+        self._seen: object = None  # The viewport, as it was for the last frame.
+        self.sprites = Pictures(layout)
         self.scenery = Scenery(self.sprites)
         self._clip: Box | None = None
         self._moving: Frame | None = None  # On the canvas now, with nothing drawn over it.
@@ -39,12 +42,15 @@ class HousePainter:
 
     def animate(self, frame: Frame, foremost: int) -> None:
         """Paints only the part of the canvas that differs from the frame before."""
-        context, layout = self.context, self.layout
+        context, layout, viewport = self.context, self.layout, self._viewport
+        if self._seen != (viewport.zoom, viewport.left, viewport.top):
+            self._seen, self._moving = (viewport.zoom, viewport.left, viewport.top), None
         box = (
             frame.difference(self._moving) if self._moving else (0, 0, layout.width, layout.height)
         )
         if box:
-            left, top, right, bottom = (round(edge * layout.ratio) for edge in box)
+            edges = (*viewport.to_stage(box[:2]), *viewport.to_stage(box[2:]))
+            left, top, right, bottom = (round(edge * stage.ratio) for edge in edges)
             context.save()
             context.setTransform(1, 0, 0, 1, 0, 0)
             context.beginPath()
@@ -66,13 +72,18 @@ class HousePainter:
 
     def ground(self, frame: Frame) -> None:
         """All that lies below the pawns."""
-        context, ratio = self.context, self.layout.ratio
+        context, ratio, viewport, scenery = self.context, stage.ratio, self._viewport, self.scenery
         self._moving = None
-        self.scenery.show(frame.house, frame.holes)
+        scenery.show(frame.house, frame.holes)
+        left, top = round(viewport.left * ratio), round(viewport.top * ratio)
+        scale = ratio * viewport.scale
         context.setTransform(1, 0, 0, 1, 0, 0)
-        context.clearRect(0, 0, self.layout.width * ratio + 1, self.layout.height * ratio + 1)
-        context.drawImage(self.scenery.canvas, 0, 0)
-        context.setTransform(ratio, 0, 0, ratio, 0, 0)
+        context.clearRect(0, 0, stage.width * ratio + 1, stage.height * ratio + 1)
+        context.setTransform(
+            scale / self.layout.ratio, 0, 0, scale / self.layout.ratio, -left, -top
+        )
+        context.drawImage(scenery.canvas, 0, 0)
+        context.setTransform(scale, 0, 0, scale, -left, -top)
         context.lineJoin = context.lineCap = "round"
         self._doors(frame)
         for lifted in frame.lifted:
@@ -99,7 +110,7 @@ class HousePainter:
         self._door("exit", *frame.exit, side if at_rest else None, 0.9)
 
     def stairs(self, centre: Point, alpha: float = 1) -> None:
-        size, angle = self.layout.tile * PORCH * 1.04, pi / 2 * self.layout.turned
+        size, angle = self.layout.tile * PORCH * 1.04, -pi / 2 * self.layout.turned
         self.figure(Figure("stairs", *centre, size, alpha, angle))
 
     def _door(self, art: str, x: float, y: float, side: str | None, size: float) -> None:

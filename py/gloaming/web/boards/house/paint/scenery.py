@@ -4,14 +4,13 @@ from collections.abc import Collection
 from math import pi
 
 from gloaming.core.i18n import _
-from gloaming.house.rules.geometry import Tile
+from gloaming.house.rules.geometry import Tile, locate
 from gloaming.house.rules.state import House
 from gloaming.web.boards.house.layout import PORCH
 from gloaming.web.boards.house.paint import brush
-from gloaming.web.boards.house.paint.sprite_cache import SpriteCache
+from gloaming.web.boards.house.paint.pictures import Pictures
 from gloaming.web.boards.house.spots import blind_doors
-from gloaming.web.canvas.palette import INK, LANTERN
-from gloaming.web.canvas.sprites import blank_canvas
+from gloaming.web.canvas.palette import CREAM, INK, LANTERN
 
 _RIM = 0.13  # The outer wall, in tiles.
 _PIT = "#120c24"
@@ -21,10 +20,10 @@ _Look = tuple[Tile, str, bool]  # A tile, its blind doors, and whether it is dim
 
 
 class Scenery:
-    def __init__(self, sprites: SpriteCache) -> None:
+    def __init__(self, sprites: Pictures) -> None:
         self._sprites = sprites
         self._layout = layout = sprites.layout
-        self.canvas = blank_canvas(
+        self.canvas = sprites.blank(
             round(layout.width * layout.ratio), round(layout.height * layout.ratio)
         )
         self._context = self.canvas.getContext("2d")
@@ -64,6 +63,7 @@ class Scenery:
             if dim:
                 context.fillStyle = "rgba(18,12,36,.36)"
                 context.fillRect(x - size / 2, y - size / 2, size, size)
+            self._paint_lettering(place)
 
     def _paint_shell(self) -> None:
         layout, context = self._layout, self._context
@@ -76,7 +76,8 @@ class Scenery:
             if layout.roof:
                 self._paint_roof(west, size)
             self._paint_walls(west, size)
-            self._paint_lettering(west, size)
+            if west:
+                self._paint_floor_name(west, size)
         for x, row in [(6.5, 1), (6.5, 6)] + [(-0.54, 6)] * (not layout.two_floors):
             self._paint_bricked_up_door(*layout.point(x, row - 0.5))
 
@@ -97,19 +98,24 @@ class Scenery:
         brush.rounded(context, *layout.box(west - 0.03, -0.03, size + 0.06, size + 0.06), 2)
         brush.fill(context, _PIT)
 
-    def _paint_lettering(self, west: float, size: int) -> None:
+    def _paint_lettering(self, place: str) -> None:
+        """In the corners of the tiles along a floor's left side and its foot."""
+        layout, (floor, column, row) = self._layout, locate(place)
+        (x, y), height = layout.centres[place], min(max(layout.tile * 0.25, 10), 16)
+        inset, last_row = layout.tile / 2 - height * 0.55, 5 if floor == "G" else 4
+        number, letter = place[2] * (column == 0), place[1].upper()
+        left, foot = (
+            (letter * (row == 0), number) if layout.turned else (number, letter * (row == last_row))
+        )
+        for text, way in ((left, -1), (foot, 1)):
+            if text:
+                brush.write(self._context, text, x + way * inset, y + way * inset, height, CREAM)
+
+    def _paint_floor_name(self, west: float, size: int) -> None:
         layout, context = self._layout, self._context
         height = min(max(layout.tile * 0.22, 9), 15)
-        for column in range(size):
-            x, y = layout.point(west + column + 0.5, -0.3)
-            brush.write(context, "ABCDEF"[column], x, y, height, _LETTERING)
-        if west == 0:
-            for row in range(6):
-                x, y = layout.point(-PORCH / 2 if layout.two_floors else -0.22, row + 0.5)
-                brush.write(context, str(row + 1), x, y, height, _LETTERING)
-            return
         context.save()
-        context.translate(*layout.point(west + size / 2, size + 0.45))
+        context.translate(*layout.point(west + size / 2, size + 0.55))
         context.rotate(-pi / 2 * layout.turned)
         brush.write(context, _("Upstairs"), 0, 0, height * 1.3, _LETTERING)
         context.restore()

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
+from gloaming.core import i18n
 from gloaming.core.i18n import _
 from gloaming.core.state import HIDDEN, ONLOOKER
+from gloaming.house.rules.geometry import QUARTERS
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import CHOOSABLE, SLOTS, House
 from gloaming.house.text import narration
-from gloaming.house.text.names import explanation, full_name
+from gloaming.house.text.names import explanation, full_name, name
 from gloaming.session.scene import Scene
-from gloaming.web.boards.house.choice import Choice, Plan
+from gloaming.web.boards.house.choice import Choice
+from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.panels import cards
 from gloaming.web.browser import dom
+from gloaming.web.widgets.name_tag import name_tag
 
 
 class Controls:
@@ -19,26 +23,28 @@ class Controls:
         self._parent = parent
         self._showing: object = None
 
-    def show(self, scene: Scene[House], choice: Choice, plan: Plan) -> None:
+    def show(self, scene: Scene[House], choice: Choice, layout: Layout) -> None:
         view, seat = scene.view, scene.viewer
         planning = view.phase == "plan" and bool(scene.actions)
-        own = (view.cards[seat], view.shown[seat], view.hands[seat])
+        own = (view.cards[seat], view.shown[seat], view.hands[seat], _lit(scene, choice))
+        keys = [key for key in choice.options() if key in ("left", "right") or "seat" in key]
         choosing = (
-            choice.options()[:6],
+            keys,
             choice.path,
             choice.armed,
+            choice.cards.copy(),
             scene.speaking,
             scene.hint,
-            plan.cards.copy(),
         )
-        showing = (view.phase, seat, own, planning, choosing, _("Back"), _lit(scene, choice))
+        showing = (view.phase, seat, own, planning, choosing, i18n.in_use(), layout.turned)
         if showing == self._showing:
             return
         self._showing = showing
         if planning:
-            panel = _planning(plan, scene.hint == plan.action)
-        elif choice.path or choice.armed:
-            panel = _choosing(scene, choice)
+            panel = _planning(choice, scene.hint == choice.plan)
+        elif keys:
+            options = [_option(key, scene, choice, layout) for key in keys]
+            panel = dom.h("div", "hh-strip hh-choosing", *options)
         elif scene.speaking:
             panel = _hand(scene, choice)
         else:
@@ -80,6 +86,7 @@ def _progress(scene: Scene[House]) -> dom.Element:
                 )
             )
     phases: dict[str, Callable[[], str]] = {
+        "deal": lambda: _("Random cards"),
         "random": lambda: _("Random cards"),
         "plan": lambda: _("Planning"),
         "chosen": lambda: _("Planned cards"),
@@ -110,49 +117,33 @@ def _disk(disk: str, count: int) -> list[dom.Element]:
 
 
 def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
-    hand, lit, rows = scene.view.hands[scene.viewer], _lit(scene, choice), []
-    hinted = choice.path_to(scene.hint or "")[:1]
-    for disk in sorted(dict.fromkeys(hand), key=lambda disk: disk not in lit):
-        usable = disk in lit
-        rows.append(
-            dom.button(
-                f"hh-held {'hh-lit' * usable} {'hh-hinted' * (disk in hinted)}",
-                "house-key",
-                dom.h("span", "hh-own-disk", *_disk(disk, hand.count(disk))),
-                dom.h("span", "hh-about", cards.title(disk), explanation(disk)),
-                dom.h("span", "hh-use", _("Play")) if usable else None,
-                argument=disk,
-                disabled=not usable,
-                data_first=True,
-            )
+    hand, lit = scene.view.hands[scene.viewer], _lit(scene, choice)
+    hinted, picked = choice.path_to(scene.hint or "")[:1], (*choice.path, choice.armed)
+    disks = [
+        dom.button(
+            f"hh-held {'hh-lit' * (disk in lit)} {'hh-hinted' * (disk in hinted)}",
+            "house-key",
+            dom.h("span", "hh-own-disk", *_disk(disk, hand.count(disk))),
+            dom.h("span", "hh-about", name(disk)),
+            argument=disk,
+            aria_pressed=str(disk in picked).lower() if disk in lit else None,
+            data_first=disk in lit,
         )
-    # Upright, all but the first lie over the house: over the floor where the actor is not.
-    upstairs = scene.view.pawns[scene.view.actor].startswith("U")
-    more = dom.h("div", "hh-more" if upstairs else "hh-more hh-on-top", *rows[1:])
-    return dom.h("div", "hh-hand", *rows[:1], more)
+        for disk in dict.fromkeys(hand)
+    ]
+    return dom.h("div", "hh-strip hh-hand", *disks)
 
 
-def _choosing(scene: Scene[House], choice: Choice) -> dom.Element:
-    back = dom.button("hh-undo", "house-back", dom.icon("back"), aria_label=_("Back"))
-    if choice.armed:
-        doing = narration.describe(choice.action(choice.armed) or "", scene.view, scene.names)
-        buttons = [
-            dom.button("primary", "house-confirm", dom.icon("check"), doing, data_first=True)
-        ]
-    else:
-        keys = [key for key in choice.options() if key in ("left", "right") or "seat" in key]
-        buttons = [_option(key, scene, choice) for key in keys]
-    return dom.h("div", "hh-strip hh-choosing", back, *buttons)
-
-
-def _option(key: str, scene: Scene[House], choice: Choice) -> dom.Element:
+def _option(key: str, scene: Scene[House], choice: Choice, layout: Layout) -> dom.Element:
     action = choice.action(key) or ""
     if key in ("left", "right"):
-        content = [dom.icon(f"turn-{key}"), _("Left") if key == "left" else _("Right")]
+        doors = layout.sides(scene.view.tiles[choice.path[0]].turned(QUARTERS[key]).doors)
+        turned = dom.h("span", "hh-tile", *[dom.h("i", f"hh-door-{side}") for side in doors])
+        content = [dom.icon(f"turn-{key}"), _("Left") if key == "left" else _("Right"), turned]
     else:
         seat = int(key.split()[1])
         card = cards.face(scene.view.slot[seat]) if "trade" in action else None
-        content = [dom.art(f"pawn-{seat}"), dom.h("bdi", "hh-name", scene.names[seat]), card]
+        content = [dom.art(f"pawn-{seat}"), name_tag(scene.names[seat]), card]
     return dom.button(
         f"hh-option {'hh-hinted' * (action == scene.hint)}",
         "house-key",
@@ -163,11 +154,11 @@ def _option(key: str, scene: Scene[House], choice: Choice) -> dom.Element:
     )
 
 
-def _planning(plan: Plan, hinted: bool) -> dom.Element:
+def _planning(choice: Choice, hinted: bool) -> dom.Element:
     deck = []
     for card in CHOOSABLE:
-        picked = card in plan.cards
-        number = dom.h("b", "hh-order", str(plan.cards.index(card) + 1)) if picked else None
+        picked = card in choice.cards
+        number = dom.h("b", "hh-order", str(choice.cards.index(card) + 1)) if picked else None
         deck.append(
             dom.button(
                 "hh-pick",
@@ -181,13 +172,13 @@ def _planning(plan: Plan, hinted: bool) -> dom.Element:
                 data_first=True,
             )
         )
-    faces = [cards.face(card) for card in plan.cards]
+    faces = [cards.face(card) for card in choice.cards]
     gaps = [dom.h("span", "hh-gap") for _gap in range(SLOTS - len(faces))]
     done = dom.button(
-        f"hh-done {'primary' * bool(plan.action)} {'hh-hinted' * (hinted and bool(plan.action))}",
-        "house-confirm",
+        f"hh-done {'primary' * bool(choice.plan)} {'hh-hinted' * (hinted and bool(choice.plan))}",
+        "house-done",
         dom.h("span", "hh-line", *faces, *gaps),
         dom.h("span", "hh-ready", dom.icon("check"), _("Done")),
-        aria_disabled=str(not plan.action).lower(),
+        aria_disabled=str(not choice.plan).lower(),
     )
     return dom.h("div", "hh-planning", *deck, done)

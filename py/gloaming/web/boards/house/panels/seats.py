@@ -1,7 +1,5 @@
 """A chip for each seat, in order of play: its pawn, its card and the backs of its disks."""
 
-from collections.abc import Sequence
-
 from gloaming.core import i18n
 from gloaming.core.i18n import N_, _
 from gloaming.house.rules.state import House
@@ -10,6 +8,7 @@ from gloaming.house.text.names import full_name
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.panels import cards
 from gloaming.web.browser import dom
+from gloaming.web.widgets.name_tag import name_tag
 
 _LABELS = {
     "": N_("{card}, still to be played"),
@@ -28,7 +27,7 @@ class Chip:
         self._face = dom.h("span", "hh-face", aria_hidden="true")
         self._label = dom.h("span", "unseen")
         who = dom.h("span", "hh-who", dom.art(f"pawn-{seat}"), mark)
-        name = dom.h("bdi", "hh-name", self._name)
+        name = name_tag(self._name)
         self._card = dom.button(
             "hh-played", "house-card", who, name, self._face, self._label, argument=seat
         )
@@ -69,8 +68,7 @@ class Seats:
         self._list: dom.Element = None
         self.chips: list[Chip] = []
 
-    def show(self, scene: Scene[House]) -> None:
-        """All but the cards, which keep pace with the board's motion."""
+    def show(self, scene: Scene[House], active: int, flip: bool = False) -> None:
         company = (scene.names, scene.seats, i18n.in_use())
         if company != self._company:
             self._company, self._first = company, None
@@ -78,18 +76,14 @@ class Seats:
             kind = "hh-two-floors" if scene.view.stairs else "hh-one-floor"
             self._list = dom.h("ol", f"hh-seats {kind}", data_seats=len(self.chips))
             self._parent.replaceChildren(self._list)
-            self.show_cards(scene.view)
         for seat, chip in enumerate(self.chips):
             held = len(scene.view.hands[seat])
             chip.show_disks(held, bool(held) and seat in scene.speakers)
+            chip.element.setAttribute("aria-current", str(seat == active).lower())
+        self._lay_out(scene.view, flip)
 
-    def show_cards(self, view: House) -> None:
-        actor = view.winners[0] if view.winners else view.actor
-        self.lay_out(view.slot or [None] * view.players, view.first, actor)
-
-    def lay_out(
-        self, faces: Sequence[str | None], first: int, actor: int, flip: bool = False
-    ) -> None:
+    def _lay_out(self, view: House, flip: bool) -> None:
+        faces, first, actor = view.slot or [None] * view.players, view.first, view.actor
         order = [(first + i) % len(faces) for i in range(len(faces))]
         if first != self._first:
             self._first = first

@@ -1,30 +1,51 @@
 """The cube and the net on the stage: which of them shows where, and which needs painting."""
 
+from collections.abc import Collection
+
 from gloaming.nachtwacht.rules.edition import Edition
 from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.geometry import Box, Point, View, cube_view, net_view, split
 from gloaming.web.boards.nachtwacht.marks import Marks
-from gloaming.web.boards.nachtwacht.paint.painter import Brush
+from gloaming.web.boards.nachtwacht.paint.faces import Faces
+from gloaming.web.boards.nachtwacht.paint.painter import Brush, cell_of
 from gloaming.web.canvas.stage import stage
 
 
 class Display:
-    """For one size of the stage: make another after a resize."""
+    def __init__(self, camera: Camera, animation: Animation) -> None:
+        self._camera, self._animation = camera, animation
+        self.unfolded = False  # Where there is room for only one, it is the net.
+        self._brushes: dict[bool, Brush] = {}
+        self._faces: dict[bool, Faces] = {}
 
-    def __init__(
-        self, edition: Edition, camera: Camera, animation: Animation, unfolded: bool
-    ) -> None:
-        self._size, self._camera, self._animation = edition.size, camera, animation
+    def lay_out(self, edition: Edition) -> None:
+        """For the stage as it is now."""
+        self._size, camera = edition.size, self._camera
         whole = Box(0, 0, max(1, stage.width), max(1, stage.height))
         boxes = split(whole.width, whole.height)
-        self.alone = None if boxes else "net" if unfolded else "cube"
+        self.alone = None if boxes else "net" if self.unfolded else "cube"
         cube_box, net_box = boxes or (whole, whole)
         self.cube = None if self.alone == "net" else cube_view(cube_box, self._size, camera)
         self.net = None if self.alone == "cube" else net_view(net_box, self._size)
         stage.backdrop.replaceChildren()
-        self._brushes = {view.solid: Brush(view, edition, camera, animation) for view in self.views}
+        # The faces are dear to paint, so they are kept through a small change of size.
+        self.release(keep=[view.solid for view in self.views if self._fits(view)])
+        for view in self.views:
+            faces = self._faces.get(view.solid) or Faces(edition, cell_of(view))
+            self._faces[view.solid] = faces
+            self._brushes[view.solid] = Brush(view, faces, camera, self._animation)
         self._on_net: object = None
+
+    def _fits(self, view: View) -> bool:
+        return view.solid in self._faces and self._faces[view.solid].serves(cell_of(view))
+
+    def release(self, keep: Collection[bool] = ()) -> None:
+        for brush in self._brushes.values():
+            brush.sprites.release()
+        self._brushes = {}
+        for solid in self._faces.keys() - keep:
+            self._faces.pop(solid).sprites.release()
 
     @property
     def views(self) -> list[View]:

@@ -1,22 +1,27 @@
 """Each face as one picture, with all that lies flat on it. It is kept until that changes."""
 
-from functools import lru_cache
 from math import ceil
 
 from gloaming.nachtwacht import NACHTWACHT
 from gloaming.nachtwacht.rules.edition import Edition
 from gloaming.nachtwacht.rules.geometry import FACES, locate
+from gloaming.nachtwacht.text.narration import place_name
 from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.geometry import middle
 from gloaming.web.boards.nachtwacht.marks import Marks, disc
-from gloaming.web.boards.nachtwacht.paint.sprite_cache import paint, sheet, write
+from gloaming.web.boards.nachtwacht.paint.pictures import paint, write
 from gloaming.web.browser.dom import Element
 from gloaming.web.canvas.palette import INK, LANTERN
-from gloaming.web.canvas.sprites import sprite
+from gloaming.web.canvas.sprites import SpriteCache, draw_art
+from gloaming.web.canvas.stage import stage
 
 # Fill, stroke and the stroke's width in squares, in the order of painting.
 _STYLES = (
+    ("past", "", "#ffa3e6", 0.07),
     ("lit", "", "#ffdf80", 0.04),
+    ("good", "#2fd388e6", "#fff", 0.05),
+    ("bad", "#e0304ee6", INK, 0.04),
+    ("symbol", "", "#fff", 0.09),
     ("prize", "#ffc857d9", "#fff", 0.07),
     ("frame", "", LANTERN, 0.08),
     ("dot", "#fff6d9", "#1b123099", 0.025),
@@ -24,19 +29,23 @@ _STYLES = (
     ("trail", "", INK, 0.2),
     ("trail", "", "#fff", 0.11),
 )
-_NIGHT = "#141038"
+_NIGHT, _LETTERING = "#141038", "#f7eeddcc"
 HERO_COLOURS = NACHTWACHT.looks.avatars
 
 
 class Faces:
     def __init__(self, edition: Edition, cell: float) -> None:
-        self._size = edition.size
-        self._width = 16 * ceil(cell * edition.size / 16)  # Resizing need not paint every size.
+        self.sprites = SpriteCache()
+        self._size, self._cell, self._generation = edition.size, cell, stage.generation
+        self._width = ceil(cell * edition.size)
         self._spots = [(square, "start") for square in edition.starts]
         self._spots += [(square, "lair") for square in edition.lairs]
-        self._sheets = {face: sheet(self._width, self._size) for face in FACES}
+        self._sheets = {face: self.sprites.sheet(self._width, self._size) for face in FACES}
         self.pictures = {face: canvas for face, (canvas, _pen) in self._sheets.items()}
         self._painted: dict[str, object] = {}
+
+    def serves(self, cell: float) -> bool:
+        return self._generation == stage.generation and 0.85 < cell / self._cell < 1.1
 
     def update(self, face: str, animation: Animation, marks: Marks, down: str) -> None:
         content = (
@@ -64,11 +73,10 @@ class Faces:
         darkness: float,
         shapes: dict[str, str],
     ) -> None:
-        pen, size, cell = self._sheets[face][1], self._size, self._width / self._size
-        spots = tuple(spot for spot in self._spots if spot[0][0] == face)
-        arts = [sprite(f"face-{face}", self._width), *[sprite(art, cell) for _at, art in spots]]
-        arrived = tuple(art.width for art in arts)
-        pen.drawImage(_ground(face, size, self._width, spots, arrived), 0, 0, size, size)
+        pen, size = self._sheets[face][1], self._size
+        pen.drawImage(self.sprites.get(self._width, self._paint_ground, face), 0, 0, size, size)
+        if "last" in shapes:
+            paint(pen, shapes["last"], "#ff6fd880")
         if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
             pen.globalCompositeOperation = "lighter"
             paint(pen, shapes["lit"], "#5e480a")
@@ -76,8 +84,8 @@ class Faces:
         if "halo" in shapes:
             paint(pen, shapes["halo"], "#ffd36bd9", "#fff6d9", 0.06)
         for square, width in portals.items():
-            x, y = middle(square)
-            pen.drawImage(sprite("portal", cell), x - width / 2, y - width / 2, width, width)
+            (x, y), portal = middle(square), self.sprites.art("portal", self._cell)
+            pen.drawImage(portal, x - width / 2, y - width / 2, width, width)
         for square, art in pieces.items():
             if art in HERO_COLOURS:
                 paint(pen, disc(middle(square), 0.37), HERO_COLOURS[art], INK, 0.05)
@@ -89,31 +97,28 @@ class Faces:
             if style in shapes:
                 paint(pen, shapes[style], fill, stroke, line)
 
-
-@lru_cache(maxsize=12)
-def _ground(
-    face: str, size: int, width: int, spots: tuple[tuple[str, str], ...], _arrived: object
-) -> Element:
-    """The scenery and the grid. `spots` pairs squares with the art that is printed on them."""
-    side = 100 * size
-    canvas, pen = sheet(width, side)
-    rim = f"M0 0H{side}V{side}H0z"
-    paint(pen, rim, "#3a3160")
-    pen.drawImage(sprite(f"face-{face}", width), 0, 0, side, side)
-    lines = range(0, side, 100)
-    odd = "".join(f"M{x} {y}h100v100h-100z" for x in lines for y in lines if (x + y) % 200)
-    paint(pen, odd, "#ffffff1a")
-    grid = "".join(f"M{at} 0V{side}M0 {at}H{side}" for at in lines[1:])
-    paint(pen, grid, stroke="#1b123080", width=3.5)
-    for square, art in spots:
-        _face, column, row = locate(square)
-        pen.globalAlpha = 0.65 if art == "lair" else 1  # After the set-up, lairs mean nothing.
-        pen.drawImage(sprite(art, width / size), 100 * column + 15, 100 * row + 15, 70, 70)
-    pen.globalAlpha = 1
-    if width / size >= 60:
+    def _paint_ground(self, pen: Element, face: str) -> None:
+        """The scenery, the grid, and the names by which sentences speak of its squares."""
+        side = 100 * self._size
+        pen.scale(1 / self._size, 1 / self._size)
+        rim = f"M0 0H{side}V{side}H0z"
+        paint(pen, rim, "#3a3160")
+        draw_art(pen, f"face-{face}", 0, 0, side, side)
+        lines = range(0, side, 100)
+        odd = "".join(f"M{x} {y}h100v100h-100z" for x in lines for y in lines if (x + y) % 200)
+        paint(pen, odd, "#ffffff1a")
+        grid = "".join(f"M{at} 0V{side}M0 {at}H{side}" for at in lines[1:])
+        paint(pen, grid, stroke="#1b123080", width=3.5)
+        for square, art in self._spots:
+            its_face, column, row = locate(square)
+            if its_face == face:
+                pen.globalAlpha = 0.65 if art == "lair" else 1  # Lairs matter only in the set-up.
+                picture = self.sprites.art(art, self._cell)
+                pen.drawImage(picture, 100 * column + 15, 100 * row + 15, 70, 70)
+        pen.globalAlpha, height = 1, min(max(1150 / self._cell, 16), 34)
         for index, at in enumerate(lines):
-            write(pen, str(index + 1), 17, at + 50, 15, "#f7eedd99")
-            write(pen, "abcdefghi"[index], at + 50, side - 18, 15, "#f7eedd99")
-    paint(pen, rim, stroke="#1b1230b3", width=12)
-    paint(pen, rim, stroke="#e8c48f", width=7)
-    return canvas
+            write(pen, str(index + 1), 8 + height / 3, at + 50, height, _LETTERING)
+            write(pen, "abcdefghi"[index], at + 50, side - 8 - height / 2, height, _LETTERING)
+        write(pen, place_name(face), side / 2, 6 + height / 2, height, _LETTERING)
+        paint(pen, rim, stroke="#1b1230b3", width=12)
+        paint(pen, rim, stroke="#e8c48f", width=7)

@@ -3,11 +3,10 @@
 Slanting such large pictures is most of a frame's work, and this way it is off the main thread.
 """
 
-from math import ceil
-
 from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS, Pane, View, half_side
-from gloaming.web.boards.nachtwacht.paint import sprite_cache
+from gloaming.web.boards.nachtwacht.paint import pictures
 from gloaming.web.browser import dom
+from gloaming.web.canvas.sprites import SpriteCache
 from gloaming.web.canvas.stage import stage
 
 _MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
@@ -43,11 +42,11 @@ class _Layer:
 class Layers:
     """For one size of the cube: make another after a resize."""
 
-    def __init__(self, view: View, faces: dict[str, dom.Element]) -> None:
+    def __init__(self, view: View, faces: dict[str, dom.Element], sprites: SpriteCache) -> None:
         half, size = half_side(view.box), view.size
         self._half = half
         width, rim = 2 * TABLE_RADIUS * half, 0.99 * TABLE_RADIUS
-        top = sprite_cache.table(32 * ceil(half / 12), stage.ratio)
+        top = sprites.get(2 * half / stage.ratio, pictures.table)  # It is soft, so few pixels do.
         self._rim = _Layer(_patch("#33203a", "50%"), width, -rim, rim)
         self._top = _Layer(top, width, -TABLE_RADIUS, TABLE_RADIUS)
         # A dark back shows round each face as its outline, and through it as its shade.

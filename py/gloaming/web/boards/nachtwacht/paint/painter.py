@@ -1,35 +1,37 @@
-"""Paints the cube or the net, from what the puppets and the marks say."""
+"""Paints the cube or the net, from what the animation and the marks say."""
 
-from math import ceil, cos, sin
+from math import cos, sin
 
-from gloaming.nachtwacht.rules.edition import Edition
 from gloaming.web.boards.nachtwacht.animation import Animation, Figure
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.geometry import Pane, View, emblem_spots, half_side, table_pane
-from gloaming.web.boards.nachtwacht.marks import TICK_WIDTH, Marks, disc, tick_spot
-from gloaming.web.boards.nachtwacht.paint import sprite_cache
+from gloaming.web.boards.nachtwacht.marks import Marks, disc
+from gloaming.web.boards.nachtwacht.paint import pictures
 from gloaming.web.boards.nachtwacht.paint.faces import Faces
 from gloaming.web.boards.nachtwacht.paint.layers import Layers
-from gloaming.web.boards.nachtwacht.paint.sprite_cache import shape
+from gloaming.web.boards.nachtwacht.paint.pictures import shape
 from gloaming.web.browser.dom import Element
 from gloaming.web.canvas.palette import INK
-from gloaming.web.canvas.sprites import sprite
+from gloaming.web.canvas.sprites import SpriteCache
 from gloaming.web.canvas.stage import stage
 
 # A sign's width as a share of a square, and at least and at most in pixels.
-_SIGN_WIDTHS = {"step": (0.36, 13, 26), "odds": (0.5, 22, 38), "prize": (0.56, 22, 56)}
+_SIGN_WIDTHS = {"step": (0.36, 13, 26), "tick": (0.42, 18, 30), "prize": (0.56, 22, 56)}
+
+
+def cell_of(view: View) -> float:
+    return 2 * half_side(view.box) / view.size if view.solid else view.cell
 
 
 class Brush:
     """For one view at one size: make another after a resize."""
 
-    def __init__(self, view: View, edition: Edition, camera: Camera, animation: Animation) -> None:
+    def __init__(self, view: View, faces: Faces, camera: Camera, animation: Animation) -> None:
         self._camera, self._animation = camera, animation
         self._pen = stage.context
-        self._cell = 2 * half_side(view.box) / view.size if view.solid else view.cell
-        self._faces = Faces(edition, self._cell)
-        self._layers = Layers(view, self._faces.pictures) if view.solid else None
-        self._pieces: dict[tuple[str, int], Element] = {}
+        self.sprites = SpriteCache()
+        self._cell, self._faces = cell_of(view), faces
+        self._layers = Layers(view, faces.pictures, self.sprites) if view.solid else None
         self._piece_width = min(1.16 * self._cell, min(0.76, 0.17 * view.size) * self._cell + 10)
 
     def paint(self, view: View, marks: Marks) -> None:
@@ -78,7 +80,7 @@ class Brush:
         self._upright()
         spots, width = emblem_spots(view)
         for face, (x, y) in spots.items():
-            self._stamp(sprite(f"place-{face}", ceil(width)), x, y, width)
+            self._stamp(self.sprites.art(f"place-{face}", width), x, y, width)
 
     def _jumps(self, view: View, marks: Marks) -> None:
         """A dotted arc from portal to portal. One that is out of sight is seen through the cube."""
@@ -89,7 +91,7 @@ class Brush:
             for t in (dot / dots for dot in range(1, dots)):
                 bow = 4 * t * (1 - t) * view.cell
                 arc += disc((x + (to_x - x) * t, round(y + (to_y - y) * t - bow, 1)), 3.5)
-            sprite_cache.paint(self._pen, arc, "#e3d1ff", INK, 1.5)
+            pictures.paint(self._pen, arc, "#e3d1ff", INK, 1.5)
 
     def _figures(self, view: View, marks: Marks) -> None:
         animation, sleeping = self._animation, (self._camera.down, marks.drowsy)
@@ -105,27 +107,29 @@ class Brush:
                 self._pen.globalAlpha = alpha
                 if figure.square in marks.starred:
                     width = 1.45 * self._piece_width
-                    self._stamp(sprite_cache.sign("star", "", width), x, y, width)
+                    self._stamp(self.sprites.get(width, pictures.sign, "star", ""), x, y, width)
                 self._figure(figure, x, y - figure.rise * view.cell, view.cell / self._cell)
         for face in sleeping:
             if face and view.shows(face):
                 width = 0.34 * view.size * self._cell
                 self._pen.globalAlpha = min(1, 4 * view.panes[face].facing)
-                self._stamp(sprite("asleep", ceil(width)), *view.centre(face), width)
+                self._stamp(self.sprites.art("asleep", width), *view.centre(face), width)
         self._pen.globalAlpha = 1
 
     def _figure(self, figure: Figure, x: float, y: float, zoom: float) -> None:
-        key = (figure.art, figure.score)
-        if key not in self._pieces:
-            self._pieces[key] = sprite_cache.piece(*key, self._piece_width)
-        width = self._piece_width * figure.scale * zoom
+        full = self._piece_width
+        if figure.art:
+            picture = self.sprites.get(full, pictures.piece, figure.art, figure.score, full)
+        else:
+            picture = self.sprites.get(1.5 * full, pictures.sign, "prize", f"+{figure.score}")
+        width = full * figure.scale * zoom
         if figure.angle:
             across, up = cos(figure.angle), sin(figure.angle)
             self._onto(Pane((across, up, -up, across, x, y)))
-            self._stamp(self._pieces[key], 0, 0, width)
+            self._stamp(picture, 0, 0, width)
             self._upright()
         else:
-            self._stamp(self._pieces[key], x, y, width)
+            self._stamp(picture, x, y, width)
 
     def _signs(self, view: View, marks: Marks) -> None:
         for kind, square, text, offset in marks.signs:
@@ -136,8 +140,4 @@ class Brush:
                 if offset:
                     x, y, _facing = view.stand(square)
                     x, y = x + offset[0] * self._piece_width, y + offset[1] * self._piece_width
-                self._stamp(sprite_cache.sign(kind, text, width), x, y, width)
-        if marks.tick and view.shows(marks.tick[0]):
-            x, y = tick_spot(view, marks.tick)
-            side = "above" if y < view.centre(marks.tick)[1] else "below"
-            self._stamp(sprite_cache.sign("tick", side, TICK_WIDTH), x, y, TICK_WIDTH)
+                self._stamp(self.sprites.get(width, pictures.sign, kind, text), x, y, width)

@@ -1,7 +1,7 @@
-"""Bitmaps that are painted once and drawn on every frame: pieces, signs and the table."""
+"""What is painted once and drawn on every frame: pieces, signs, the table."""
 
 from functools import lru_cache
-from math import ceil, cos, pi, sin, tau
+from math import cos, pi, sin, tau
 
 import js
 
@@ -9,8 +9,7 @@ from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS
 from gloaming.web.boards.nachtwacht.marks import rounded
 from gloaming.web.browser.dom import Element
 from gloaming.web.canvas.palette import CREAM, INK, LANTERN, MINT, PINK
-from gloaming.web.canvas.sprites import blank_canvas, sprite
-from gloaming.web.canvas.stage import stage
+from gloaming.web.canvas.sprites import draw_art
 
 _FONT = "900 {}px Text, system-ui, sans-serif"
 
@@ -18,17 +17,6 @@ _FONT = "900 {}px Text, system-ui, sans-serif"
 @lru_cache(maxsize=128)
 def shape(svg_path: str) -> Element:
     return js.Path2D.new(svg_path)
-
-
-def sheet(width: float, units: float) -> tuple[Element, Element]:
-    """A square canvas of `width` CSS pixels, and its context, on which a side is `units` long."""
-    pixels = ceil(width * stage.ratio)
-    canvas = blank_canvas(pixels, pixels)
-    pen = canvas.getContext("2d")
-    pen.scale(pixels / units, pixels / units)
-    pen.lineJoin = pen.lineCap = "round"
-    pen.textAlign = "center"
-    return canvas, pen
 
 
 def paint(pen: Element, svg_path: str, fill: str = "", stroke: str = "", width: float = 0) -> None:
@@ -43,7 +31,7 @@ def paint(pen: Element, svg_path: str, fill: str = "", stroke: str = "", width: 
 
 def write(pen: Element, text: str, x: float, y: float, height: float, colour: str) -> None:
     """Centred on its digits, which browsers agree on better than on a middle baseline."""
-    pen.font, pen.fillStyle = _FONT.format(height), colour
+    pen.font, pen.fillStyle, pen.textAlign = _FONT.format(height), colour, "center"
     pen.fillText(text, x, y + 0.36 * height)
 
 
@@ -55,31 +43,17 @@ def _coin(pen: Element, x: float, y: float, radius: float, colour: str) -> None:
     pen.stroke()
 
 
-def piece(art: str, score: int, width: float) -> Element:
-    if not art:
-        return sign("prize", f"+{score}", width * 1.5)
-    picture = sprite(art, ceil(width))
-    return _scored(art, score, ceil(width), picture.width) if score else picture
-
-
-@lru_cache(maxsize=32)
-def _scored(art: str, score: int, width: int, _arrived: object) -> Element:
-    canvas, pen = sheet(width, 100)
-    pen.drawImage(sprite(art, width), 0, 0, 100, 100)
+def piece(pen: Element, art: str, score: int, width: float) -> None:
+    draw_art(pen, art, 0, 0, 100, 100)
+    if not score:
+        return
     radius = min(27, max(18, 850 / width))  # A small piece needs a large share for its number.
     at = 100 - 1.1 * radius
     _coin(pen, at, at, radius, CREAM)
     write(pen, str(score), at, at, radius * (1.55 if score < 10 else 1.15), INK)
-    return canvas
 
 
-def sign(kind: str, text: str, width: float) -> Element:
-    return _sign(kind, text, ceil(width), stage.ratio)
-
-
-@lru_cache(maxsize=160)
-def _sign(kind: str, text: str, width: int, _ratio: float) -> Element:
-    canvas, pen = sheet(width, 100)
+def sign(pen: Element, kind: str, text: str) -> None:
     match kind:
         case "step":
             _coin(pen, 50, 50, 44, "#fff")
@@ -93,20 +67,8 @@ def _sign(kind: str, text: str, width: int, _ratio: float) -> Element:
             glow.addColorStop(1, LANTERN)
             paint(pen, _star(10, 48, 33), glow, INK, 2)
         case "tick":
-            pin = (
-                "M50 97L27 73a38 38 0 1 1 46 0z"
-                if text == "above"
-                else "M50 3L73 27a38 38 0 1 1-46 0z"
-            )
-            paint(pen, pin, MINT, INK, 5)
-            paint(pen, f"M32 {44 if text == 'above' else 58}l13 13 23-26", stroke=INK, width=10)
-        case "odds":
-            capture, home = text.split()
-            paint(pen, rounded(3, 3, 94, 20), INK, CREAM, 3)
-            paint(pen, "M3 50V23a20 20 0 0 1 20-20h54a20 20 0 0 1 20 20v27z", LANTERN)
-            write(pen, capture, 50, 27, 44, INK)
-            write(pen, home, 50, 73, 44, CREAM if home == "0" else PINK)
-    return canvas
+            _coin(pen, 50, 50, 44, MINT)
+            paint(pen, "M28 51l15 15 29-31", stroke=INK, width=12)
 
 
 def _star(points: int, outer: float, inner: float) -> str:
@@ -114,10 +76,9 @@ def _star(points: int, outer: float, inner: float) -> str:
     return "M" + " ".join(f"{50 + r * sin(a):.1f} {50 - r * cos(a):.1f}" for r, a in corners) + "z"
 
 
-@lru_cache(maxsize=1)
-def table(width: int, _ratio: float) -> Element:
+def table(pen: Element) -> None:
     """Round and wooden, with the cube's shadow on it."""
-    canvas, pen = sheet(width, 200)
+    pen.scale(0.5, 0.5)
     wood = pen.createRadialGradient(100, 100, 55, 100, 100, 100)
     wood.addColorStop(0, "#8a5a48")
     wood.addColorStop(1, "#5d3c48")
@@ -130,4 +91,3 @@ def table(width: int, _ratio: float) -> Element:
         shadow = rounded(100 - half - spread, 100 - half - spread, 2 * (half + spread), spread)
         paint(pen, shadow, "#120b2414")
     paint(pen, top, stroke="#d9a06b80", width=2.5)
-    return canvas

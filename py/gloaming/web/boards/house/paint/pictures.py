@@ -3,7 +3,7 @@
 Each is painted in a square of 100 units.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import pi, tau
 
 from gloaming.house.rules.geometry import SIDES, Tile
@@ -13,7 +13,7 @@ from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.brush import Context
 from gloaming.web.browser import dom
 from gloaming.web.canvas.palette import CREAM, INK
-from gloaming.web.canvas.sprites import blank_canvas, sprite
+from gloaming.web.canvas.sprites import SpriteCache
 
 HALF = 23  # Of a hallway's width.
 FLOORS = {"G": "floor-ground", "U": "floor-upper"}
@@ -21,28 +21,20 @@ _MARKED = "#1d7c86"
 _WALL_FACE = 8  # How much is seen of the wall behind a hallway.
 
 
-class SpriteCache:
+class Pictures(SpriteCache):
     def __init__(self, layout: Layout) -> None:
+        super().__init__()
         self.layout = layout
-        self._made: dict[tuple[object, ...], dom.Element] = {}
 
-    def _get(self, paint: Callable[..., None], *details: object, tiles: float = 1) -> dom.Element:
-        key = (paint.__name__, *details)
-        if key not in self._made:
-            pixels = round(self.layout.tile * self.layout.ratio * tiles)
-            self._made[key] = blank_canvas(pixels, pixels)
-            context = self._made[key].getContext("2d")
-            context.scale(pixels / 100, pixels / 100)
-            context.lineJoin = context.lineCap = "round"
-            paint(context, *details)
-        return self._made[key]
+    def _get(self, paint: Callable[..., None], *details: Hashable) -> dom.Element:
+        return self.get(self.layout.tile, paint, *details)
 
-    def art(self, name: str, size: float = 0) -> dom.Element:
-        """Good for any size up to `size`, so that a growing figure needs few bitmaps."""
+    def art(self, name: str, width: float = 0) -> dom.Element:
+        """Good for any size up to `width`, so that a growing figure needs few bitmaps."""
         if name in ("glow", "hole"):
-            return self._get(getattr(self, f"_paint_{name}"))
+            return self._get(self._paint_glow if name == "glow" else self._paint_hole)
         tile = self.layout.tile
-        return sprite(name, tile if size <= tile * 1.2 else max(3 * tile, 200))
+        return super().art(name, tile if width <= tile * 1.2 else max(3 * tile, 200))
 
     def hallways(self, tile: Tile, floor: str) -> dom.Element:
         return self._get(self._paint_hallways, self.layout.sides(tile.doors), floor, tile.mark)
@@ -56,13 +48,10 @@ class SpriteCache:
     def porch(self, side: str) -> dom.Element:
         return self._get(self._paint_porch, self.layout.sides(side))
 
-    def edging(self) -> dom.Element:
-        return self._get(self._paint_edging)
-
     def furnish(self, context: Context, tile: Tile, x: float, y: float, size: float) -> None:
         """What stays upright however the tile lies."""
         if tile.trapdoor:
-            brush.stamp(context, self.art("trapdoor"), x, y + size * 0.03, size * 0.46)
+            brush.stamp(context, self.art("trapdoor"), x, y - size * 0.04, size * 0.58)
         if tile.disk:
             brush.stamp(context, self.art(disk_art(tile.disk)), x, y, size * DISK)
         if tile.mark:
@@ -113,7 +102,7 @@ class SpriteCache:
         brush.circle(context, 79, 21, 19.5)
         brush.fill(context, INK)
         brush.stroke(context, "#5fc3c9", 2)
-        brush.stamp(context, sprite(f"mark-{mark}", self.layout.tile * 0.32), 79, 21, 32)
+        brush.stamp(context, self.art(f"mark-{mark}"), 79, 21, 32)
 
     def _paint_porch(self, context: Context, side: str) -> None:
         """A lit way through the outer wall."""
@@ -124,13 +113,6 @@ class SpriteCache:
         context.clip()
         context.rotate(-SIDES.index(side) * pi / 2)
         context.drawImage(self.art(FLOORS["G"]), -50, -50, 100, 100)
-
-    def _paint_edging(self, context: Context) -> None:
-        """A quiet light for a tile that can be picked, clear of its hallways."""
-        brush.square(context, 50, 50, 91)
-        brush.stroke(context, "rgba(127,224,176,.7)", 2.8)
-        context.clearRect(50 - HALF, 0, 2 * HALF, 100)
-        context.clearRect(0, 50 - HALF, 100, 2 * HALF)
 
     def _paint_base(self, context: Context, colour: str) -> None:
         context.beginPath()

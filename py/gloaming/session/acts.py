@@ -1,0 +1,70 @@
+"""A match as people watch it: one act for each event, with the sentence that goes with it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from gloaming.core.match import Match
+from gloaming.core.spec import Remark
+from gloaming.core.state import Transition
+from gloaming.session.session import Session
+
+_MOST_RECENT = 12
+
+
+class Act(NamedTuple):
+    transition: Transition[Any]
+    remark: Remark
+    ply: int
+    reader: int  # Whose view the positions are.
+    chosen: bool  # Someone here picked just this, and so needs no time to find it on the board.
+
+
+def shown_names(match: Match) -> list[str]:
+    """Seats that share a name are told apart by their number."""
+    names = match.names
+    return [
+        f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names)
+    ]
+
+
+def acts_of(match: Match, plies: range, reader: int, here: Collection[int] = ()) -> list[Act]:
+    """What `reader` saw on the way to each of those plies. `here` are the people who watch."""
+    narrator, names, acts = match.record.game.narrator(), shown_names(match), []
+    for ply in plies:
+        if not match.history[ply].state.events:
+            continue
+        decision = match.history[ply - 1].state
+        is_forced = len(decision.legal_actions()) == 1
+        for number, transition in enumerate(match.transitions_to(ply, reader)):
+            sentence, picture = narrator.narrate(transition.event, transition.after, names)
+            # A pass says why by itself.
+            is_the_move = not number and match.history[ply].action != "pass"
+            if is_the_move and is_forced:
+                sentence += " " + narrator.why_forced(transition.before)
+            chosen = not number and not is_forced and decision.to_move in here
+            acts.append(Act(transition, (sentence, picture), ply, reader, chosen))
+    return acts
+
+
+def recent_acts(session: Session, seat: int) -> list[Act]:
+    """What has happened since that seat's last choice here, beyond the choice itself."""
+    plies = session.recent_plies(seat)
+    acts = acts_of(
+        session.match, plies, session.viewer, [seat] if seat in session.local else session.local
+    )
+    return [act for act in acts if not act.chosen][-_MOST_RECENT:]
+
+
+def acts_after(match: Match, action: str) -> list[Act]:
+    """All that an action would bring about, if nobody interrupted, for the seat that plays it."""
+    seat, policy, ahead = match.state.to_move, match.record.game.policy, match.copy()
+    ahead.play(action)
+    while policy.question(ahead.state):  # A Ghost or a turning tile may wait for these passes.
+        ahead.play("pass")
+    return acts_of(ahead, range(len(match.history), len(ahead.history)), seat)
+
+
+def recap(match: Match, acts: Sequence[Act]) -> str:
+    """Those acts in a line or two. It may be empty."""
+    transitions = [act.transition for act in acts]
+    return match.record.game.narrator().recap(transitions, shown_names(match))

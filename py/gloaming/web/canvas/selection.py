@@ -1,0 +1,60 @@
+"""A choice in the making, on any board: an action is reached by picking keys, one after another."""
+
+Path = tuple[str, ...]
+
+
+class Selection:
+    def __init__(self, actions: dict[Path, str], begun: Path = ()) -> None:
+        """`begun` is picked from the start. It can be changed for another key, but not dropped."""
+        self._actions, self._least = actions, len(begun)
+        self._options: dict[Path, dict[str, None]] = {}
+        for path in actions:
+            for depth, key in enumerate(path):
+                self._options.setdefault(path[:depth], {})[key] = None
+        self.path = begun
+        self.armed: str | None = None  # A last key that waits to be confirmed.
+
+    def options(self, path: Path | None = None) -> list[str]:
+        """The keys that lead on from `path`; by default, from what has been picked."""
+        return list(self._options.get(self.path if path is None else path, ()))
+
+    def action(self, key: str | None) -> str | None:
+        """The action that `key` would complete."""
+        return self._actions.get((*self.path, key or ""))
+
+    def takes(self, key: str) -> bool:
+        return key in self.options() or key in self.options(self.path[:-1])
+
+    def pick(self, key: str, careful: bool = False) -> str | None:
+        """Gives the action once it is whole. With `careful`, the last key is picked twice.
+
+        Picking a key of the path again lets go of it; picking a rival to it changes one's mind.
+        """
+        armed, self.armed = self.armed, None
+        if key not in self.options():
+            if (key,) == self.path[-1:]:
+                self.back()
+                return None
+            self.path = self.path[:-1]
+        action = self.action(key)
+        if not action:
+            self.path += (key,)
+        elif careful and key != armed:
+            self.armed = key
+            return None
+        return action
+
+    def suggest(self, action: str) -> None:
+        """Makes the choice, all but confirming it."""
+        for path, its_action in self._actions.items():
+            if its_action == action:
+                self.path, self.armed = path[:-1], path[-1]
+                return
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.armed) or len(self.path) > self._least
+
+    def back(self) -> None:
+        if self.can_go_back:
+            self.path, self.armed = self.path if self.armed else self.path[:-1], None
