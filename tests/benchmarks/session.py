@@ -26,4 +26,4 @@ def measure():
                 figures.append((f"{game}: median links, {devices} devices, {orders}", links, None))
         turns = pool.map(partial(turns_at_one_screen, "second-story"), SEEDS)
         prompts = median(tally["ask"] for tally in turns)
-    return [*figures, ("second-story: median disk prompts, two at one screen", prompts, 12)]
+    return [*figures, ("second-story: median disk prompts, two at one screen", prompts, 4)]

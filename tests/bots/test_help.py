@@ -81,7 +81,8 @@ def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game
     assert progress == sorted(progress) and (progress[0], progress[-1]) == (0, 1)
     assert 1 <= len(points) <= 3
     assert points == sorted(points, key=lambda point: -point.loss)
-    for step, seat, action, better, loss in points:
+    for step, seat, action, better, loss, reason in points:
+        assert reason.endswith(".")
         before = match.until(step)
         assert (seat, before.to_move, action) == (1, 1, match.actions[step])
         assert better != action and better in before.legal_actions() and 0 < loss <= 1

@@ -15,6 +15,14 @@ from sitebuild import site as builder
 from tests.browser.support.hosting import Host, launch_chromium
 
 PATIENCE_MS = 60_000  # only a failing test waits this long
+# Each tap seems to come a second later than the last, so that tests need not wait between them.
+UNHURRIED = """{
+    let taps = 0;
+    addEventListener("pointerdown", () => taps++, true);
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    const later = function () { return get.call(this) + 1000 * taps };
+    Object.defineProperty(Event.prototype, "timeStamp", {get: later});
+}"""
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -101,6 +109,7 @@ class Visits:
         init_scripts=(),
         first_visit=False,
         offline=False,
+        quick_fingers=False,
         beside=None,
         url=None,
         wait=True,
@@ -110,7 +119,8 @@ class Visits:
 
         To keep tests quick the page starts as on a later visit, without micropip, unless
         `first_visit`; and has no service worker unless `offline`. Animations are reduced unless
-        `motion`. Other keywords go to Playwright's `new_context`.
+        `motion`. No two taps make a double tap, unless `quick_fingers`. Other keywords go to
+        Playwright's `new_context`.
         """
         if beside:
             context = beside.context
@@ -126,6 +136,8 @@ class Visits:
             if not first_visit:
                 mark = f"localStorage.setItem('gloaming.installed', '{self._wheel}')"
                 context.add_init_script(f"try {{ {mark} }} catch {{}}")
+            if not quick_fingers:
+                context.add_init_script(UNHURRIED)
             if not offline:
                 context.add_init_script("delete Navigator.prototype.serviceWorker")
         page = context.new_page()

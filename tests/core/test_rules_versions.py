@@ -7,11 +7,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from gloaming.session.saving.saves import GAME_KEYS, Saves
 
 import gloaming
 from gloaming.games import GAMES
 from gloaming.house.rules.state import House
+from gloaming.session.saving.saves import GAME_KEYS, Saves
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 HOUSES = ("haunting-house", "second-story")

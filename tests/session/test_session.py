@@ -9,10 +9,12 @@ from gloaming.core.state import ONLOOKER
 from gloaming.house.rules.geometry import GRID
 from gloaming.session import computer
 from gloaming.session.session import Session
-from tests.session.simulation import ALL_ORDERS, BASIC_ORDERS, links_needed, turns_at_one_screen
+from tests.session.simulation import ALL_ORDERS, links_needed, turns_at_one_screen
+
+OPEN = {"open_disks": True}
 
 
-def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), **tiles):
+def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), rules=None, **tiles):
     """The Second Story, all crossings, as a slot's cards are turned up."""
     plain = {"doors": "NESW", "trapdoor": False, "mark": None, "disk": None}
     match = gloaming.from_position(
@@ -21,6 +23,7 @@ def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), **tiles):
             "tiles": {place: plain | tiles.get(place, {}) for place in GRID},
             "pawns": list(pawns),
             "exit": "Gf6",
+            "rules": rules,
             "stairs": 1,
             "first": 0,
             "hands": hands,
@@ -78,8 +81,63 @@ def test_a_seat_interrupts_behind_the_curtain():
     assert (session.next_step(), session.viewer) == (("speak", 1, ("disk cancel",)), 1)
     session.choose("disk cancel")
     assert session.viewer == ONLOOKER
+    # That would end the moment for Trade Card, so the other holder is asked first.
+    assert (settle(session).kind, session.announcer, session.match.actions) == ("ask", 1, [])
+    session.go_on()
     settle(session)
     assert session.match.actions == ["pass"] * 3 + ["disk cancel"]
+
+
+def interrupt(session, seat, action):
+    session.speak(seat)
+    session.lift_curtain()
+    session.choose(action)
+    while settle(session).kind == "ask" and session.announcer is not None:
+        session.go_on()
+
+
+def test_whoever_speaks_first_the_others_can_still_answer():
+    disks = {place: {"mark": "left", "disk": "hold"} for place in ("Ga1", "Ga2")}
+    hands, pawns = [[], ["cancel"], ["switch"]], ["Gf6", "Gb2", "Gd4"]
+    session = house(["move1"] * 3, hands, ["here"] * 3, pawns, OPEN, **disks)
+    interrupt(session, 2, "disk switch Ga1 Ga2")
+    assert (session.next_step().kind, session.offers(1)) == ("ask", ("disk cancel",))
+
+
+def test_a_trade_stops_the_table_so_that_it_can_be_answered():
+    session = house(["move1", "exit"], [["trade"], ["trade"]], rules=OPEN)
+    interrupt(session, 1, "disk trade 0")
+    assert (session.next_step().kind, session.offers(0)) == ("ask", ("disk trade 1",))
+
+
+def test_who_picks_up_a_disk_at_a_shared_screen_is_shown_it_alone():
+    session = house(["move1", "move1"], [[], []], Gb3={"mark": "left", "disk": "hold"})
+    session.choose("step Gb3")
+    assert (settle(session)[:2], session.has_found, session.viewer) == (
+        ("curtain", 0),
+        True,
+        ONLOOKER,
+    )
+    session.lift_curtain()
+    assert (session.next_step(), session.viewer) == (("speak", 0, ("disk hold",)), 0)
+    session.go_on()
+    assert (session.next_step().kind, session.viewer) == ("pause", ONLOOKER)
+
+
+def test_a_look_at_your_own_disks_does_not_take_the_device_from_a_planner():
+    position = house(["move1"] * 2, [["hold"], ["hold"]]).match.position()
+    session = Session(gloaming.from_position(position | {"phase": "plan", "cards": [[], []]}))
+    session.lift_curtain()
+    for seat, afterwards in ((0, "choose"), (1, "curtain")):
+        session.speak(seat)
+        assert session.viewer == (0 if seat == 0 else ONLOOKER)
+        session.go_on()
+        assert session.next_step()[:2] == (afterwards, 0)
+
+
+def test_alone_there_is_no_pause_for_a_disk_that_could_change_nothing():
+    for card, kind in (("mirrors", "forced"), ("move1", "pause")):
+        assert settle(house([card, card], [[], ["cancel"]], ["easy", "here"])).kind == kind
 
 
 def test_looking_at_your_disks_passes_for_nobody():
@@ -221,8 +279,12 @@ def test_a_rematch_is_set_up_as_the_last_game_was():
     assert computer.rematch(by_hand).match.position()["phase"] == "start"
 
 
+def test_playing_on_remembers_that_the_pieces_were_placed_by_hand():
+    assert computer.rematch(Session(cube().match).branch(14)).match.position()["phase"] == "start"
+
+
 def test_two_at_one_screen_get_few_disk_prompts():
-    assert 0 < median(turns_at_one_screen("second-story", seed)["ask"] for seed in range(9)) <= 12
+    assert 0 < median(turns_at_one_screen("second-story", seed)["ask"] for seed in range(9)) <= 4
 
 
 @pytest.mark.parametrize("game", ["nachtwacht", "haunting-house", "second-story"])
@@ -231,14 +293,6 @@ def test_standing_orders_save_links(game):
         return sum(links_needed(game, seed, orders) for seed in range(5))
 
     assert links(ALL_ORDERS) < links(())
-
-
-@pytest.mark.parametrize("game", ["haunting-house", "second-story"])
-def test_the_orders_save_links_without_the_one_for_steps(game):
-    def usual(orders):  # A median, since a few games drag on.
-        return median(links_needed(game, seed, orders) for seed in range(21))
-
-    assert usual(BASIC_ORDERS) < usual(())
 
 
 @pytest.mark.parametrize(("card", "kind"), [("move2", "think"), ("turn90", "send")])

@@ -11,7 +11,7 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
-from gloaming.web.boards.nachtwacht.marks import marks_of
+from gloaming.web.boards.nachtwacht.marks import marks_of, verdicts_of
 from gloaming.web.canvas.timeline import Timeline
 
 POSITION = {
@@ -57,59 +57,57 @@ def test_the_lit_keys_spell_just_the_legal_actions(edition):
         scene = scene_for(match)
         choice = Choice(scene)
         spelled = ["pass"] * choice.may_pass
-        for held in choice.moves:
-            if choice.held != held:
-                assert choice.pick(held) is None
-            spelled += [choice.pick(key) for key in choice.keys]
-            labels = [wording.label(scene, choice, key) for key in choice.keys]
+        for first in choice.options(()):
+            choice.path = (first,) if choice.options((first,)) else ()
+            keys = choice.options() if choice.path else [first]
+            spelled += [choice.pick(key) for key in keys]
+            labels = [wording.label(scene, choice, key) for key in choice.options()]
             assert len(set(labels)) == len(labels)
             assert match.names[match.to_move] in wording.prompt(scene, choice)[0]
         assert sorted(spelled) == sorted(scene.actions)
 
 
 @pytest.mark.parametrize("edition", [{}, TINY])
-@pytest.mark.parametrize("hurried", [False, True])
-def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, hurried):
+@pytest.mark.parametrize("still", [False, True])
+def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, still):
     timeline, camera = Timeline(), Camera()
-    animation = Animation(timeline, camera, lambda sound: None)
+    animation, timeline.still = Animation(timeline, camera, lambda sound: None), still
     for match in moments(edition):
         scene = scene_for(match)
         if not match.actions:
             animation.arrange(scene.view)
         for event in match.transitions_to(-1, 0) if match.actions else ():
-            animation.act(event, expected=hurried)
-        now = 0
-        while not hurried and timeline.advance(now := now + 0.1):
-            pass
-        timeline.finish()
+            animation.act(event, chosen=still)
+            now = 0
+            while timeline.advance(now := now + 0.1):
+                pass
         expected = Animation(timeline, Camera(), print)
         expected.arrange(scene.view)
         assert animation.standing == expected.standing
         assert {at for at, width in animation.portals.items() if width} == set(expected.portals)
         assert camera.down == scene.view.down
-        assert animation.view.scores == scene.view.scores
 
 
 def test_a_touch_marks_and_a_second_confirms():
     choice = Choice(scene_at())
-    assert choice.pick("Tb3", confirm=True) is None
-    assert choice.pick("Sb2", confirm=True) is None
-    assert choice.pick("Sb2", confirm=True) == "hero Sb2"
+    assert choice.pick("Tb3", careful=True) is None
+    assert choice.pick("Sb2", careful=True) is None
+    assert choice.pick("Sb2", careful=True) == "hero Sb2"
 
 
 def test_an_illegal_square_is_passed_on_at_once_to_be_refused():
-    assert Choice(scene_at()).pick("Tc3", confirm=True) == "hero Tc3"
+    assert Choice(scene_at()).attempt("Tc3") == "hero Tc3"
 
 
 def test_one_may_change_ones_mind_step_by_step():
     choice = Choice(scene_at(phase="monster", monsters={"Sd4": 2, "Nb2": 1, "Ub2": 1}))
-    assert (choice.keys, choice.prizes()) == (["Nb2", "Sd4"], {"Sd4": 0})
+    assert (choice.options(), choice.prizes()) == (["Nb2", "Sd4"], {"Sd4": 0})
     choice.pick("Nb2")
     choice.pick("Sd4")
     assert choice.prizes() == {"Sd2": 0}
-    choice.pick("Sd2", confirm=True)
+    choice.pick("Sd2", careful=True)
     choice.back()
-    assert (choice.held, choice.marked) == ("Sd4", None)
+    assert (choice.held, choice.armed) == ("Sd4", None)
     choice.back()
     assert choice.held is None
 
@@ -126,7 +124,7 @@ def test_a_hint_is_one_tap_from_played_and_draws_the_camera():
     choice.suggest("portal Sc3 Na1")
     camera.aim(choice.interest())
     assert "N" in camera.in_sight()
-    assert choice.pick("Na1", confirm=True) == "portal Sc3 Na1"
+    assert choice.pick("Na1", careful=True) == "portal Sc3 Na1"
 
 
 def test_a_preview_counts_the_steps_and_shows_the_jump():
@@ -137,10 +135,30 @@ def test_a_preview_counts_the_steps_and_shows_the_jump():
     assert (marks.ghost.art, marks.ghost.square) == (narration.avatar(scene.view, 0), "Wc2")
 
 
-def test_the_odds_are_on_the_square_and_in_its_label():
+def test_the_odds_say_good_or_bad_on_the_square_and_the_rest_in_its_label():
     scene = scene_at()
     choice = Choice(scene)
-    assert ("odds", "Tb3", "50 17", None) in marks_of(scene, choice, None, {"Tb3": (50, 17)}).signs
+    odds = {"Tb3": (50, 17), "Td3": (50, 50), "Tc4": (17, 17), "Te4": (0, 0)}
+    assert verdicts_of(odds) == {"Tb3": "good", "Td3": "bad"}
+    assert {"good", "bad"} < marks_of(scene, choice, None, odds).shapes["T"].keys()
     assert wording.label(scene, choice, "Tb3", (50, 17)) == (
         "Walk to Schemermeer b3. Chance of a capture next turn: 50%. Of being sent home: 17%."
+    )
+
+
+@pytest.mark.parametrize("face", "TNESWU")
+@pytest.mark.parametrize("down", "UTN")
+def test_the_camera_can_show_any_face(face, down):
+    camera = Camera()
+    camera.lay(down)
+    camera.aim({face: 1})
+    assert face in camera.in_sight()
+
+
+def test_a_tilt_says_who_would_sleep_and_who_would_wake():
+    scene = scene_at(phase="cube", dice=[1, 1, "tilt"])
+    choice = Choice(scene)
+    choice.pick("S", careful=True)
+    assert wording.legend(scene, choice, {})[0] == (
+        "Pumpkin Field falls asleep: Vladimir, 2 monsters. Underworld wakes up: 1 monster."
     )

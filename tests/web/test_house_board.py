@@ -10,7 +10,7 @@ from gloaming.core.state import ONLOOKER
 from gloaming.house.rules.events import DiskPickedUp
 from gloaming.session.scene import scene_of
 from gloaming.web.boards.house import wording
-from gloaming.web.boards.house.choice import Choice, Plan
+from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import TIMING, Frame, Motion, kind_of
 from gloaming.web.boards.house.spots import blind_doors
@@ -95,10 +95,11 @@ def test_a_half_made_choice_can_be_changed_or_dropped():
 
 
 def test_a_plan_is_four_cards_in_the_order_picked():
-    plan = Plan("plan move1 move2 passage tiles")
+    plan = Choice((), moments()[0].state)
+    plan.suggest("plan move1 move2 passage tiles")
     assert not plan.toggle("places")
-    assert plan.toggle("move2") and plan.action is None
-    assert plan.toggle("places") and plan.action == "plan move1 passage tiles places"
+    assert plan.toggle("move2") and plan.plan is None
+    assert plan.toggle("places") and plan.plan == "plan move1 passage tiles places"
 
 
 def test_each_prompt_names_the_player_and_each_target_has_its_own_label():
@@ -109,9 +110,9 @@ def test_each_prompt_names_the_player_and_each_target_has_its_own_label():
         )
         choice = choice_at(match)
         while True:
-            assert match.names[seat] in wording.prompt(scene, choice, Plan())[0]
+            assert match.names[seat] in wording.prompt(scene, choice)[0]
             if not scene.speaking or choice.path:
-                labels = {wording.label(key, scene, choice, scene.view) for key in choice.options()}
+                labels = {wording.label(key, scene, choice) for key in choice.options()}
                 assert len(labels) == len(choice.options())
             if choice.pick(choice.options()[0]):
                 break

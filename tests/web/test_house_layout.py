@@ -7,6 +7,7 @@ import pytest
 from gloaming.house.rules.geometry import BESIDE, OFFSETS
 from gloaming.web.boards import FINGER
 from gloaming.web.boards.house.layout import Layout
+from gloaming.web.boards.house.viewport import Viewport
 
 CANVASES = [(266, 468), (296, 672), (360, 330), (506, 390), (640, 980), (900, 800), (2180, 1400)]
 
@@ -43,9 +44,10 @@ def test_the_stairs_lie_between_the_tiles_that_they_link():
             assert centres[f"stairs {row}"] == pytest.approx(middle, abs=1)
 
 
-def test_a_phone_held_upright_has_upstairs_on_top_and_tiles_for_a_finger():
-    layout = Layout(296, 672, two_floors=True, ratio=2)
-    assert layout.centres["Ue1"][1] < layout.centres["Ga1"][1]
+def test_on_a_phone_held_upright_the_numbers_run_to_the_right_and_tiles_fit_a_finger():
+    layout = Layout(298, 632, two_floors=True, ratio=2)
+    across = [layout.centres[f"Ga{row}"][0] for row in range(1, 7)]
+    assert layout.turned and across == sorted(set(across))
     assert layout.tile >= FINGER
 
 
@@ -71,9 +73,19 @@ def test_pawns_on_one_tile_stand_apart(crowd):
         assert layout.spot_at(one.x, one.y) == layout.spot_at(other.x, other.y) == "Gc3"
 
 
-def test_both_ways_to_turn_a_tile_fit_the_canvas(layout):
-    half = layout.bubble / 2
-    for place in layout.centres.keys() & BESIDE.keys():
-        left, right = layout.bubbles(place).values()
-        assert half <= left[0] <= right[0] - layout.bubble <= layout.width - 3 * half
-        assert half <= left[1] <= layout.height - half
+def test_a_pinch_keeps_its_centre_and_a_pan_stops_at_the_edge():
+    viewport = Viewport()
+    viewport.fit(300, 500, tile=30)
+    viewport.pinch((100, 200), 2)
+    assert (viewport.to_stage((100, 200)), viewport.to_stage((110, 200))) == (
+        (100, 200),
+        (120, 200),
+    )
+    viewport.pan(-1000, 1000)
+    assert viewport.to_stage((300, 0)) == (300, 0)
+    viewport.fit(300, 500, tile=30)  # It is painted anew, twice as large.
+    assert viewport.to_layout((300, 0)) == (600, 0)
+    viewport.reveal((200, 900), margin=50)
+    assert viewport.to_stage((200, 900)) == (50, 450)
+    viewport.pinch((0, 0), 0.1)
+    assert (viewport.zoom, viewport.left, viewport.top) == (1, 0, 0)

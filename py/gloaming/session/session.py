@@ -275,7 +275,7 @@ class Session:
 
     def pause_seconds(self) -> float:
         """Someone alone can tap their disks while the board is still moving, and needs less."""
-        return 0.55 if len(self.local) == 1 else 1.3
+        return 0.5 if len(self.local) == 1 else 1.3
 
     # What people do
 

@@ -14,6 +14,8 @@ TILES = {
     "Ub2": {"mark": "half", "disk": "trade"},
 }
 CARDS = [["move1", "turn180"], ["turn90", "turn180"]]
+TWO_STEPS = [["move2", "turn180"], CARDS[1]]
+OPEN = {"open_disks": True}
 # The moment, the step that leads to it, and the disk's action.
 USES = [
     ("slot", None, "disk trade 0"),
@@ -35,8 +37,8 @@ def test_each_disk_is_played_at_each_of_its_moments(visit):
     page = visit(size=(360, 640), touch=True, init_scripts=[EVERY_MOMENT])
     cases = [*product(["mouse"], USES), ("touch", USES[3]), *product(["keyboard"], USES[0:3:2])]
     for how, (moment, step, action) in cases:
-        player = HousePlayer(page, how)
-        player.open(composed(TILES, cards=CARDS, hands=[[], [action.split()[1]]]))
+        player, cards = HousePlayer(page, how), TWO_STEPS if moment == "step" else CARDS
+        player.open(composed(TILES, cards=cards, hands=[[], [action.split()[1]]], rules=OPEN))
         while player.match().state.moment != moment:
             if player.turn() == "choose":
                 player.perform(step)
@@ -63,7 +65,7 @@ def test_disks_stay_behind_the_curtain_until_their_holder_has_the_device(visit):
     assert (player.turn(), faces()) == ("curtain", [])
     player.press("[data-do=lift-curtain]")
     assert (player.turn(), faces()) == ("speak", ["cancel", "hold"])
-    expect(page.locator(".hh-held:enabled")).to_contain_text(["Cancel Card"])
+    expect(page.locator(".hh-held.hh-lit")).to_contain_text(["Cancel Card"])
     player.press("[data-do=go-on]")
     assert (player.turn(), faces()) == ("choose", [])
 

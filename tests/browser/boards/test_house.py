@@ -36,7 +36,8 @@ def test_both_games_are_played_to_the_end(visit, how):
         while not match.result:
             match.play(help_seat_0(match))
         assert played.actions == match.actions
-        assert player.met.count("curtain") == sum(a.startswith("plan") for a in match.actions)
+        events = [event.kind for ply in match.history for event in ply.state.events]
+        assert player.met.count("curtain") == events.count("plan") + events.count("pick")
         expect(player.page.locator("dialog .winner")).to_contain_text("Escaped")
         player.met.clear()
         player.page.keyboard.press("Escape")
@@ -87,16 +88,16 @@ def test_a_small_tile_takes_two_touches_and_the_board_comes_to_rest(visit):
     page = visit(
         match.link(), size=(360, 640), touch=True, motion=True, init_scripts=[COUNT_FRAMES]
     )
-    player, remark = HousePlayer(page, "touch"), page.locator("#remark")
+    player, remark = HousePlayer(page, "touch"), page.locator("#note .remark")
     assert player.turn() == "choose"
     (x, y), (across, above) = player.centre("Gc2"), player.centre("Gb3")
     player.tap(across, 2 * y - above)
     expect(remark).to_have_text("A wall is in the way.")
 
     player.pick("Gc2")
-    expect(page.locator(".hh-choosing .primary")).to_have_text("Step to C2")
+    expect(page.locator("#prompt")).to_have_text("Step to C2")
     assert player.match().actions == []
-    player.press(".hh-choosing .primary")
+    player.press("[data-do=pick-confirm]")
     expect(page.locator("#prompt")).to_contain_text("Player 2, pick two tiles")
     assert player.match().actions == ["step Gc2"]
 

@@ -84,7 +84,7 @@ def test_a_game_is_finished_by_touch(visit):
     tap(page, "[data-do=toggle][data-with=fast]")
 
     page.touchscreen.tap(*spot_of(page, "Sb2"))
-    expect(page.locator("#prompt")).to_contain_text("Keelin, tap again to confirm")
+    expect(page.locator("#prompt")).to_contain_text("Capture the monster worth 5")
     assert link_of(page) == match.link()
 
     play(page, match, by_touch, EVENTFUL_TURN, until=len(EVENTFUL_TURN))
@@ -122,7 +122,7 @@ def test_only_a_tap_on_a_legal_square_makes_a_move(visit):
     # Tc3 lies between two lit squares, and is an even number of steps from the hero.
     (x, y), (other_x, other_y) = spot_of(page, "Tb3"), spot_of(page, "Td3")
     page.mouse.click((x + other_x) / 2, (y + other_y) / 2)
-    expect(page.locator("#remark")).to_have_text("That square is not exactly 5 steps away.")
+    expect(page.locator("#note .remark")).to_have_text("That square is not exactly 5 steps away.")
 
     fingers = page.context.new_cdp_session(page)
     for kind, gaps in (("Start", [0]), ("Start", [0, 60]), ("Move", [0, 120]), ("End", [])):
@@ -141,10 +141,10 @@ def test_only_a_tap_on_a_legal_square_makes_a_move(visit):
     # With every animation on, and the cube beside the net.
     play(page, match, by_touch, EVENTFUL_TURN[:3], until=3)
     tap(page, "[data-do=nw-die][data-with='2']")
-    expect(page.locator("#remark")).to_contain_text("The dark blue die says tilt")
+    expect(page.locator("#note .remark")).to_contain_text("The dark blue die says tilt")
     page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.locator("#canvas")).to_have_attribute("data-in-sight", "TNESWU")
-    page.mouse.click(150, 480)
+    page.mouse.click(150, 440)
     assert gloaming.open_link(link_of(page)).actions[3].startswith("tilt")
 
     page.wait_for_selector("#game[data-turn=choose] #canvas[data-in-sight]")

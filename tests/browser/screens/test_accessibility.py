@@ -115,7 +115,7 @@ def tour_the_cube(inspector, page, _player):
     inspector.open(laid_out(seed=2), "choose")
     click(page, "Odds")
     click(page, "Hint")
-    expect(page.locator("#remark")).not_to_contain_text("Let me think")
+    expect(page.locator("#note .remark")).not_to_contain_text("Let me think")
     inspector.look("cube with odds and a hint")
     inspector.reach("nachtwacht", "think", after=30, seats=["here", "easy"])
     inspector.look("cube while a bot thinks")
@@ -141,7 +141,7 @@ def tour_the_disks(inspector, page, player):
     inspector.look("disks in hand", (PHONE, DESKTOP))
     click(page, "Not now")
     player.perform("step Gc2")
-    inspector.look(f"a Ghost {turn_on(page, 'ask', 'beat')}")
+    inspector.look(f"a Ghost {turn_on(page, 'ask', 'pause')}")
     alone = composed(TILES, cards=CARDS, hands=[DISKS, []], seats=["here", "easy"])
     inspector.open(alone, "choose")
     inspector.look("own disks")
@@ -180,7 +180,6 @@ def tour_the_dialogs(inspector, page):
     page.wait_for_selector(".qr")
     inspector.look_at_dialog("share")
     follow(page, played(match_on(page), 6).link())
-    turn_on(page, "replay")
     inspector.look("catching up")
 
 

@@ -1,6 +1,7 @@
 """Playing the computer: one-tap games, hints, undo, skipping to the end, and the review."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -59,15 +60,18 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
             page.evaluate("action => gloaming.play(action)", action)
     finished = match_on(page)
     review_in_full(page)
-    expect(page.locator("#caveat")).to_contain_text("estimates")
+    expect(page.locator("#note")).to_contain_text("Estimated chances")
     for point in page.locator("[data-do=turning-point]").all():
         point.click()
-        expect(page.locator("#prompt")).to_contain_text("Better:")
+        expect(page.locator("#prompt")).to_contain_text("Why it is better:")
+        for move_of_tip in ("played", "better"):
+            page.click(f"[data-do=act-out][data-with={move_of_tip}]")
+            turn_on(page, "review")
     page.locator("#scrubber").fill("5")
-    click(page, "Next move")
+    click(page, "Next")
     expect(page.locator("#scrubber")).to_have_value("6")
     click(page, "Play on from here")
-    turn_on(page, "choose", "forced", "think", "beat")
+    turn_on(page, "choose", "forced", "think", "pause")
     kept = {match.record.identity(): match for match in saved_matches(page)}
     assert kept.pop(finished.record.identity()).actions == finished.actions
     assert [match.actions[:6] for match in kept.values()] == [finished.actions[:6]]
@@ -83,27 +87,34 @@ def test_the_review_does_not_blame_the_set_up(visit):
     assert points
     for point in points:
         point.click()
-        expect(page.locator("#prompt")).to_contain_text("Better:")
+        expect(page.locator("#prompt")).to_contain_text("Why it is better:")
         assert page.input_value("#scrubber") != "0"
+        before, after = re.findall(r"\d+%", page.inner_text("#note"))
+        for shown in (before, after):  # Both are on the chart: here, and one stop on.
+            page.dispatch_event("#scrubber", "input")
+            expect(page.locator("#note")).to_contain_text(f"Keelin: {shown}")
+            click(page, "Next")
+    click(page, "Result")
+    expect(page.locator(".standings li")).to_have_count(2)
 
 
 def test_the_aids_answer_outside_a_move_too(visit):
     page = visit(gloaming.new_match("nachtwacht", seed=1).link())
     click(page, "Odds")
-    expect(page.locator("#remark")).to_contain_text("The odds show when")
+    expect(page.locator("#note .remark")).to_contain_text("The odds show when")
     follow(page, played(gloaming.new_match("haunting-house", seed=1)).link())
     click(page, "Review")
-    expect(page.locator(".hh-distance")).to_be_visible()
+    expect(page.locator("#note .remark")).to_be_visible()
     click(page, "Way out")
-    expect(page.locator(".hh-distance")).to_have_count(0)
+    expect(page.locator("#note .remark")).to_have_count(0)
 
 
 def test_a_hint_and_undo_past_the_bots_turn(visit):
     start = laid_out(seats=["here", "hard"])
     page = visit(start.link())
     click(page, "Hint")
-    expect(page.locator("#remark")).not_to_contain_text("Let me think")
-    expect(page.locator("#remark p")).to_be_visible()
+    expect(page.locator("#note .remark")).not_to_contain_text("Let me think")
+    expect(page.locator("#note .remark")).to_be_visible()
     move(page)
     click(page, "Undo")  # Nothing new has been shown, so it does not ask.
     assert match_on(page).actions == start.actions
@@ -121,7 +132,17 @@ def test_a_decided_game_can_be_skipped_to_its_end_and_played_again(visit):
     games = (played(laid_out(seed, seats=["here", "easy"])) for seed in range(20))
     match = next(game for game in games if is_decided(game.history[-12].state))
     match = match.until(len(match.actions) - 11)
-    page = visit(match.link())
+    page = visit(match.link(), init_scripts=[FAST])
+    turn_on(page, "choose")
+    before = match_on(page)
+    click(page, "Finish…")
+    click(page, "Skip to the end")
+    page.wait_for_selector("dialog[open][data-topic=result]")
+    page.keyboard.press("Escape")
+    click(page, "Undo")
+    turn_on(page, "choose")
+    assert match_on(page).actions == before.actions
+    click(page, "Finish…")
     click(page, "Skip to the end")
     click(page, "Rematch")
     rematch = match_on(page)

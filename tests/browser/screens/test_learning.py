@@ -64,7 +64,7 @@ def test_a_move_that_does_not_help_gets_a_kind_word_and_another_try(visit):
     player, first = HousePlayer(page), lessons_of("haunting-house")[0]
     page.click("[data-do=learn][data-with=haunting-house]")
     player.pick("entrance")
-    expect(page.locator("#remark")).to_contain_text("Have another go")
+    expect(page.locator("#note .remark")).to_contain_text("Have another go")
     assert match_on(page).actions == []
     take(player, "haunting-house", first)
     expect(page.get_by_role("img", name="Step 2 of 8")).to_be_visible()

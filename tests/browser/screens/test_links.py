@@ -140,8 +140,8 @@ def test_an_unknown_device_asks_before_it_shows_secrets_and_then_replays(visit):
     before = page.inner_text("#log")
     assert saved_matches(page) == []
     click(page, "Yes, I am Bo")
-    turn_on(page, "replay")
-    turn_on(page, "choose", "forced", "send")
+    turn_on(page, "acting")
+    turn_on(page, "choose", "send")
     assert page.inner_text("#log") != before  # Bo's own plan is in it now.
 
 
@@ -183,7 +183,7 @@ def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
         page.evaluate("localStorage.clear()")
         follow(page, link)
         page.get_by_role("button", name="Yes, I am").click()
-        page.evaluate("document.querySelector('[data-do=skip-replay]')?.click()")
+        page.evaluate("document.querySelector('[data-do=hurry]')?.click()")
         while (kind := turn_on(page, "choose", "ask", "send", "over")) not in ("send", "over"):
             if kind == "ask":
                 click(page, "Go on")

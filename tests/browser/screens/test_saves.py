@@ -157,11 +157,16 @@ def test_a_tab_that_followed_goes_on_once_its_notice_is_closed(visit):
     unfocused = "document.hasFocus = () => false"
     one = visit(match.link(), init_scripts=[FAST, unfocused])
     other = visit(beside=one)
-    one.evaluate("""() => {
-        while (document.getElementById("game").dataset.turn !== "think")
-            gloaming.play(gloaming.legalActions()[0]);
+    ahead = match.copy()
+    while ahead.to_move == 0:
+        ahead.play(ahead.legal_actions()[0])
+    one.evaluate(
+        """actions => {
+        while (actions.length) gloaming.play(actions.shift());
         document.querySelector("#tools [data-do=menu]").click();
-    }""")
+    }""",
+        ahead.actions[len(match.actions) :],
+    )
     turn_on(other, "think")
     other.click("#notice-following [data-do=dismiss]")
     turn_on(other, "choose")

@@ -97,17 +97,20 @@ class HousePlayer:
 
     def perform(self, action):
         """A choice that is on the screen; for a disk, its holder must have the word."""
+        self.turn()
         link = self.page.evaluate("gloaming.link()")
         if action.startswith("plan"):
             for card in action.split()[1:]:
                 self.press(f"[data-do=house-plan][data-with={card}]")
-            self.press("[data-do=house-confirm]")
+            self.press("[data-do=house-done]")
         else:
             view = gloaming.open_link(link).view_at(-1, ONLOOKER)
             for key in paths_to(action, view)[0]:
                 self.pick(key)
-            if self.how == "touch" and self.page.locator(".hh-choosing .primary").count():
-                self.pick(key)
+            if self.page.locator("[data-do=pick-confirm]").count():
+                self.pick(key) if self.how == "touch" else self.press("[data-do=pick-confirm]")
+        if "is about to play a disk" in self.page.inner_text("#prompt"):
+            self.press("[data-do=go-on]")
         self.page.evaluate(_UNTIL_LINK, [link, False])
 
     def speak(self, seat):

@@ -31,7 +31,6 @@ _BUSY = {
     "tilt": N_("{name} is tilting the cube."),
     "portal": N_("{name} may move a portal."),
 }
-_MONSTER_PICTURES = 5
 
 
 def place_name(face: str) -> str:
@@ -50,8 +49,8 @@ def avatar(view: Nachtwacht, seat: int) -> str:
     return f"hero-{view.cast[seat]}"
 
 
-def monster_art(score: int) -> str:
-    return f"monster-{min(score, _MONSTER_PICTURES)}"
+def monster_art(view: Nachtwacht, score: int) -> str:
+    return f"monster-{view.edition.rank(score)}"
 
 
 def dice_art(dice: Sequence[object]) -> list[str]:
@@ -77,7 +76,7 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
             return say(N_("{name} starts on {square}."), square), hero
         case events.Placed(square=square, score=score):
             text = N_("{name} puts a monster worth {score} on {square}.")
-            return say(text, square, score=score), monster_art(score)
+            return say(text, square, score=score), monster_art(view, score)
         case events.Rolled(dice=dice):
             return _(_ROLLS[dice[2]], name=name, hero=dice[0], monster=dice[1]), dice_art(dice)[0]
         case events.HeroWalked(path=path):
@@ -88,9 +87,11 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
                 "{name} captures a monster and gets {n} points!",
                 score,
                 name=name,
-            ), monster_art(score)
+            ), monster_art(view, score)
         case events.MonsterWalked(path=path, score=score):
-            return say(N_("{name} moves a monster to {square}."), path()[-1]), monster_art(score)
+            return say(N_("{name} moves a monster to {square}."), path()[-1]), monster_art(
+                view, score
+            )
         case events.WasHit():
             return _("The monster sends {name} home!", name=name), hero
         case events.WentHome(square=square):
@@ -105,7 +106,7 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
         case events.Passed(phase="hero"):
             return _("{name} is blocked and cannot walk.", name=name), hero
         case events.Passed(phase="monster"):
-            return _("No monster can move."), monster_art(1)
+            return _("No monster can move."), "monster-1"
         case events.Passed(die="portal"):
             return _("{name} leaves the portals where they are.", name=name), "die-portal"
         case events.Passed():

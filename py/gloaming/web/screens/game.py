@@ -59,9 +59,16 @@ class GameScreen(navigation.Screen):
         dom.by_id("table").prepend(_notices)  # They get a place in the layout, and cover nothing.
         dom.by_id("game-title").textContent = navigation.title_of(self.game)
         dom.document.title = f"{' – '.join(self.names)} · {navigation.title_of(self.game)}"
+        self.set_step("")
         self.follow_settings()
         self.board = make_board(self.spec, self)
-        dom.commands.update({"pick-confirm": self.board.confirm, "pick-back": self.board.cancel})
+        dom.commands.update(
+            {
+                "pick-confirm": self.board.confirm,
+                "pick-back": self.board.cancel,
+                "hurry": self.hurry,
+            }
+        )
         pointer.hurry = self.hurry
         stage.attach(self.board)
 
@@ -105,7 +112,9 @@ class GameScreen(navigation.Screen):
 
     def begin(self, act: Act) -> None:
         """The board, the seats and the sentence all turn to an act at once."""
-        if self._selection or _game.dataset.turn != "acting":
+        if not self.board.is_shown:
+            self.board.show(self.scene_for(act)._replace(view=act.transition.before))
+        if _game.dataset.turn != "acting":
             self.set_step("acting")
             self.offer()
             note.recap("")

@@ -54,10 +54,11 @@ class Play(GameScreen):
             }
         )
         log.rewrite(self.session.match, self.session.reader, self._queued)
-        if self._queued < self.session.count:
-            self.board.show(scene_of(self.session.match, self.session.reader, self._queued))
-            note.remark(_("This is what happened while you were away."), "letter")
+        catches_up = self._queued < self.session.count
         self.advance()
+        if catches_up and self.playback.is_busy:
+            note.remark(_("This is what happened while you were away."), "letter")
+            self.offer(dom.labelled("", "hurry", "skip", _("Skip")))
 
     def refresh(self) -> None:
         self.follow_settings()

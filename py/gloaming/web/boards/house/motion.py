@@ -18,17 +18,17 @@ from gloaming.web.canvas.timeline import Timeline, ease
 # By kind of event: how many seconds it takes, and its sound.
 TIMING = {
     "slot": (0.1, "card"),  # The cards go on turning while the first of them acts.
-    "step": (0.3, "step"),
+    "step": (0.28, "step"),
     "passage": (0.45, "portal"),
     "swap": (0.45, "portal"),
     "fall": (0.65, "fall"),
-    "turn": (0.45, "turn"),
+    "turn": (0.42, "turn"),
     "tiles": (0.5, "turn"),
     "exit": (0.6, "portal"),
     "stairs": (0.45, "turn"),
     "pass": (0.4, None),
-    "ghost": (0.8, "ghost"),
-    "flee": (0.4, "hit"),
+    "ghost": (0.7, "ghost"),
+    "flee": (0.35, "hit"),
     "pick": (0.6, "disk"),
     "trade": (0.9, "disk"),
     "cancel": (0.9, "disk"),

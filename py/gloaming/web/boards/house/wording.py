@@ -5,6 +5,7 @@ from gloaming.core.spec import Remark
 from gloaming.house import policy
 from gloaming.house.rules.events import DiskPickedUp
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
+from gloaming.house.rules.options import ANY_TWO_TILES
 from gloaming.house.rules.state import SLOTS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained, explanation, name, place_name
@@ -108,6 +109,10 @@ def _asking(scene: Scene[House], path: Path) -> tuple[str, str]:
     if scene.speaking:
         return N_("{name}, none of your disks can be played just now."), "disk-back"
     card = view.card
+    if card == "tiles" and path and ANY_TWO_TILES.holds(view.ruleset):
+        return N_("{name}, now pick another tile of that floor."), "card-tiles"
+    if card == "passage" and view.actor in view.ruleset.helped:
+        return _PROMPTS["move1"][0], "card-passage"
     if any(action.startswith("stairs") for action in scene.actions):
         return N_("{name}, move the Exit or the Stairs."), "card-exit"
     if card not in _PROMPTS:

@@ -42,7 +42,7 @@ class Animation:
     def arrange(self, view: Nachtwacht) -> None:
         self.moving = []
         self.portals = dict.fromkeys(view.portals, 1.0)
-        self.standing = {at: _monster(at, score) for at, score in view.monsters.items()}
+        self.standing = {at: _monster(view, at, score) for at, score in view.monsters.items()}
         for seat, square in enumerate(view.heroes):
             if square:
                 self.standing[square] = Figure(narration.avatar(view, seat), square)
@@ -59,18 +59,18 @@ class Animation:
                 add(0.35 * self._pace, partial(self._drop, Figure(hero, square)))
             case events.Placed(square=square, score=score):
                 self._look([square], chosen)
-                add(0.3 * self._pace, partial(self._drop, _monster(square, score)))
+                add(0.3 * self._pace, partial(self._drop, _monster(after, square, score)))
             case events.Rolled():
                 self._sound("roll")
                 add(0.3)
             case events.HeroWalked(path=path):
                 self._walk(Figure(hero, ""), path(), after.cube, chosen)
             case events.MonsterWalked(path=path, score=score):
-                self._walk(_monster("", score), path(), after.cube, chosen)
+                self._walk(_monster(after, "", score), path(), after.cube, chosen)
             case events.Captured(square=square, score=score):
                 self._sound("capture")
                 self.arrange(after)
-                add(0.55, partial(self._pop, _monster(square, score)))
+                add(0.55, partial(self._pop, _monster(after, square, score)))
             case events.WasHit(square=square):
                 self._sound("hit")
                 self.arrange(after)
@@ -155,5 +155,5 @@ class Animation:
             self._camera.lay(down)
 
 
-def _monster(square: str, score: int) -> Figure:
-    return Figure(narration.monster_art(score), square, score)
+def _monster(view: Nachtwacht, square: str, score: int) -> Figure:
+    return Figure(narration.monster_art(view, score), square, score)

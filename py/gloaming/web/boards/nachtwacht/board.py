@@ -262,5 +262,6 @@ def _preload(view: Nachtwacht) -> None:
     sprites.preload(
         *[f"{kind}-{face}" for kind in ("face", "place") for face in FACES],
         *[narration.avatar(view, seat) for seat in range(view.players)],
-        *[*map(narration.monster_art, scores), "portal", "lair", "start", "asleep"],
+        *[narration.monster_art(view, score) for score in scores],
+        *["portal", "lair", "start", "asleep"],
     )

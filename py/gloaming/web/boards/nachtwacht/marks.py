@@ -151,7 +151,7 @@ def _ghost(scene: Scene[Nachtwacht], choice: Choice, square: str) -> Figure:
         return Figure("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
     if held:
         score = view.monsters.get(held) or int(held)
-        return Figure(narration.monster_art(score), square, alpha=0.7)
+        return Figure(narration.monster_art(view, score), square, alpha=0.7)
     return Figure(narration.avatar(view, view.to_move), square, alpha=0.7)
 
 

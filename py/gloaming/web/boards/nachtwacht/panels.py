@@ -12,7 +12,7 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.browser import dom
 from gloaming.web.browser.dom import Element, art, button, h, icon
-from gloaming.web.widgets.name_tag import name_tag
+from gloaming.web.widgets.seat_parts import helping_hand, name_tag
 
 _DIE_IN_USE = {"hero": 0, "monster": 1, "home": 1, "cube": 2}
 
@@ -113,7 +113,9 @@ def _pieces_on(view: Nachtwacht, face: str) -> list[str]:
     """The pictures of its heroes, and of its richest monster."""
     heroes = [seat for seat, square in enumerate(view.heroes) if square and square[0] == face]
     scores = sorted(score for square, score in view.monsters.items() if square[0] == face)
-    return [narration.avatar(view, s) for s in heroes] + [*map(narration.monster_art, scores[-1:])]
+    return [narration.avatar(view, s) for s in heroes] + [
+        narration.monster_art(view, score) for score in scores[-1:]
+    ]
 
 
 def _crowd(pieces: Sequence[str]) -> Element:
@@ -146,7 +148,7 @@ def _seat(
     return h(
         "li",
         f"nw-seat {avatar}",
-        h("span", "nw-avatar", art(avatar), mark, moon),
+        h("span", "nw-avatar", art(avatar), mark, moon, helping_hand(view, seat)),
         name_tag(scene.names[seat]),
         h("b", "nw-score", str(score), role="img", aria_label=narration.points(score)),
         aria_current="true" if to_move else None,
@@ -169,7 +171,7 @@ def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
     return button(
         "nw-chip picked" if score == choice.held else "nw-chip",
         "nw-score",
-        art(narration.monster_art(int(score))),
+        art(narration.monster_art(scene.view, int(score))),
         h("span", "nw-badge", data_text=score),
         argument=score,
         aria_label=label,

@@ -29,7 +29,10 @@ def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
             return _("{name}, a monster got you! Pick a start square.", name=name), hero
         case "place":
             sentence = _("{name}, pick a monster and put it on a red lair.", name=name)
-            return sentence, narration.monster_art(int(choice.held or 1))
+            return sentence, narration.monster_art(view, int(choice.held or 1))
+        case "hero" if not view.hero_walks(seat).gait.exact:
+            most = view.hero_steps(seat, view.dice[0])
+            return _("{name}, walk to a lit square. Most steps: {n}.", name=name, n=most), hero
         case "hero":
             return ngettext(
                 "{name}, walk {n} step to a lit square.",
@@ -37,13 +40,17 @@ def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
                 view.dice[0],
                 name=name,
             ), hero
+        case "monster" if not view.monster_walks(seat).gait.exact:
+            text = N_("{name}, move this monster to a lit square.")
+            text = text if choice.held else N_("{name}, pick a monster to move.")
+            return _(text, name=name), narration.dice_art(view.dice)[1]
         case "monster" if choice.held:
             return ngettext(
                 "{name}, move this monster {n} step to a lit square.",
                 "{name}, move this monster {n} steps to a lit square.",
                 view.dice[1],
                 name=name,
-            ), narration.monster_art(view.monsters[choice.held])
+            ), narration.monster_art(view, view.monsters[choice.held])
         case "monster":
             return ngettext(
                 "{name}, pick a monster to move {n} step.",
@@ -97,7 +104,7 @@ def what_is_left(view: Nachtwacht) -> Remark:
         "{n} monsters are left, worth {points}.",
         len(scores),
         points=narration.points(sum(scores)),
-    ), narration.monster_art(max(scores, default=1))
+    ), narration.monster_art(view, max(scores, default=1))
 
 
 def _odds(odds: Percentages) -> str:
@@ -133,12 +140,22 @@ def why_stuck(scene: Scene[Nachtwacht], square: str) -> Remark:
         "This monster has no room to move {n} step.",
         "This monster has no room to move {n} steps.",
         view.dice[1],
-    ), narration.monster_art(view.monsters[square])
+    ), narration.monster_art(view, view.monsters[square])
 
 
 def about_die(view: Nachtwacht, index: int) -> Remark:
     dice = view.dice
-    if index == 0:
+    if index == 0 and view.heroes[view.turn] and not view.hero_walks(view.turn).gait.exact:
+        text = N_(
+            "The light blue die moves your hero. Most steps: {n}. End on a monster to capture it."
+        )
+        sentence = _(text, n=view.hero_steps(view.turn, dice[0]))
+    elif index == 1 and not view.monster_walks(view.turn).gait.exact:
+        text = N_(
+            "The dark red die moves one monster. Most steps: {n}. A rival it ends on goes home."
+        )
+        sentence = _(text, n=dice[1])
+    elif index == 0:
         sentence = ngettext(
             "The light blue die moves your hero exactly {n} step. End on a monster to capture it.",
             "The light blue die moves your hero exactly {n} steps. End on a monster to capture it.",
@@ -181,7 +198,7 @@ def about_square(scene: Scene[Nachtwacht], square: str) -> Remark:
             "End your walk on this monster to get {n} point.",
             "End your walk on this monster to get {n} points.",
             score,
-        ), narration.monster_art(score)
+        ), narration.monster_art(view, score)
     if square in view.portals:
         return _("A hero who steps on a portal may jump to any other portal."), "portal"
     if square in edition.starts:

@@ -21,6 +21,8 @@ from gloaming.web.boards.house.spots import (
 )
 from gloaming.web.canvas.palette import BLUE
 
+_MOST_MARKED = 7  # Events. With many seats, more would only confuse.
+
 
 class Aids(NamedTuple):
     seat: int
@@ -119,7 +121,7 @@ class Guide:
         self._paint_hint(painter, marks)
 
     def _paint_recent(self, marks: Marks) -> None:
-        for event, before, _after in self.scene.recent:
+        for event, before, _after in self.scene.recent[-_MOST_MARKED:]:
             for spot in changed_spots(event):
                 marks.changed(spot)
             if isinstance(event, Stepped | Fell | SwappedPlaces | Fled):

@@ -24,8 +24,9 @@ class Marks:
     def changed(self, spot: str) -> None:
         """On what has just been turned or moved."""
         brush.square(self._context, *self._centres[spot], self._tile * 0.94)
-        brush.fill(self._context, f"{_LAST}40")
-        brush.outline(self._context, _LAST, self._line * 0.8)
+        brush.dash(self._context, self._tile * 0.12, self._tile * 0.14)
+        brush.outline(self._context, _LAST, self._line * 0.9)
+        brush.dash(self._context)
 
     def went(self, origin: str, spot: str, seat: int) -> None:
         """From where a pawn has just been, up to where it went."""

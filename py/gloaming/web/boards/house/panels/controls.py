@@ -15,7 +15,7 @@ from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.panels import cards
 from gloaming.web.browser import dom
-from gloaming.web.widgets.name_tag import name_tag
+from gloaming.web.widgets.seat_parts import name_tag
 
 
 class Controls:

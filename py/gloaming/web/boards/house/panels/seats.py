@@ -8,7 +8,7 @@ from gloaming.house.text.names import full_name
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.panels import cards
 from gloaming.web.browser import dom
-from gloaming.web.widgets.name_tag import name_tag
+from gloaming.web.widgets.seat_parts import helping_hand, name_tag
 
 _LABELS = {
     "": N_("{card}, still to be played"),
@@ -26,7 +26,7 @@ class Chip:
             mark = dom.art(art, "hh-kind", alt)
         self._face = dom.h("span", "hh-face", aria_hidden="true")
         self._label = dom.h("span", "unseen")
-        who = dom.h("span", "hh-who", dom.art(f"pawn-{seat}"), mark)
+        who = dom.h("span", "hh-who", dom.art(f"pawn-{seat}"), mark, helping_hand(scene.view, seat))
         name = name_tag(self._name)
         self._card = dom.button(
             "hh-played", "house-card", who, name, self._face, self._label, argument=seat

@@ -1,5 +1,7 @@
-"""A name in little room."""
+"""What every board shows of a seat."""
 
+from gloaming.core.i18n import _
+from gloaming.core.state import State
 from gloaming.web.browser import dom
 
 _END = 3
@@ -10,3 +12,8 @@ def name_tag(name: str) -> dom.Element:
     if len(name) <= 2 * _END or not name[-_END - 1 :].isascii():
         return dom.h("bdi", "name", dom.h("span", "", name))
     return dom.h("bdi", "name", dom.h("span", "", name[:-_END]), dom.h("span", "", name[-_END:]))
+
+
+def helping_hand(view: State, seat: int) -> dom.Element:
+    helped = seat in view.ruleset.helped
+    return dom.art("helping-hand", "helped", _("has a helping hand")) if helped else None
