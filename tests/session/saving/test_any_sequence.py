@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 from functools import cache
+from itertools import count
+from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -65,6 +67,11 @@ class Device(RuleBasedStateMachine):
         self.trashed = [[], []]  # For each tab, the lines of each deletion.
         self.links, self.exports, self.damaged = [], [], Counter()
         self.written = {}
+        self.clock = patch("gloaming.session.saving.saves.time", count(1).__next__)
+        self.clock.start()
+
+    def teardown(self):
+        self.clock.stop()
 
     def kept(self):
         return [
@@ -87,6 +94,12 @@ class Device(RuleBasedStateMachine):
     def give_up(self, *lines):
         """What only these lines held may go. All else must stay."""
         self.had = {line for line in self.had if not covers(lines, line)}
+
+    def bring_in(self, lines):
+        """They are here now. They must stay, unless a refused undo of them is waiting in a tab."""
+        assert all(covers(self.kept(), line) for line in lines)
+        waiting = [line for tab in self.tabs for line in lines_in(tab.saves.tab)]
+        self.had.update(line for line in lines if not any(covers([line], w) for w in waiting))
 
     @initialize(seed=st.sampled_from([1, 2]))
     def both_tabs_open_one_game(self, seed):
@@ -176,13 +189,13 @@ class Device(RuleBasedStateMachine):
         games = {key: line_in(self.store.get(key)) for key in self.store.keys(GAME_KEYS)}
         assert report.added == len(games.keys() - before.keys())
         changed = [key for key in games if key in before and line_in(before[key]) != games[key]]
-        assert report.updated == len({*changed, *(before.keys() & waiting) - tab.saves.tab.keys()})
+        # A copy that was waiting in the tab may be brought up to just what the store had.
+        assert len(changed) <= report.updated <= len({*changed, *waiting})
         lines = [line_of(gloaming.open_link(game["link"])) for game in json.loads(file)["games"]]
         assert sum(report[:4]) == len(lines)
         missing = [line for line in lines if not covers(self.kept(), line)]
         assert len(missing) <= report.refused
-        if not self.tabs[1 - at].saves.unsaved():  # An undo that waits there may still come.
-            self.had.update(set(lines) - set(missing))
+        self.bring_in(set(lines) - set(missing))
 
     @rule(at=TAB, pick=PICK)
     def delete(self, at, pick):
@@ -207,7 +220,7 @@ class Device(RuleBasedStateMachine):
         if self.trashed[at]:
             self.tabs[at].open = None
             Trash(self.tabs[at].saves).undo()
-            self.had.update(self.trashed[at].pop())
+            self.bring_in(self.trashed[at].pop())
 
     @rule(at=TAB)
     def find_damage(self, at):

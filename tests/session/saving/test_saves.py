@@ -113,6 +113,16 @@ def test_a_refused_move_waits_in_the_tab_until_there_is_room():
     assert (saves.unsaved(), lengths(Saves(saves.store, {}))) == ([], [12])
 
 
+def test_another_tab_cannot_take_back_moves_that_it_never_saw():
+    saves, one, other = two_tabs()
+    saves.store.failures = [True]
+    assert move(one, 0) == "refused"
+    other.session.undo()
+    other.save()
+    assert not one.follow(saves.store.get(other.key))
+    assert (one.save(), lengths(saves)) == ("held", [5, 7])
+
+
 def test_a_deletion_is_known_to_every_tab_and_its_undo_outlasts_a_reload():
     saves = device(after(9), after(3))
     before = dict(saves.store.texts)
