@@ -84,7 +84,7 @@ class Device(RuleBasedStateMachine):
         line = line_of(tab.open.session.match)
         outcome = tab.keep()
         if changed:
-            self.had.add(line)
+            self.bring_in([line])
             stored = self.store.get(tab.open.key)
             if outcome == "refused":
                 assert line_in(tab.saves.tab[tab.open.key]) == line
@@ -98,8 +98,14 @@ class Device(RuleBasedStateMachine):
     def bring_in(self, lines):
         """They are here now. They must stay, unless a refused undo of them is waiting in a tab."""
         assert all(covers(self.kept(), line) for line in lines)
-        waiting = [line for tab in self.tabs for line in lines_in(tab.saves.tab)]
-        self.had.update(line for line in lines if not any(covers([line], w) for w in waiting))
+        tabs = [tab.saves.tab for tab in self.tabs]
+        replaced = [(tab.get(f"{key}@base"), tab[key]) for tab in tabs for key in tab]
+        undone = [
+            line_in(old)
+            for old, new in replaced
+            if old and not covers([line_in(new)], line_in(old))
+        ]
+        self.had.update(line for line in lines if not covers(undone, line))
 
     @initialize(seed=st.sampled_from([1, 2]))
     def both_tabs_open_one_game(self, seed):
