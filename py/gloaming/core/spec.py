@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.goal import Setter
 from gloaming.core.link.coder import Decoder, Encoder
 from gloaming.core.options import Box, Group, Option, Variants
 from gloaming.core.rng import Rng
@@ -137,6 +138,7 @@ class GameSpec(NamedTuple, Generic[S]):
     lessons: Late[Sequence[Lesson]]
     rulebook: Callable[[S], Rulebook]  # For the box and the house rules of that state.
 
+    puzzles: Late[Setter[S]] | None = None
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.
 

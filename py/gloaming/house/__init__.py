@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_, _
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator
@@ -61,6 +62,12 @@ def _rulebook(state: House) -> Rulebook:
     return rulebook(state)
 
 
+def _puzzles(kind: type[House]) -> Setter[House]:
+    from gloaming.house.puzzles.setter import drafts
+
+    return partial(drafts, kind)
+
+
 HAUNTING_HOUSE = GameSpec[House](
     name=House.name,
     number=1,
@@ -91,6 +98,7 @@ HAUNTING_HOUSE = GameSpec[House](
     explain_hint=_explain_hint,
     lessons=partial(_lessons, House.name),
     rulebook=_rulebook,
+    puzzles=partial(_puzzles, House),
     respell=codec.respell,
 )
 
@@ -107,4 +115,5 @@ SECOND_STORY = HAUNTING_HOUSE._replace(
     set_up=SecondStory.set_up,
     read_position=partial(read_position, SecondStory),
     lessons=partial(_lessons, SecondStory.name),
+    puzzles=partial(_puzzles, SecondStory),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gloaming.core.evaluation import Evaluator, SlicedTask
+from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator
@@ -51,6 +52,12 @@ def _rulebook(state: Nachtwacht) -> Rulebook:
     return rulebook(state)
 
 
+def _puzzles() -> Setter[Nachtwacht]:
+    from gloaming.nachtwacht.puzzles.setter import drafts
+
+    return drafts
+
+
 NACHTWACHT = GameSpec[Nachtwacht](
     name="nachtwacht",
     number=0,
@@ -81,4 +88,5 @@ NACHTWACHT = GameSpec[Nachtwacht](
     explain_hint=_explain_hint,
     lessons=_lessons,
     rulebook=_rulebook,
+    puzzles=_puzzles,
 )
