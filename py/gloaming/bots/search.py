@@ -8,8 +8,9 @@ from gloaming.core.evaluation import PLAYOUT, SEARCH, Evaluator, SlicedTask, bes
 from gloaming.core.rng import Rng
 from gloaming.core.state import State
 
-FINALISTS = 3
+FINALISTS = 6
 CLOSE = 0.04  # In chance to win: an action further behind is no finalist.
+FIRST_LOOK = 8  # How many rolls a line's worth before the roll counts for.
 
 
 class Search:
@@ -45,32 +46,40 @@ class Search:
     def _best_over_dice(
         self, actions: list[str], rolls: Sequence[int], work: int
     ) -> SlicedTask[str]:
-        """Expectimax: the best few lines go on through the next roll and the reply to it."""
+        """Expectimax: the best few lines go on through the next roll and the reply to it.
+
+        After a third of the rolls, only the better half of them goes on.
+        """
         lines: dict[float, tuple[str, State]] = {}  # One of each worth: the rest are much alike.
         for action in actions:
             end = yield from self._play_out(self.state, action)
             lines.setdefault(self.evaluator.worth(end, self.seat), (action, end))
         worths = sorted(lines, reverse=True)[: FINALISTS * work]
         worths = [worth for worth in worths if worth > worths[0] - CLOSE * work]
-        if len(worths) == 1:
-            return lines[worths[0]][0]
-        values = {}
-        for worth in worths:
-            action, end = lines[worth]
-            outcomes = end.chances() and (rolls or range(end.chances()))
-            values[action] = (yield from self._expect(end, outcomes)) if outcomes else worth
-        return best_first(values)[0]
+        rolls = rolls or range(max(end.chances() for _action, end in lines.values()))
+        totals, count = {worth: worth * FIRST_LOOK for worth in worths}, FIRST_LOOK
+        for batch in (rolls[: len(rolls) // 3], rolls[len(rolls) // 3 :]):
+            if len(worths) == 1:
+                break
+            for worth in worths:
+                totals[worth] += yield from self._total_after(lines[worth][1], batch)
+            count += len(batch)
+            worths = sorted(worths, key=totals.__getitem__, reverse=True)[: FINALISTS * work // 2]
+            best = totals[worths[0]]
+            worths = [w for w in worths if best - totals[w] < CLOSE / 2 * work * count]
+        return lines[worths[0]][0]
 
-    def _expect(self, node: State, outcomes: Sequence[int]) -> SlicedTask[float]:
+    def _total_after(self, node: State, outcomes: Sequence[int]) -> SlicedTask[float]:
+        if not node.chances():
+            return self.evaluator.worth(node, self.seat) * len(outcomes)
         worths = []
         for outcome in outcomes:
             rolled = node.copy()
             rolled.resolve(outcome)
             reply = (yield from self.evaluator.ranked(rolled, PLAYOUT, self.rng))[0]
-            worths.append(
-                self.evaluator.worth((yield from self._play_out(rolled, reply)), self.seat)
-            )
-        return fsum(worths) / len(worths)
+            end = yield from self._play_out(rolled, reply)
+            worths.append(self.evaluator.worth(end, self.seat))
+        return fsum(worths)
 
     def appraise(self, actions: Sequence[str], samples: int) -> SlicedTask[dict[str, float]]:
         """Each action's mean worth. All meet the same luck, so that few samples tell them apart."""

@@ -12,6 +12,7 @@ from gloaming.core.evaluation import (
 from gloaming.core.rng import Rng
 from gloaming.house.bot.bitboards import maze_of
 from gloaming.house.bot.disk_play import disk_gains
+from gloaming.house.bot.duel import NETWORKS, duel, is_fitted_for
 from gloaming.house.bot.evaluation import BUILDERS, win_chances
 from gloaming.house.bot.move_ordering import MoveOrdering
 from gloaming.house.bot.planning import likely_cards, promising_plans
@@ -34,6 +35,8 @@ __all__ = [
 def worth(state: House, seat: int) -> float:
     if state.winners:  # A win now is better than the same win a few cards later.
         return (seat in state.winners) * (1 + len(state.cards[seat]) / 1000)
+    if is_fitted_for(state):
+        return NETWORKS.win_chance(duel, state, seat, state.first)
     return win_chances(state)[seat]
 
 
@@ -54,10 +57,10 @@ def effort(state: House) -> Effort:
     """Fewer playouts where each is longer, and few for a disk: people wait for that answer."""
     length = state.players * (state.players + 2) * (3 if isinstance(state, SecondStory) else 2)
     if state.moment:
-        return Effort(3, 400 // length)
+        return Effort(3, 600 // length)
     if state.phase == "plan":
-        return Effort(32 // state.players, 2400 // length)
-    return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 1500 // length)
+        return Effort(32 // state.players, 3700 // length)
+    return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 2200 // length)
 
 
 def progress(state: House) -> Progress:

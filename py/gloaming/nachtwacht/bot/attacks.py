@@ -1,6 +1,6 @@
 """What a piece can get at: the distance maps that the evaluator works from."""
 
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate
 from operator import or_
 
@@ -36,19 +36,6 @@ class Attacks:
         self.monsters, self.portals = monsters & awake, portals & awake
         self.free = awake & ~(monsters | heroes)
         self._exact = EXACT.holds(state.ruleset)
-
-    @cached_property
-    def portal_squares(self) -> list[str]:
-        return [portal for portal in self.state.portals if not self.state.is_asleep(portal)]
-
-    @cached_property
-    def from_portals(self) -> dict[str, int]:
-        """The steps to each monster that is awake, from the portal nearest to it."""
-        maps = [distances(self.cube, portal) for portal in self.portal_squares]
-        return {
-            lair: min([away[lair] for away in maps], default=99)
-            for lair in self.state.awake_monsters()
-        }
 
     def of_hero(self, seat: int, square: str) -> list[Bits]:
         """For each side of the light blue die, where the seat's hero could capture from there."""

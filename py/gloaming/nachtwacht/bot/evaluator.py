@@ -1,12 +1,24 @@
 """How a bot judges Nachtwacht: a rough shortlist, then each action on it played and weighed."""
 
 from collections.abc import Sequence
+from math import fsum
 
-from gloaming.core.evaluation import QUICK, BlunderRate, Effort, Progress, SlicedTask, best_first
+from gloaming.core.evaluation import (
+    PLAYOUT,
+    QUICK,
+    SEARCH,
+    BlunderRate,
+    Effort,
+    Progress,
+    SlicedTask,
+    best_first,
+)
 from gloaming.core.rng import Rng
 from gloaming.nachtwacht.bot.attacks import Attacks, distances
+from gloaming.nachtwacht.bot.duel import NETWORKS, duel, is_fitted_for
 from gloaming.nachtwacht.bot.evaluation import (
     chances_from,
+    next_to_walk,
     points_left,
     prospects,
     pull,
@@ -16,17 +28,34 @@ from gloaming.nachtwacht.rules.geometry import Bits
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
 # How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
-WEIGHED = {"hero": (3, 3, 40), "monster": (4, 2, 40), "portal": (6, 2, 70), "place": (2, 4, 12)}
+WEIGHED = {"hero": (3, 3, 40), "monster": (4, 2, 60), "portal": (6, 2, 70), "place": (2, 4, 24)}
 HIT = 6.0  # In the unit of a shortlist: points times sides of a die.
 NOTICED = 12  # Of the hundreds of ways to move a monster, at a glance.
 TRIFLE = 0.00005  # Per point.
+AS_GOOD_AS_WON = 0.98
+
+_known_walks: dict[object, list[str]] = {}
 
 
 def win_chances(state: Nachtwacht) -> list[float]:
-    return chances_from(state, prospects(state))
+    if not is_fitted_for(state):
+        return chances_from(state, prospects(state))
+    chances = [_fitted_chance(state, seat) for seat in range(state.players)]
+    return [chance / fsum(chances) for chance in chances]
 
 
 def worth(state: Nachtwacht, seat: int) -> float:
+    if not is_fitted_for(state):
+        return _rough_worth(state, seat)
+    return _fitted_chance(state, seat) + TRIFLE * state.scores[seat]
+
+
+def _fitted_chance(state: Nachtwacht, seat: int) -> float:
+    return NETWORKS.win_chance(duel, state, seat, next_to_walk(state))
+
+
+def _rough_worth(state: Nachtwacht, seat: int) -> float:
+    """Three times as quick, and at home in any box."""
     totals = prospects(state)
     return chances_from(state, totals)[seat] + TRIFLE * totals[seat]
 
@@ -36,22 +65,22 @@ def imagine(state: Nachtwacht, seat: int, rng: Rng) -> None:
 
 
 def stage(state: Nachtwacht) -> object:
-    """A playout ends with the turn."""
-    return state.turn, state.phase == "roll", len(state.unplaced)
+    """A playout ends with the turn, or with the whole set-up."""
+    return None if state.unplaced else (state.turn, state.phase == "roll")
 
 
 def effort(state: Nachtwacht) -> Effort:
-    """36 rolls stand for all 216: each pair of sides of any two dice is among them once."""
-    if max(win_chances(state)) == 1:  # The winner can no longer be caught.
+    """36 rolls stand for all 216, with each pair of a light blue and a dark red side once."""
+    if max(win_chances(state)) > AS_GOOD_AS_WON:
         return Effort(actions=1)
     edition = state.edition
     light, red, blue = len(edition.light_blue), len(edition.dark_red), len(edition.dark_blue)
     rolls = [
-        (i * light // 6 * red + j * red // 6) * blue + (i + j) % 6 * blue // 6
+        (i * light // 6 * red + (i + j) % 6 * red // 6) * blue + (2 * i + j) % 6 * blue // 6
+        for j in (0, 3, 1, 4, 2, 5)  # So that the first twelve have each side of each die twice.
         for i in range(6)
-        for j in range(6)
     ]
-    return Effort(actions=12, outcomes=rolls)
+    return Effort(actions=16, outcomes=rolls)
 
 
 def progress(state: Nachtwacht) -> Progress:
@@ -65,6 +94,20 @@ def blunder_rate(state: Nachtwacht) -> BlunderRate:
 
 
 def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+    if purpose != PLAYOUT or state.phase != "hero":
+        return (yield from _ranked(state, purpose, rng))
+    # A search meets each position with many rolls, and a walk depends on one die alone.
+    pieces = *state.heroes, *state.monsters.items(), state.portals, state.down
+    key = state.edition, state.ruleset, pieces, *state.scores, state.turn, state.dice[0]
+    if (walks := _known_walks.get(key)) is None:
+        walks = yield from _ranked(state, purpose, rng)
+        if len(_known_walks) > 100:
+            _known_walks.clear()
+        _known_walks[key] = walks
+    return walks
+
+
+def _ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
     actions = state.legal_actions()
     if len(actions) == 1:
         return list(actions)
@@ -75,12 +118,12 @@ def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         actions = hits + [rng.pick(actions) for _look in range(NOTICED)]
     if task in WEIGHED:
         actions = (yield from _shortlist(state, actions))[: WEIGHED[task][purpose]]
-    values = {}
+    values, weigh = {}, worth if purpose == SEARCH else _rough_worth
     for action in actions:
         yield
         after = state.copy()
         after.apply(action)
-        values[action] = worth(after, state.to_move)
+        values[action] = weigh(after, state.to_move)
     return best_first(values)
 
 

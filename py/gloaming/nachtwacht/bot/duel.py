@@ -1,0 +1,149 @@
+"""The signs that the fitted network reads on the cube, at the end of a turn.
+
+A monster counts for its stake, not its score: late in a game a small one may decide, or none.
+"""
+
+from functools import lru_cache
+from math import fsum
+from pathlib import Path
+
+from gloaming.core.network import Duel, Networks
+from gloaming.nachtwacht.bot.attacks import Attacks, distances
+from gloaming.nachtwacht.bot.evaluation import standing_on
+from gloaming.nachtwacht.rules.geometry import OPPOSITE, TOWN
+from gloaming.nachtwacht.rules.options import EXACT
+from gloaming.nachtwacht.rules.state import Nachtwacht
+
+NETWORKS = Networks(Path(__file__).with_name("weights.json"))
+
+Stakes = dict[str, float]  # By the squares of the monsters that are awake.
+
+
+def is_fitted_for(state: Nachtwacht) -> bool:
+    """The network knows exact walks in the standard box, while the game is still open."""
+    if state.unplaced or state.edition.corrections or state.ruleset.helped:
+        return False
+    second, best = sorted(state.scores)[-2:]
+    is_open = not state.winners and best <= second + sum(state.monsters.values())
+    return (
+        is_open and len(state.monsters) <= len(state.edition.scores) and EXACT.holds(state.ruleset)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _by_lot(lead: int, scores: tuple[int, ...]) -> float:
+    """The chance to win if a coin gave away each of the monsters."""
+    if not scores or abs(lead) > sum(scores):
+        return (lead > 0) + (lead == 0) / 2
+    return (_by_lot(lead + scores[0], scores[1:]) + _by_lot(lead - scores[0], scores[1:])) / 2
+
+
+@lru_cache(maxsize=512)
+def _stakes(lead: int, scores: tuple[int, ...]) -> dict[int, float]:
+    """For each score, how much it matters who gets such a monster, in log odds."""
+    prior, stakes = _by_lot(lead, scores), {}
+    for index, score in enumerate(scores):
+        rest = scores[:index] + scores[index + 1 :]
+        swing = _by_lot(lead + score, rest) - _by_lot(lead - score, rest)
+        stakes[score] = swing / (4 * prior * (1 - prior) or 1)
+    return stakes
+
+
+class _Hero:
+    def __init__(self, attacks: Attacks, seat: int, stakes: Stakes, portals: list[str]) -> None:
+        state = attacks.state
+        square = standing_on(state, seat)
+        self.square, self.stakes = square, stakes
+        self.asleep = state.is_asleep(square)
+        # For each side of the die, the monsters that it could capture: the best last.
+        self.prey = [
+            [lair for _score, lair in attacks.prey(ends)] for ends in attacks.of_hero(seat, square)
+        ]
+        direct = distances(state.cube, square)
+        self.to_portal = min([direct[portal] for portal in portals], default=9)
+        beyond = [distances(state.cube, portal) for portal in portals]
+        self.away = {
+            lair: min([direct[lair], *[self.to_portal + away[lair] for away in beyond]])
+            for lair in stakes
+        }
+
+    def catch(self, without: str = "") -> float:
+        """The stake that it can expect from its next roll, with one monster gone."""
+        total = 0.0
+        for prey in self.prey:
+            if prey and prey[-1] != without:
+                total += self.stakes[prey[-1]]
+            elif len(prey) > 1:
+                total += self.stakes[prey[-2]]
+        return total / len(self.prey)
+
+    def targets(self) -> list[str]:
+        return [prey[-1] for prey in self.prey if prey]
+
+    def signs(self, attacks: Attacks, usual: float, asleep: Stakes) -> list[float]:
+        state, stakes, sides = attacks.state, self.stakes, len(self.prey)
+        catch, top = self.catch(), OPPOSITE[state.down]
+        left = sorted([self.catch(lair) for lair in set(self.targets())]) + [catch] * 2
+        pull = fsum([stakes[lair] / (2 + away) for lair, away in self.away.items()])
+        direct, danger = distances(state.cube, self.square), attacks.danger(self.square)
+        may_fall_asleep = not self.asleep and self.square[0] != top
+        return [
+            catch,
+            left[0],
+            left[1],
+            fsum([stakes[lair] for prey in self.prey for lair in prey]) / sides,
+            usual * len(self.targets()) / sides,
+            pull,
+            fsum([stakes[lair] / (away * away) for lair, away in self.away.items()]),
+            fsum([stakes[lair] for lair, away in self.away.items() if away <= 4]) / 2,
+            fsum([stake / (2 + direct[lair]) for lair, stake in asleep.items()]),
+            fsum([stakes[lair] for lair in self.targets() if lair[0] == top]) / sides,
+            usual / (1 + self.to_portal),
+            usual * self.asleep,
+            pull * self.asleep,
+            usual * may_fall_asleep,
+            left[0] * may_fall_asleep,
+            usual * danger,
+            left[0] * danger,
+            pull * danger,
+        ]
+
+
+def duel(state: Nachtwacht, first: int, second: int) -> Duel:
+    lead, scores = (
+        state.scores[first] - state.scores[second],
+        tuple(sorted(state.monsters.values())),
+    )
+    by_score, attacks = _stakes(lead, scores), Attacks(state)
+    awake: Stakes = {}
+    asleep: Stakes = {}
+    for lair, score in state.monsters.items():
+        (asleep if state.is_asleep(lair) else awake)[lair] = by_score[score]
+    usual = fsum([by_score[score] for score in scores]) / len(scores)
+    portals = [portal for portal in state.portals if not state.is_asleep(portal)]
+    one, other = (_Hero(attacks, seat, awake, portals) for seat in (first, second))
+    targets, sides = one.targets(), len(one.prey)
+    onward = [
+        stake / (2 + distances(state.cube, target)[lair])
+        for target in targets
+        for lair, stake in awake.items()
+        if lair != target
+    ]
+    town = distances(state.cube, state.edition.starts[0])
+    prior = _by_lot(lead, scores)
+    signs = [
+        *one.signs(attacks, usual, asleep),
+        *other.signs(attacks, usual, asleep),
+        fsum([other.catch() - other.catch(target) for target in targets]) / sides,
+        fsum(onward) / sides,
+        fsum(
+            [s * one.away[lair] / (one.away[lair] + other.away[lair]) for lair, s in awake.items()]
+        ),
+        fsum(awake.values()) / 2,
+        fsum([stake / (2 + town[lair]) for lair, stake in awake.items()]),
+        usual * (state.down == TOWN),
+        usual,
+        1 / len(scores),
+        prior - 0.5,
+    ]
+    return Duel("cube", signs, prior)
