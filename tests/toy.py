@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from gloaming.core.defaults import IndexCodec, PlainEvaluator, PlainPolicy
+from gloaming.core.diagram import Cell, Diagram
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import SlicedTask
 from gloaming.core.options import Group, Variants
@@ -112,6 +113,20 @@ class Narration:
         return [f"{name}: {self.standing(view, seat)}" for seat, name in enumerate(names)]
 
 
+def diagram(view: Lanterns) -> Diagram:
+    cells = [
+        Cell(
+            n % 10,
+            n // 10,
+            "#4a3b73",
+            ".",
+            seats=[view.squares.index(n)] if n in view.squares else [],
+        )
+        for n in range(1, GOAL + 1)
+    ]
+    return Diagram(cells, f"Dice: {view.dice}", [f"square {at}" for at in view.squares])
+
+
 def explain_hint(state: Lanterns, action: str, names: list[str]) -> SlicedTask[str]:
     yield
     return "This leaves you furthest ahead."
@@ -147,6 +162,8 @@ LANTERNS = GameSpec[
     evaluator=lambda: PlainEvaluator[Lanterns](lambda state: [at / 8 for at in state.squares]),
     greedy=lambda: lambda state, rng: state.legal_actions()[-1],
     explain_hint=lambda: explain_hint,
+    diagram=lambda: diagram,
+    tensor=lambda: lambda view, seat: {"squares": [[at / GOAL for at in view.squares]]},
     lessons=tuple,
     rulebook=lambda state: Rulebook([("Walk as far as one die.", "pawn-0")], "", "", [], ""),
 )

@@ -26,7 +26,10 @@ __all__ = [
 
 
 def bot(level: str, seed: int | None = None) -> "Bot":
-    """A computer player of level `easy`, `normal` or `hard`; ask it to `choose(match)`."""
+    """A computer player; ask it to `choose(match)`.
+
+    The levels are `easy`, `casual`, `normal` and `hard`, and the baselines `greedy` and `random`.
+    """
     from gloaming.bots import make_bot  # Imported late: the page starts sooner without it.
 
     return make_bot(level, seed)

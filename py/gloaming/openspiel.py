@@ -9,30 +9,39 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError('This needs OpenSpiel: pip install ".[openspiel]"') from error
 
+import numpy as np
+
 from gloaming.core.errors import BadOptions, IllegalAction
-from gloaming.core.state import Json, Ruleset, State
+from gloaming.core.state import ONLOOKER, Json, Ruleset, State
 from gloaming.core.validation import Field
 from gloaming.games import GAMES
+from gloaming.learning import MAX_ACTIONS, Encoding, returns
 
-# Players who choose badly can go on for ever, and OpenSpiel wants a longest game.
-_DEFAULTS = {"players": 2, "max_actions": 3000}
 _MOST_OUTCOMES = 256
 
 
-def _set_up(game: str, players: int) -> State:
-    state: State = GAMES[game].set_up(players, {}, Ruleset(GAMES[game].rules_version))
-    return state
+def _defaults(name: str) -> Json:
+    """OpenSpiel's parameters are flat: a flag for each house rule, and for each seat to help."""
+    game = GAMES[name]
+    seats = range(game.players[-1] if game.variants.helping_hand else 0)
+    flags = {rule.key: rule.default for rule in game.variants.house_rules}
+    return (
+        {"players": 2, "max_actions": MAX_ACTIONS} | flags | {f"helped_{s}": False for s in seats}
+    )
+
+
+def _ruleset(name: str, given: Field, players: int) -> Ruleset:
+    game = GAMES[name]
+    variants: Json = {"rules": {r.key: given[r.key].value for r in game.variants.house_rules}}
+    if helped := [s for s in range(game.players[-1]) if given.get(f"helped_{s}", False).flag()]:
+        variants["helped"] = helped
+    chosen = game.variants.chosen(Field(variants, BadOptions), players)
+    return game.variants.ruleset(game.rules_version, chosen)
 
 
 @cache
-def _numbers(game: str) -> dict[str, int]:
-    actions = GAMES[game].codec.every_action(_set_up(game, 2))
-    return {action: number for number, action in enumerate(sorted(actions))}
-
-
-@cache
-def _actions(game: str) -> list[str]:
-    return list(_numbers(game))
+def _encoding(name: str, players: int, ruleset: Ruleset) -> Encoding:
+    return Encoding(GAMES[name], GAMES[name].set_up(players, {}, ruleset))
 
 
 class _Node(NamedTuple):
@@ -41,18 +50,21 @@ class _Node(NamedTuple):
     game: str
     state: State
     actions_left: int
-    logs: tuple[str, ...]  # All that each seat has seen happen.
+    logs: tuple[str, ...]  # All that each seat has seen happen, and last an onlooker.
 
     def __deepcopy__(self, memo: object) -> "_Node":
         return self
+
+    @property
+    def encoding(self) -> Encoding:
+        return _encoding(self.game, self.state.players, self.state.ruleset)
 
     def after(self, number: int) -> "_Node":
         state, left, said = self.state.copy(), self.actions_left, ""
         if outcomes := state.chances():
             state.resolve(Field(number, IllegalAction, "outcome").number(0, outcomes - 1))
         else:
-            actions = _actions(self.game)
-            action = actions[Field(number, IllegalAction, "action").number(0, len(actions) - 1)]
+            action = self.encoding.action(number)
             if action not in state.legal_actions():
                 game = GAMES[self.game]
                 raise game.refuse(state, action, game.default_names(state))
@@ -65,7 +77,7 @@ class _Node(NamedTuple):
             log
             + said
             + "".join(json.dumps(event.seen_by(seat).as_json()) + "\n" for event in events)
-            for seat, log in enumerate(self.logs)
+            for seat, log in zip([*range(state.players), ONLOOKER], self.logs, strict=True)
         )
         # A copy has no events, and they are in the logs now.
         return _Node(self.game, state.copy(), left, logs)
@@ -93,7 +105,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(outcome, 1 / count) for outcome in range(count)]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(_numbers(self.node.game).__getitem__, self.node.state.legal_actions()))
+        return self.node.encoding.legal(self.node.state)
 
     def _apply_action(self, action: int) -> None:
         self.node = self.node.after(action)
@@ -101,61 +113,84 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"outcome {action}"
-        return _actions(self.node.game)[action]
+        return self.node.encoding.action(action)
 
     def returns(self) -> list[float]:
-        """A sole winner gets 1, and the returns add up to 0."""
-        players, winners = self.node.state.players, self.node.state.winners
-        if not winners:
-            return [0.0] * players
-        shares = [(seat in winners) / len(winners) for seat in range(players)]
-        return [(players * share - 1) / (players - 1) for share in shares]
+        return returns(self.node.state)
 
     def __str__(self) -> str:
         return self.node.view(None)
 
 
 class _Observer:
-    """Strings only: the view, and for perfect recall all that the seat has seen before it."""
+    """The view, as a string and a tensor. With perfect recall, a string of the past too."""
 
-    def __init__(self, perfect_recall: bool) -> None:
-        self.perfect_recall = perfect_recall
-        self.tensor = None
-        self.dict: Json = {}
+    def __init__(self, encoding: Encoding, perfect_recall: bool, is_public: bool) -> None:
+        self._encoding, self._recalls, self._is_public = encoding, perfect_recall, is_public
+        self.tensor = None if perfect_recall else np.zeros(encoding.size, np.float32)
+        self.dict = {} if self.tensor is None else encoding.blocks(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
-        """There is no tensor to fill."""
+        if self.tensor is not None:
+            seat = ONLOOKER if self._is_public else player
+            self.tensor[:] = self._encoding.observe(state.node.state, seat)
 
     def string_from(self, state: _State, player: int) -> str:
-        return state.node.logs[player] * self.perfect_recall + state.node.view(player)
+        seat = ONLOOKER if self._is_public else player
+        return state.node.logs[seat] * self._recalls + state.node.view(seat)
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
     name: str
 
     def __init__(self, params: Json | None = None) -> None:
-        given, seats = Field(_DEFAULTS | (params or {}), BadOptions), GAMES[self.name].players
+        defaults, seats = _defaults(self.name), GAMES[self.name].players
+        given = Field(defaults | (params or {}), BadOptions)
+        players = given["players"].number(seats[0], seats[-1])
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(_actions(self.name)),
+            num_distinct_actions=len(
+                _encoding(self.name, players, _ruleset(self.name, given, players)).actions
+            ),
             max_chance_outcomes=_MOST_OUTCOMES,
-            num_players=given["players"].number(seats[0], seats[-1]),
+            num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=given["max_actions"].number(1, 10**6),
         )
-        super().__init__(_game_type(self.name), info, given.value)
+        # A flag that has its default stays out of the game's name.
+        named = {
+            key: value
+            for key, value in given.value.items()
+            if not isinstance(value, bool) or value != defaults[key]
+        }
+        super().__init__(_game_type(self.name), info, named)
+
+    def _start(self) -> _Node:
+        players = self.num_players()
+        given = Field(_defaults(self.name) | self.get_parameters(), BadOptions)
+        state = GAMES[self.name].set_up(players, {}, _ruleset(self.name, given, players))
+        return _Node(self.name, state, self.max_game_length(), ("",) * (players + 1))
 
     def new_initial_state(self) -> _State:
-        state = _set_up(self.name, self.num_players())
-        return _State(self, _Node(self.name, state, self.max_game_length(), ("",) * state.players))
+        return _State(self, self._start())
 
     def max_chance_nodes_in_history(self) -> int:
         """The set-up, and after it less than one deal or roll for each action."""
         return int(200 + self.max_game_length())
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        return _Observer(getattr(iig_obs_type, "perfect_recall", False))
+        if params:
+            raise BadOptions("invalid", f"An observer takes no parameters, not {params}.")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        whose = pyspiel.PrivateInfoType
+        if not kind.public_info:
+            raise BadOptions("invalid", "An observer always has the public information.")
+        if kind.private_info == whose.ALL_PLAYERS and GAMES[self.name].has_secrets:
+            raise BadOptions("invalid", "An observer has the secrets of one player, or of none.")
+        return _Observer(
+            self._start().encoding, kind.perfect_recall, kind.private_info == whose.NONE
+        )
 
 
 def _game_type(name: str) -> Any:
@@ -174,8 +209,8 @@ def _game_type(name: str) -> Any:
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=False,
-        parameter_specification=_DEFAULTS,
+        provides_observation_tensor=True,
+        parameter_specification=_defaults(name),
     )
 
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from sitebuild import ROOT, BuildError, server, site
+from sitebuild import ROOT, BuildError, Files, own_bot, server, site
 
 
 def main() -> int:
@@ -17,22 +17,26 @@ def main() -> int:
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
     )
+    parser.add_argument("--bot", metavar="FILE", help="offer the `choose` in this file as a seat")
     options = parser.parse_args()
     if not 0 <= options.port <= 65535:
         parser.error("--port takes a number from 0 to 65535")
     try:
         with suppress(KeyboardInterrupt):
-            _run(options.out.resolve(), options.port if options.serve else None)
+            sources = site.read_sources()
+            if options.bot is not None:
+                sources = own_bot.add(sources, options.bot)
+            _run(sources, options.out.resolve(), options.port if options.serve else None)
     except (BuildError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)
         return 1
     return 0
 
 
-def _run(out: Path, port: int | None) -> None:
+def _run(sources: Files, out: Path, port: int | None) -> None:
     # Take the port first, so that a busy one is reported before the wait.
     listener = None if port is None else server.listen(out, port)
-    site.write(site.assemble(site.read_sources()), out)
+    site.write(site.assemble(sources), out)
     print(f"Built {out}", flush=True)
     if listener:
         with listener:

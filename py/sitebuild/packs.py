@@ -50,7 +50,9 @@ _PACKAGING = "micropip/_vendored/packaging/src/packaging"
 _NOT_IN_THE_PAGE = (
     "gloaming/__main__",
     "gloaming/cli",
+    "gloaming/learning",
     "gloaming/openspiel",
+    "gloaming/pettingzoo",
     "micropip/_compat/_compat_not_in_pyodide",
     f"{_PACKAGING}/licenses",
     f"{_PACKAGING}/metadata",

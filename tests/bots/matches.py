@@ -4,7 +4,7 @@ import gloaming
 from gloaming.bots import make_player
 
 GAMES = ("nachtwacht", "haunting-house", "second-story")
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "casual", "normal", "hard")
 LIMIT = 10_000
 
 

@@ -9,6 +9,7 @@ import pytest
 
 import gloaming
 from gloaming.bots import make_player
+from gloaming.bots.players import known_to_mover
 from gloaming.core.evaluation import run_to_end
 from tests.bots.matches import GAMES, LEVELS, choices, finish, one_of_each_kind, played
 from tests.house.houses import doors, house, marked, story, trapdoors
@@ -63,6 +64,20 @@ def test_a_bot_walks_onto_a_ghost_as_onto_any_disk(level):
     assert choice("ghost", "cancel") == choice("cancel", "ghost")
 
 
+def test_what_a_bot_is_handed_depends_on_no_secret():
+    match = choices(played("second-story", players=3, seed=2))[40]
+    twin = gloaming.from_position(match.sample(match.to_move, 77).position())
+    assert twin.position() != match.position()
+    one, other = (match.record.game.position(known_to_mover(m, 1)[0]) for m in (match, twin))
+    assert one == other != match.position()
+
+
+@pytest.mark.parametrize("name", ["greedy", "random"])
+def test_the_baselines_are_bots_too(name):
+    match = gloaming.new_match("nachtwacht", seed=1)
+    assert gloaming.bot(name, 3).choose(match) == make_player(name, 3).choose(match)
+
+
 def test_a_seeded_bot_repeats_in_every_process():
     code = """if True:
         import gloaming
@@ -102,7 +117,7 @@ def test_a_single_action_takes_no_thought():
 
 
 @pytest.mark.parametrize(
-    "arguments", [("expert",), ("greedy",), (None,), ("easy", -1), ("easy", 2**64), ("easy", "1")]
+    "arguments", [("expert",), ("custom",), (None,), ("easy", -1), ("easy", 2**64), ("easy", "1")]
 )
 def test_a_bad_level_or_seed_is_refused(arguments):
     with pytest.raises(gloaming.BadOptions):
@@ -119,7 +134,10 @@ def test_a_bot_needs_a_match_that_is_not_over():
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_get_out_of_a_house_of_dead_ends(level):
     walls = dict.fromkeys(house().position()["tiles"], doors("N"))
-    assert finish(house(tiles=walls, pawns=["Ge6", "Ge5"]), level).result.winners
+    match, bot = house(tiles=walls, pawns=["Ge6", "Ga1"]), gloaming.bot(level, 1)
+    while not match.result and len(match.actions) < 1000:
+        match.play(match.legal_actions()[0] if match.to_move else bot.choose(match))
+    assert match.result.winners == (0,)
 
 
 @pytest.mark.parametrize("game", GAMES[:2])

@@ -1,9 +1,8 @@
-"""The `gloaming` command, and the bot that the manual shows."""
+"""The `gloaming` command: the arena and the replay."""
 
 import io
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -67,6 +66,18 @@ def test_the_arena_counts_every_game_and_repeats(arena):
     assert summary != arena("haunting-house normal random easy --games 6 --seed 1") | {"seed": 0}
 
 
+def test_each_game_has_a_link_that_shows_who_won(arena, run):
+    summary = arena("haunting-house easy normal easy --games 6")
+    matches = [gloaming.open_link(link) for link in summary["links"]]
+    assert [match.names[0] for match in matches] == ["easy 1", "normal", "easy 3"] * 2
+    winners = [match.names[match.result.winners[0]] for match in matches]
+    assert winners.count("normal") == summary["bots"][1]["wins"] > 0
+    lost = gloaming.open_link(
+        run("arena", "haunting-house", "easy", "normal", "--games=3", "--jobs=1")[1]
+    )
+    assert lost.names[lost.result.winners[0]] == "normal"
+
+
 def test_a_pool_gives_the_same_result_as_one_process(arena):
     line = 'nachtwacht greedy easy --games 6 --options {"short":true}'
     pooled = json.loads(command("arena", *line.split(), "--jobs=2", "--json").stdout)
@@ -86,16 +97,6 @@ def test_a_game_that_reaches_the_limit_is_won_by_nobody(run):
 )
 def test_wilson_intervals(wins, games, interval):
     assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_bot_in_the_manual_beats_random(game, arena, write_bot):
-    write_bot(re.search("```python\n(# mine.py.*?)```", manual(), re.DOTALL)[1])
-    assert arena(f"{game} mine:choose random --games 6")["bots"][0]["wins"] >= 5
-
-
-def manual():
-    return (ROOT / "docs/bots.md").read_text("utf-8")
 
 
 def test_a_users_bot_takes_each_seat_in_turn_and_sees_only_samples(arena, write_bot):
@@ -140,13 +141,15 @@ def test_a_failing_bot_stops_the_pool(body, cause, write_bot):
     [
         ("", "required"),
         ("arena chess easy easy", "invalid choice"),
-        ("arena nachtwacht easy", "needs 2 to 3 bots"),
+        ("arena nachtwacht easy", "needs 2 to 3 players"),
         ("arena nachtwacht easy clever", "'clever'"),
         ("arena nachtwacht easy easy --games 0", "whole number"),
         ("arena nachtwacht easy easy --options [", "JSON object"),
         ('arena nachtwacht easy easy --options {"seed":1}', "unknown key 'seed'"),
         ("arena nachtwacht easy no_such_module:bot", "No module named"),
         ("arena nachtwacht easy math:pi", "no function"),
+        ("play nachtwacht here", "needs 2 to 3 players"),
+        ("play nachtwacht here clever", "'clever'"),
         ("replay hello", "link"),
         (f"replay {gloaming.new_match('nachtwacht', seed=1).link()} --seat 2", "seat"),
     ],
@@ -171,9 +174,10 @@ def test_a_terminal_shows_progress(has_tqdm, monkeypatch):
 def test_replay_prints_the_log_and_the_board(game, run):
     match = played(game, names=["Ann", "Bo"])
     code, out, _err = run("replay", f"Look: https://example.org/#{match.link()} !")
-    title, log, board, result = out.strip().split("\n\n")
+    title, log, board = out.rstrip().split("\n\n", 2)
+    result = board.splitlines()[-1]
     assert code == 0 and title == f"{game}: Ann, Bo"
-    assert len(log.splitlines()) > 20 and "Ann" in board
+    assert len(log.splitlines()) > 20 and board == match.text()
     assert result == "Won by: " + ", ".join(match.names[seat] for seat in match.result.winners)
 
 

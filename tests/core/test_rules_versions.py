@@ -11,7 +11,7 @@ import pytest
 import gloaming
 from gloaming.games import GAMES
 from gloaming.house.rules.state import House
-from gloaming.session.saving.saves import GAME_KEYS, Saves
+from gloaming.session.saving.entry import read_entry
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 HOUSES = ("haunting-house", "second-story")
@@ -63,9 +63,9 @@ def test_an_old_link_opens_and_goes_on_under_the_old_rule(game, correct_the_rule
 
 def test_released_saves_open_as_they_did(correct_the_rule):
     def opened():
-        saves = Saves(json.loads((GOLDEN / "saves-1.json").read_text("utf-8"))["storage"])
-        keys = [key for key in list(saves.store) if key.startswith(GAME_KEYS)]
-        return [summary(saves.load(key).session.match) for key in keys]
+        storage = json.loads((GOLDEN / "saves-1.json").read_text("utf-8"))["storage"]
+        entries = [json.loads(text) for key, text in storage.items() if ".game." in key]
+        return [summary(read_entry(entry).match) for entry in entries]
 
     before = opened()
     assert any(identity.startswith(HOUSES) for identity, *_rest in before)

@@ -263,7 +263,10 @@ def test_playing_on_is_a_new_match_with_the_same_past():
     assert gloaming.open_link(branch.link()).record.identity() != session.match.record.identity()
 
 
-@pytest.mark.parametrize(("level", "stronger"), [("easy", "normal"), ("hard", None)])
+@pytest.mark.parametrize(
+    ("level", "stronger"),
+    [("easy", "casual"), ("casual", "normal"), ("hard", None), ("custom", None)],
+)
 def test_whoever_beats_the_computer_is_offered_a_stronger_one(level, stronger):
     end = cube().match.position() | {"phase": "over", "monsters": {}}
     for scores, offered in (([9, 1], stronger), ([1, 9], None), ([5, 5], None)):

@@ -4,10 +4,12 @@ import shutil
 import subprocess
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
 from sitebuild import ROOT, downloads, pins, site
+from tests.test_examples import ARENA, DRAW, HUNTER
 
 PLAY = """
 import gloaming, sys
@@ -21,8 +23,10 @@ print(len(match.actions), len(match.result.winners))
 """
 
 
-def run(*command, cwd):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+def run(*command, cwd, typed=""):
+    done = subprocess.run(
+        list(map(str, command)), cwd=cwd, input=typed, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -57,6 +61,13 @@ def install_and_play(requirement, folder, options):
     actions, winners = map(int, run(python, "-I", "-c", PLAY, cwd=folder).split())
     assert actions > 10
     assert winners >= 1
+
+    command = shutil.which("gloaming", path=Path(python).parent)
+    seats = ["haunting-house", "here", "hard", "--seed=4"]  # `hard` needs its file of weights.
+    assert "Won by: " in run(command, "play", *seats, cwd=folder, typed="1\n" * 500)
+    assert "@0 Ann" in run(python, "-I", "-c", DRAW, cwd=folder)
+    (folder / "hunter.py").write_text(HUNTER)
+    assert "hunter:choose" in run(command, *ARENA.split()[1:], "--games=2", cwd=folder)
 
 
 def test_from_a_wheel_that_equals_the_sites(repository, no_index, tmp_path):

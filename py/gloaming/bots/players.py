@@ -9,12 +9,14 @@ from gloaming.core.errors import BadOptions, IllegalAction
 from gloaming.core.evaluation import QUICK, SlicedTask, run_to_end
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
-from gloaming.core.record import BOT_LEVELS
+from gloaming.core.record import LADDER
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import State
 from gloaming.core.validation import Field
 from gloaming.games import random_seed
+
+CARELESS = 50  # Percent of `casual`'s choices.
 
 # From a game, a sample of its state and a source of chance to an action.
 Style = Callable[[GameSpec[Any], State, Rng], SlicedTask[str]]
@@ -89,6 +91,11 @@ def _easy(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     return rng.pick(plausible) if blunders else plausible[0]
 
 
+def _casual(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
+    """Halfway between the two in the arena: a few careless choices already cost a lot."""
+    return (_easy if rng.below(100) < CARELESS else _normal)(game, state, rng)
+
+
 def _normal(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     return (yield from game.evaluator().ranked(state, QUICK, rng))[0]
 
@@ -109,6 +116,7 @@ def _random(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
 
 PLAYERS: dict[str, Style] = {
     "easy": _easy,
+    "casual": _casual,
     "normal": _normal,
     "hard": searching(1),
     "hard-x10": searching(10),
@@ -118,9 +126,11 @@ PLAYERS: dict[str, Style] = {
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
-    return make_player(Field(level, BadOptions, "level").one_of(BOT_LEVELS), seed)
+    return make_player(
+        Field(level, BadOptions, "level").one_of((*LADDER, "greedy", "random")), seed
+    )
 
 
 def make_player(name: str, seed: int | None = None) -> Bot:
-    """A level, or one of the players that only the arena offers."""
+    """Also those that only the command offers."""
     return Bot(name, PLAYERS[Field(name, BadOptions, "player").one_of(PLAYERS)], seed)

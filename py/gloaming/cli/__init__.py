@@ -9,11 +9,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gloaming.bots import PLAYERS
-from gloaming.cli import arena, replay, report
-from gloaming.cli.terminal import harmless, with_progress
+from gloaming.bots.custom import BotFailed
+from gloaming.cli import arena, play, players, replay, report
+from gloaming.cli.terminal import with_progress
+from gloaming.core.diagram.text import harmless
 from gloaming.core.errors import GloamingError
-from gloaming.core.rng import MAX_SEED
-from gloaming.games import GAMES, open_link
+from gloaming.core.record import LADDER
+from gloaming.core.rng import MAX_SEED, Rng
+from gloaming.games import GAMES, new_match, open_link
 
 BOT_FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -22,10 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    if isinstance(sys.stdin, io.TextIOWrapper) and given.run is _play:
+        sys.stdin.reconfigure(errors="replace")
     try:
         given.run(given)
         sys.stdout.flush()
-    except (GloamingError, arena.BotFailed) as error:
+    except (GloamingError, BotFailed) as error:
         for line in f"gloaming: {error}".splitlines():
             print(harmless(line), file=sys.stderr)
         return BAD_INPUT if isinstance(error, GloamingError) else BOT_FAILED
@@ -41,8 +46,27 @@ def _arena(given: argparse.Namespace) -> None:
     contest = arena.Contest(given.game, tuple(given.bots), given.seed, given.limit, given.options)
     arena.check(contest)
     outcomes = list(with_progress(arena.play(contest, given.games, given.jobs), given.games))
-    summary = report.summarise(contest, outcomes)
-    print(json.dumps(summary, indent=2) if given.json else report.as_text(summary))
+    if given.json:
+        print(json.dumps(report.summarise(contest, outcomes), indent=2))
+    else:
+        print(report.as_text(contest, outcomes))
+
+
+def _play(given: argparse.Namespace) -> None:
+    seats, options = given.seats, given.options
+    arena.check_table(given.game, len(seats), options)
+    kinds = [seat if seat in ("here", *LADDER) else "custom" for seat in seats]
+    match = new_match(given.game, len(seats), given.seed, seats=kinds, **options)
+    seeds = Rng(match.record.seed ^ MAX_SEED)  # Apart from the dice.
+    bots = {
+        n: players.load(seat, seeds.next_seed()) for n, seat in enumerate(seats) if seat != "here"
+    }
+    try:
+        play.Game(match, bots).play()
+    except EOFError:
+        print()
+    finally:
+        print(f"The link to this game: {match.link()}")
 
 
 def _replay(given: argparse.Namespace) -> None:
@@ -73,12 +97,23 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="gloaming", description="Three spooky board games.")
     commands = parser.add_subparsers(required=True, metavar="command")
 
+    bots = f"{', '.join(PLAYERS)}, module:name"
+
+    about = "play a game in the terminal"
+    command = commands.add_parser("play", help=about, description=about)
+    command.set_defaults(run=_play)
+    option = command.add_argument
+    option("game", choices=GAMES)
+    option("seats", nargs="+", metavar="seat", help=f"here for a person, or a bot: {bots}")
+    option("--seed", type=_whole(0, MAX_SEED), help="the same seed, the same dice (random)")
+    option("--options", type=_options, default={}, help="the game's options, as a JSON object")
+
     about = "play bots against each other, and report their win rates"
     command = commands.add_parser("arena", help=about, description=about)
     command.set_defaults(run=_arena)
     option = command.add_argument
     option("game", choices=GAMES)
-    option("bots", nargs="+", metavar="bot", help=f"one a seat: {', '.join(PLAYERS)}, module:name")
+    option("bots", nargs="+", metavar="bot", help=f"one a seat: {bots}")
     option("--games", type=_whole(1, 10**6), default=100, help="how many (100)")
     option("--seed", type=_whole(0, MAX_SEED), default=0, help="the same seed, the same games (0)")
     option("--limit", type=_whole(1, 10**7), default=20_000, help="actions in a game (20000)")

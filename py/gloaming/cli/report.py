@@ -37,10 +37,12 @@ def summarise(contest: Contest, outcomes: list[Outcome]) -> Json:
         "unfinished": sum(not any(outcome.shares) for outcome in outcomes),
         "actions": round(sum(outcome.actions for outcome in outcomes) / games, 1),
         "bots": [standing(bot) for bot in range(len(contest.bots))],
+        "links": [outcome.link for outcome in outcomes],
     }
 
 
-def as_text(summary: Json) -> str:
+def as_text(contest: Contest, outcomes: list[Outcome]) -> str:
+    summary = summarise(contest, outcomes)
     width = max(len("bot"), *(len(bot["name"]) for bot in summary["bots"]))
     lines = [
         "{game}, seed {seed}, games: {games}, actions a game: {actions}".format(**summary),
@@ -54,4 +56,7 @@ def as_text(summary: Json) -> str:
         lines.append(
             "Stopped at {limit} actions, and won by nobody: {unfinished}".format(**summary)
         )
+    losses = [one.link for one in outcomes if any(one.shares) and not one.shares[0] and one.link]
+    if losses:
+        lines.append(f"A game that {contest.bots[0]} lost: {losses[0]}")
     return "\n".join(lines)

@@ -1,24 +1,12 @@
-"""Writing to a terminal: other people's text, and progress."""
+"""Writing to a terminal: progress."""
 
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_JOINERS = "\u200c\u200d"  # Formatting characters, but part of many names and emoji.
 _BAR = 30
-
-
-def harmless(text: str) -> str:
-    """Without anything that could move the cursor, break the line or reorder it."""
-    return "".join(
-        "\ufffd"
-        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
-        else char
-        for char in text
-    )
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterable[T]:

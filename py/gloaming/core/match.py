@@ -10,7 +10,7 @@ from gloaming.core.link.coder import Encoder, Mark
 from gloaming.core.link.contents import write_link
 from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
-from gloaming.core.state import Event, Json, State, Transition
+from gloaming.core.state import ONLOOKER, Event, Json, State, Transition
 from gloaming.core.validation import Field, quote
 
 
@@ -40,6 +40,12 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self.record.game.name} after {len(self.history) - 1} actions>"
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     @property
     def state(self) -> State:
@@ -108,6 +114,32 @@ class Match:
     def view(self, seat: int) -> Json:
         """The position, with "hidden" for each thing that `seat` may not know."""
         return self.record.game.position(self.history.working.view(self._checked_seat(seat)))
+
+    def text(self, seat: int | None = None) -> str:
+        """The board in plain text, as that seat knows it, or else an onlooker."""
+        from gloaming.core.diagram import text  # Imported late: the page needs no diagram.
+
+        return text.draw(
+            self.record.game.diagram()(self._view_of(seat)), self.names, self._status()
+        )
+
+    def svg(self, seat: int | None = None) -> str:
+        """The same as a picture."""
+        from gloaming.core.diagram import svg
+
+        game, view = self.record.game, self._view_of(seat)
+        avatars = [game.narrator().avatar(view, other) for other in range(view.players)]
+        colours = [game.looks.avatars[avatar] for avatar in avatars]
+        return svg.draw(game.diagram()(view), self.names, self._status(), colours)
+
+    def _view_of(self, seat: int | None) -> State:
+        return self.history.working.view(ONLOOKER if seat is None else self._checked_seat(seat))
+
+    def _status(self) -> str:
+        names, state = self.names, self.history.working
+        if state.winners:
+            return "Won by: " + ", ".join(names[winner] for winner in state.winners)
+        return f"To move: {names[state.to_move]}"
 
     def view_at(self, ply: int, seat: int) -> State:
         return self.history[ply].state.view(seat)

@@ -10,7 +10,8 @@ from gloaming.core.spec import GameSpec
 from gloaming.core.state import FIRST_RULES, Json, Ruleset
 from gloaming.core.validation import Field
 
-BOT_LEVELS = ("easy", "normal", "hard")
+LADDER = ("easy", "casual", "normal", "hard")  # The levels, from the weakest up.
+BOT_LEVELS = (*LADDER, "custom")  # With the bot that a site was built with.
 SEAT_KINDS = ("here", "link", *BOT_LEVELS)
 MAX_NAME = 100
 

@@ -4,7 +4,7 @@ A part that is a Protocol is usually a module, and mypy checks it like any other
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
@@ -15,6 +15,10 @@ from gloaming.core.rng import Rng
 from gloaming.core.state import Event, Json, Ruleset, S, State, Transition
 from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.core.validation import Field
+
+if TYPE_CHECKING:
+    from gloaming.core.diagram import Diagram
+    from gloaming.core.tensor import Tensor
 
 T = TypeVar("T")
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -137,6 +141,8 @@ class GameSpec(NamedTuple, Generic[S]):
     explain_hint: Late[Callable[[S, str, list[str]], SlicedTask[str]]]
     lessons: Late[Sequence[Lesson]]
     rulebook: Callable[[S], Rulebook]  # For the box and the house rules of that state.
+    diagram: Late[Callable[[S], "Diagram"]]  # Of a view.
+    tensor: Late[Callable[[S, int], "Tensor"]]  # Of a view, and the seat whose it is.
 
     puzzles: Late[Setter[S]] | None = None
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.

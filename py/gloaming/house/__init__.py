@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
@@ -22,6 +23,10 @@ from gloaming.house.rules.options import (
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import House
 from gloaming.house.text.refusals import refuse
+
+if TYPE_CHECKING:
+    from gloaming.core.diagram import Diagram
+    from gloaming.core.tensor import Tensor
 
 _COLOURS = ("#ffc857", "#8fd8ff", "#ff8fa3", "#7fe0b0", "#b58cff", "#f2803a")
 
@@ -68,6 +73,18 @@ def _puzzles(kind: type[House]) -> Setter[House]:
     return partial(drafts, kind)
 
 
+def _diagram() -> Callable[[House], "Diagram"]:
+    from gloaming.house.io.diagram import diagram
+
+    return diagram
+
+
+def _tensor() -> Callable[[House, int], "Tensor"]:
+    from gloaming.house.io.tensor import tensor
+
+    return tensor
+
+
 HAUNTING_HOUSE = GameSpec[House](
     name=House.name,
     number=1,
@@ -100,6 +117,8 @@ HAUNTING_HOUSE = GameSpec[House](
     rulebook=_rulebook,
     puzzles=partial(_puzzles, House),
     respell=codec.respell,
+    diagram=_diagram,
+    tensor=_tensor,
 )
 
 SECOND_STORY = HAUNTING_HOUSE._replace(

@@ -1,6 +1,7 @@
 """Nachtwacht: De Monsters Komen! Heroes and monsters on a cube that tips over."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
@@ -14,6 +15,10 @@ from gloaming.nachtwacht.io.position import read_position, write_position
 from gloaming.nachtwacht.rules.options import HEROES, OPTIONS, VARIANTS
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text.refusals import refuse
+
+if TYPE_CHECKING:
+    from gloaming.core.diagram import Diagram
+    from gloaming.core.tensor import Tensor
 
 
 def _narrator() -> Narrator[Nachtwacht]:
@@ -58,6 +63,18 @@ def _puzzles() -> Setter[Nachtwacht]:
     return drafts
 
 
+def _diagram() -> Callable[[Nachtwacht], "Diagram"]:
+    from gloaming.nachtwacht.io.diagram import diagram
+
+    return diagram
+
+
+def _tensor() -> Callable[[Nachtwacht, int], "Tensor"]:
+    from gloaming.nachtwacht.io.tensor import tensor
+
+    return tensor
+
+
 NACHTWACHT = GameSpec[Nachtwacht](
     name="nachtwacht",
     number=0,
@@ -87,6 +104,8 @@ NACHTWACHT = GameSpec[Nachtwacht](
     greedy=_greedy,
     explain_hint=_explain_hint,
     lessons=_lessons,
+    diagram=_diagram,
+    tensor=_tensor,
     rulebook=_rulebook,
     puzzles=_puzzles,
 )

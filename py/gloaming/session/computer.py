@@ -1,25 +1,25 @@
 """The computer's part in a session: bots' seats, standing orders, and laying out the pieces."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.options import Cast
-from gloaming.core.record import BOT_LEVELS
+from gloaming.core.record import LADDER
 from gloaming.core.rng import Rng
 from gloaming.core.state import ONLOOKER
 from gloaming.games import GAMES, random_seed
 from gloaming.session.session import Session
 
 
-def think(session: Session) -> Generator[None, None, str]:
-    """For the seat to move: at its own level, or at `normal` in place of a person."""
-    from gloaming.bots import make_bot  # Imported late: the page starts sooner without it.
+def think(session: Session, warn: Callable[[str], None] = print) -> Generator[None, None, str]:
+    """For the seat to move, at its level. `normal` stands in for a person, or a failing bot."""
+    from gloaming.bots import custom, make_bot  # Imported late: the page starts sooner without it.
 
-    kind = session.match.seats[session.match.state.to_move]
-    return make_bot(kind if kind in BOT_LEVELS else "normal", session.bot_seed()).think(
-        session.match
-    )
+    match, seed = session.match, session.bot_seed()
+    kind = match.seats[match.state.to_move]
+    stand_in = make_bot(kind if kind in LADDER else "normal", seed).think(match)
+    return custom.think(match.copy(), seed, stand_in, warn) if kind == "custom" else stand_in
 
 
 def duel_names(game: str) -> list[str] | None:
@@ -39,9 +39,9 @@ def lay_out(session: Session) -> None:
 def stronger_level(session: Session) -> str | None:
     """The next level up, for people here who have just beaten the computer."""
     seats, winners = session.match.seats, session.match.state.winners
-    levels = [BOT_LEVELS.index(kind) for kind in seats if kind in BOT_LEVELS]
-    beaten = levels and set(winners) <= set(session.local) and max(levels) + 1 < len(BOT_LEVELS)
-    return BOT_LEVELS[max(levels) + 1] if beaten else None
+    levels = [LADDER.index(kind) for kind in seats if kind in LADDER]
+    beaten = levels and set(winners) <= set(session.local) and max(levels) + 1 < len(LADDER)
+    return LADDER[max(levels) + 1] if beaten else None
 
 
 def rematch(old: Session, level: str | None = None) -> Session:
@@ -49,7 +49,7 @@ def rematch(old: Session, level: str | None = None) -> Session:
     record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
     record = record._replace(rules_version=record.game.rules_version)
     if level:
-        seats = [level if kind in BOT_LEVELS else kind for kind in old.match.seats]
+        seats = [level if kind in LADDER else kind for kind in old.match.seats]
         record = record._replace(seats=seats)
     session = Session(Match(record), None if old.me == ONLOOKER else old.me)
     if old.floor:  # Otherwise these people placed the pieces themselves.

@@ -29,7 +29,7 @@ for path in library.rglob("*.pyc"):
         names.add(".".join(path.relative_to(library).with_suffix("").parts))
 for path in package.rglob("*.py"):
     parts = path.relative_to(package).with_suffix("").parts
-    if parts[0] not in ("cli", "__main__", "openspiel"):
+    if parts[0] not in ("cli", "__main__", "learning", "openspiel", "pettingzoo"):
         names.add(".".join(("gloaming", *parts)))
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Import):

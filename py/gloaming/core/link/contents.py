@@ -17,6 +17,10 @@ MAX_ACTIONS = 100_000
 # not know them; any other unknown tag changes the game, and takes a newer reader.
 _SECTIONS = ("options", "start", "branch", "names", "seats", "orders", "sender", "variants")
 _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
+# The first release knew neither of these bots. So that it can open the link, `seats` has a stand-in
+# for them, and a section that it skips has the seats as they really are.
+_STAND_INS = {"casual": "easy", "custom": "normal"}
+_REAL_SEATS = 16
 _HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 
 
@@ -25,8 +29,12 @@ def write_record(record: Record) -> Encoder:
     for number in (record.game.number, record.rules_version, record.players, record.seed):
         coder.natural(number)
     values = JsonEncoder(coder)
-    for tag, section in enumerate(_SECTIONS, 1):
-        if (value := getattr(record, section)) is not None:
+    released = record._replace(seats=record.seats and [_STAND_INS.get(k, k) for k in record.seats])
+    sections = {tag: getattr(released, section) for tag, section in enumerate(_SECTIONS, 1)}
+    if released.seats != record.seats:
+        sections[_REAL_SEATS] = record.seats
+    for tag, value in sections.items():
+        if value is not None:
             coder.number(tag, _TAGS)
             values.write(value)
     coder.number(_END, _TAGS)
@@ -42,6 +50,16 @@ def write_link(record: Record, count: int, actions: Encoder) -> str:
     return envelope.wrap(spell(len(head), _HEAD_LENGTH) + head + actions.text())
 
 
+def _with_real_seats(record: Record, real: object) -> Record:
+    """A bot that this release does not know either keeps its stand-in."""
+    if not record.seats or not isinstance(real, list) or len(real) != record.players:
+        return record
+    pairs = zip(real, record.seats, strict=True)
+    return record._replace(
+        seats=[kind if (kind, given) in _STAND_INS.items() else given for kind, given in pairs]
+    )
+
+
 def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int, Decoder]:
     """The record, the number of actions, and a reader that stands at the first of them."""
     contents = envelope.unwrap(text)
@@ -54,18 +72,20 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int
     if rules_version == 0:
         raise not_a_game()
     data = {"players": coder.natural(), "seed": coder.natural()}
-    values = JsonDecoder(coder)
+    values, real_seats = JsonDecoder(coder), None
     while (tag := coder.number(_TAGS)) != _END:
         if len(_SECTIONS) < tag < _FIRST_SKIPPABLE:
             raise envelope.too_new()
         value = values.read()
         if tag < _FIRST_SKIPPABLE:
             data[_SECTIONS[tag - 1]] = value
+        elif tag == _REAL_SEATS:
+            real_seats = value
     count = coder.natural()
     if count > MAX_ACTIONS:
         raise envelope.too_long()
     try:
         record = read_record(game, rules_version, Field(data, BadLink))
-        return record, count, Decoder(contents[head_end:])
+        return _with_real_seats(record, real_seats), count, Decoder(contents[head_end:])
     except BadLink as error:
         raise not_a_game() from error

@@ -16,7 +16,7 @@ from gloaming.web.canvas.stage import stage
 from gloaming.web.dialogs import dialog, result
 from gloaming.web.screens.aide import Aide
 from gloaming.web.screens.game import GameScreen
-from gloaming.web.widgets import log, status_bar
+from gloaming.web.widgets import log, notices, status_bar
 from gloaming.web.widgets.note import note
 
 _MOST_AHEAD = 6  # Acts. Bots by themselves would finish the game long before it was shown.
@@ -36,6 +36,7 @@ class Play(GameScreen):
         self._recent: list[Act] = []
         self._is_replaying = self._celebrated = False
         self._grace = _GRACE_SECONDS
+        self._warning = ""
         self.playback.holds = lambda act: (
             not self._is_replaying and any(aide.holds(act) for aide in self.aides)
         )
@@ -110,10 +111,19 @@ class Play(GameScreen):
         await asyncio.sleep(self._grace / stage.timeline.speed)
         self._grace = 0
         thinks = next_step.kind == "think"
-        action = await in_slices(computer.think(self.session)) if thinks else next_step.actions[0]
+        action = (
+            await in_slices(computer.think(self.session, self._warn))
+            if thinks
+            else next_step.actions[0]
+        )
         if not dialog.is_open():  # Closing it refreshes the screen, which carries on.
             self.session.play(action)
             self.advance()
+
+    def _warn(self, sentence: str) -> None:
+        if sentence != self._warning:  # Once closed, it should not come back with each move.
+            self._warning = sentence
+            notices.notify("bot", sentence)
 
     # The screen
 
