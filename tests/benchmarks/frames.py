@@ -12,7 +12,8 @@ All in headless Chromium, as a phone (390×844, two pixels to a point) and as a 
   changed nothing on the page by then is an error. The clicks are the moves of a game of each kind;
   and, while two hard bots play without pauses, taps that explain a die or a card, from a
   second after the game has opened.
-- **A bot's answer** is the time from the start of its turn to its move, in those same games.
+- **A bot's answer** is how long the board stands still for it, in those same games. They are played
+  fast and with reduced motion, so that next to none of its thinking hides behind an animation.
 - **Memory** is read after collecting the garbage: once after a game of each kind, then again
   after 20 more games. The figure is the ratio.
 """
@@ -67,12 +68,13 @@ STOPWATCHES = """() => {
         requestAnimationFrame(() => port2.postMessage(0));
     }, true);
     new MutationObserver(() => {
-        if (thinkingSince) answers.push(performance.now() - thinkingSince);
-        thinkingSince = game.dataset.turn === "think" ? performance.now() : null;
+        const thinks = game.dataset.turn === "think";
+        if (thinkingSince && !thinks) answers.push(performance.now() - thinkingSince);
+        thinkingSince = thinks ? thinkingSince ?? performance.now() : null;
     }).observe(game, {attributeFilter: ["data-turn"]});
 }"""
 SOMETHING_TO_ASK_ABOUT = """document
-    .querySelector("[data-turn=think] :is(.nw-die, .hh-played:enabled)")
+    .querySelector(":is(.nw-die, .hh-played:enabled)")
     ?.getBoundingClientRect().toJSON()"""
 AFTER_FRAMES = """count => new Promise(done => {
     const ask = requestAnimationFrame;
