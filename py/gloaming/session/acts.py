@@ -30,18 +30,21 @@ def shown_names(match: Match) -> list[str]:
 def acts_of(match: Match, plies: range, reader: int, here: Collection[int] = ()) -> list[Act]:
     """What `reader` saw on the way to each of those plies. `here` are the people who watch."""
     narrator, names, acts = match.record.game.narrator(), shown_names(match), []
+    policy = match.record.game.policy
     for ply in plies:
         if not match.history[ply].state.events:
             continue
         decision = match.history[ply - 1].state
         is_forced = len(decision.legal_actions()) == 1
+        kept_silent = match.history[ply].action == "pass" and policy.question(decision)
+        was_picked = decision.to_move in here and not (is_forced or kept_silent)
         for number, transition in enumerate(match.transitions_to(ply, reader)):
             sentence, picture = narrator.narrate(transition.event, transition.after, names)
             # A pass says why by itself.
             is_the_move = not number and match.history[ply].action != "pass"
             if is_the_move and is_forced:
                 sentence += " " + narrator.why_forced(transition.before)
-            chosen = not number and not is_forced and decision.to_move in here
+            chosen = not number and was_picked
             acts.append(Act(transition, (sentence, picture), ply, reader, chosen))
     return acts
 

@@ -16,7 +16,8 @@ Document.prototype.createElement = function (tag, ...more) {
 window.everyCanvas = () => [...canvases, document.getElementById("canvas")];
 const {getContext} = HTMLCanvasElement.prototype;
 HTMLCanvasElement.prototype.getContext = function (...how) {
-    mostBytes = Math.max(mostBytes, everyCanvas().reduce((sum, c) => sum + 4 * c.width * c.height, 0));
+    const bytes = everyCanvas().reduce((sum, each) => sum + 4 * each.width * each.height, 0);
+    mostBytes = Math.max(mostBytes, bytes);
     return getContext.apply(this, how);
 };"""
 WIPE = """() => {

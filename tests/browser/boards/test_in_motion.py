@@ -37,14 +37,18 @@ LEDGER = """() => {
 }"""
 SPOTS = """() => [...document.querySelectorAll(
     "#targets button, #choices button, #controls button, #note > *, #curtain > button, #prompt"
-)].map(part => part.getBoundingClientRect()).map(box => [box.x + box.width / 2, box.y + box.height / 2])"""
+)].map(part => part.getBoundingClientRect())
+  .map(box => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 class Finger:
     """Its taps carry their own times, so that a double tap is one on a slow machine too."""
 
     def __init__(self, page):
-        self._tools, self._time = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
+        self._tools, self._time = (
+            page.context.new_cdp_session(page),
+            page.evaluate("Date.now() / 1000"),
+        )
 
     def tap(self, spot, after=1.0):
         self._time += after
@@ -96,7 +100,11 @@ def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit):
             finger.tap(spot, after=0.15)
             seconds += [False, True]
     ledger = page.evaluate("ledger")
-    moves = [(tap["turn"], second) for tap, second in zip(ledger, seconds, strict=True) if tap.get("moved")]
+    moves = [
+        (tap["turn"], second)
+        for tap, second in zip(ledger, seconds, strict=True)
+        if tap.get("moved")
+    ]
     assert len(moves) >= 10 and any(tap["turn"] == "acting" for tap in ledger)
     assert {turn for turn, _second in moves} <= {"choose", "ask", "speak", "pause"}
     for first, second in zip(ledger[::2], ledger[1::2], strict=True):

@@ -36,13 +36,16 @@ def test_with_a_hint_a_notice_and_confirm_all_showing(visit):
         follow(page, match.link())
         turn_on(page, "choose")
         for language in ("hu", "nl", "en"):
+            prompt = page.inner_text("#prompt")
             page.evaluate("code => gloamingWords.setLanguage(code)", language)
-            expect(page.locator("html")).to_have_attribute("lang", language)
+            expect(page.locator("#prompt")).not_to_have_text(prompt)
             page.evaluate("hint.click()")
-            page.wait_for_function("() => document.querySelector('#note .remark')?.textContent.length > 25")
+            page.wait_for_function(
+                "() => document.querySelector('#note .remark')?.textContent.length > 25"
+            )
             if language == "en":
                 follow(page, "gloam1")  # A notice says that this link was cut short.
-                expect(page.locator(".notice")).to_be_visible()
+                expect(page.locator("#notice-link")).to_be_visible()
             for width, height in SIZES:
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate(NEXT_FRAME)

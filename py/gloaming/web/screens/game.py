@@ -92,6 +92,7 @@ class GameScreen(navigation.Screen):
         stage.timeline.speed = fast if settings.get("fast") else 1
         if self._language is not i18n.in_use():
             self._language = i18n.in_use()
+            note.clear()
             stage.repaint()
 
     def start_work(self, work: Coroutine[Any, Any, object]) -> None:

@@ -4,12 +4,12 @@ from gloaming.core.i18n import _
 from gloaming.core.state import State
 from gloaming.web.browser import dom
 
-_END = 3
+_SHORT, _END = 8, 3  # Characters.
 
 
 def name_tag(name: str) -> dom.Element:
     """It is shortened in the middle, since long names often begin alike."""
-    if len(name) <= 2 * _END or not name[-_END - 1 :].isascii():
+    if len(name) <= _SHORT or not name[-_END - 1 :].isascii():
         return dom.h("bdi", "name", dom.h("span", "", name))
     return dom.h("bdi", "name", dom.h("span", "", name[:-_END]), dom.h("span", "", name[-_END:]))
 

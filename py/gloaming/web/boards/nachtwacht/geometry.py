@@ -1,6 +1,7 @@
 """Where things are on the stage. The cube and the net are both six flat panes."""
 
 from collections.abc import Collection
+from functools import cache
 from math import dist
 from typing import NamedTuple
 
@@ -74,7 +75,10 @@ class View(NamedTuple):
 
     def stand(self, square: str, toward: str = "", progress: float = 0) -> tuple[float, ...]:
         """The x, y and facing of a piece on a square, or on its way to a neighbour."""
-        toward = toward or square
+        if not toward:
+            pane = self.panes[square[0]]
+            x, y = pane.at(*middle(square))
+            return x + self.cell * pane.stance[0], y + self.cell * pane.stance[1], pane.facing
         here, other = (square, toward) if progress < 0.5 else (toward, square)
         share = min(progress, 1 - progress)
         (u, v), (du, dv) = middle(here), heading(here, other)
@@ -113,6 +117,7 @@ class View(NamedTuple):
         return nearest_first[0] if touched else None
 
 
+@cache
 def middle(square: str) -> Point:
     _face, column, row = locate(square)
     return column + 0.5, row + 0.5
