@@ -47,7 +47,7 @@ def test_a_sites_own_bot_takes_a_seat_and_another_site_stands_in(
     page.click("[data-setup=nachtwacht]")
     page.locator("select[name=kind0]").select_option(label="moody.py")
     page.locator("select[name=kind1]").select_option("here")
-    click(page, "Start")
+    click(page, "Start the game")
     turn_on(page, "choose")
     expect(page.locator("#notice-bot")).to_contain_text("ValueError: <b>no idea</b>")
     match = match_on(page)

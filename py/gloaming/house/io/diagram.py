@@ -5,7 +5,7 @@ from gloaming.core.state import HIDDEN
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, OFFSETS, OPPOSITE, STAIRS, locate
 from gloaming.house.rules.state import House
 
-_TILE, _HALL = "#4a3b73", "#3f6f94"
+_TILE, _HALL = "#4a3b73", "#8fd8ff"
 _HALLS = {ENTRANCE: "IN", STAIRS: "ST", EXIT: "OUT"}
 _MARKS = {None: " ", "right": "R", "left": "L", "half": "H"}
 _DISKS = {None: " ", HIDDEN: "?", "ghost": "G"}
