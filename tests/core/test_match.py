@@ -91,6 +91,27 @@ def test_there_is_nothing_to_undo_at_the_start():
         assert refusal.value.code == "nothing-to-undo"
 
 
+def test_what_was_legal_before_an_undo_is_refused_after_it():
+    match = under_way("nachtwacht", 2)
+    placing = match.legal_actions()[0]
+    match.undo()
+    with pytest.raises(gloaming.IllegalAction):
+        match.play(placing)
+
+
+def test_a_samples_link_keeps_the_house_rules_and_the_helping_hand():
+    sample = under_way(actions=9, rules={"open_disks": True}, helped=[1]).sample(0, 1)
+    position = gloaming.open_link(sample.link()).position()
+    assert (position["rules"], position["helped"]) == ({"open_disks": True}, [1])
+
+
+def test_a_link_whose_position_has_another_number_of_seats_was_altered():
+    match = gloaming.from_position(under_way("nachtwacht", 20).position())
+    match.record = match.record._replace(players=3)
+    with pytest.raises(gloaming.BadLink, match="altered"):
+        gloaming.open_link(match.link())
+
+
 def test_the_link_follows_a_change_of_mind():
     match, fresh = under_way("nachtwacht", 40), under_way("nachtwacht", 20)
     match.link()
