@@ -4,11 +4,12 @@
 
 {
   const _ = gloamingWords.translate;
-  const home = { choice: null, touched: false, edition: null, openSetup };
+  const home = { choice: null, touched: false, edition: null, openSetup, chooseEdition, keepHeroesApart };
   const dialog = document.getElementById("setup");
   const form = document.getElementById("setup-form");
   const field = (name) => form.elements[name];
   const DRAFT_KEY = "gloaming.1.setup";
+  const RULES_KEY = "gloaming.1.rules";
   const MOST_BYTES = 20_000_001; // enough for Python to call a file too big
   // Median links in a game on 2, 3… devices, without and with all standing orders: docs/figures.md.
   const LINKS = {
@@ -42,6 +43,11 @@
       field(`name${seat}`).placeholder = hero?.text ?? player;
     });
     const kinds = rows.slice(0, players).map((row, seat) => field(`kind${seat}`).value);
+    const people = kinds.map((kind) => kind === "here" || kind === "link");
+    people.forEach((isPerson, seat) => (field(`young${seat}`).parentElement.hidden = !isPerson));
+    document.getElementById("about-young").hidden = !people.some((is, seat) => is && field(`young${seat}`).checked);
+    document.getElementById("about-helped").hidden = !kinds.some((kind, seat) => field(`helped${seat}`).checked);
+    form.querySelector("#house-rules b").textContent = form.querySelectorAll(`#house-rules [data-for="${game}"] :checked`).length || "";
     const devices = 1 + kinds.filter((kind) => kind === "link").length;
     const [literal, fewer] = LINKS[game]?.[Math.min(devices, players) - 2] ?? [];
     document.getElementById("by-link").hidden = devices === 1;
@@ -49,6 +55,7 @@
       "On {devices} devices, expect about {literal} links, or {fewer} with standing orders.",
     ).replace("{devices}", Math.min(devices, players)).replace("{literal}", literal).replace("{fewer}", fewer);
     document.getElementById("setup-error").textContent = "";
+    dispatchEvent(new Event("gloaming:form"));
   }
 
   // Whoever had the hero that was just picked gets the one that is left.
@@ -68,13 +75,30 @@
     chosen.hidden = !file;
     chosen.firstChild.textContent = file?.name;
     document.getElementById("setup-error").textContent = "";
+    if (form.dataset.game) dispatchEvent(new Event("gloaming:form"));
     if (!file) return;
     chosen.closest("details").open = true;
     dispatchEvent(new Event("gloaming:edition"));
   }
 
+  // House rules are remembered from visit to visit, each by its game and its key.
+  const rules = [...form.querySelectorAll("#house-rules input")];
+  const keyOf = (rule) => `${RULES_KEY}.${rule.parentElement.dataset.for}.${rule.name}`;
+  try {
+    for (const rule of rules) rule.checked = (localStorage.getItem(keyOf(rule)) ?? `${rule.checked}`) === "true";
+  } catch {
+    // Site data is blocked.
+  }
+  function keepRule(rule) {
+    try {
+      localStorage.setItem(keyOf(rule), rule.checked);
+    } catch {
+      // The choice lasts for this visit.
+    }
+  }
+
   // What has been filled in outlasts a reload.
-  const drafted = [...form.elements].filter(({ name, type }) => name && type !== "file");
+  const drafted = [...form.elements].filter(({ name, type }) => name && type !== "file" && !rules.some((rule) => rule.name === name));
   const slotOf = ({ type }) => (type === "checkbox" || type === "radio" ? "checked" : "value");
   function keepDraft() {
     try {
@@ -97,7 +121,7 @@
     field("game").value = form.dataset.game = dialog.dataset.about = game;
     document.getElementById("setup-title").textContent = document.getElementById(`title-${game}`).textContent;
     update();
-    dialog.showModal();
+    if (!dialog.open) dialog.showModal();
   }
 
   document.addEventListener("click", ({ target }) => {
@@ -116,6 +140,7 @@
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-language]")) gloamingWords.setLanguage(target.value);
     if (target.matches(".cast")) keepHeroesApart(target);
+    if (rules.includes(target)) keepRule(target);
     if (target.name === "edition") chooseEdition(target.files[0] ?? null);
     else if (target.form === form) update(), keepDraft();
   });

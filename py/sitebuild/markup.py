@@ -19,6 +19,8 @@ def fill_in(page: bytes) -> bytes:
         "style sheets": [f'<link rel="stylesheet" href="static/{sheet}">' for sheet in sheets],
         "games": [_card(game) for game in games],
         "seat options": [control for game in games for control in _seat_options(game)],
+        "helping hand": [line for game in games for line in _helping_hand(game)],
+        "house rules": [control for game in games for control in _house_rules(game)],
         "options": [control for game in games for control in _options(game)],
     }
     for name, lines in parts.items():
@@ -60,7 +62,11 @@ def _seat_options(game: GameSpec[Any]) -> list[str]:
 
 def _options(game: GameSpec[Any]) -> list[str]:
     flags = [flag for flag in game.options.members.values() if isinstance(flag, Flag)]
-    switches = [(flag.key, flag.label, flag.default) for flag in flags]
+    quick = game.quick_form
+    own = [flag for flag in flags if not (quick and flag.key in quick.options)]
+    switches = [(flag.key, flag.label, flag.default) for flag in own]
+    if quick:
+        switches.append(("quick", quick.label, False))
     if game.policy.is_setting_up(game.set_up(game.players[0], {}, Ruleset(game.rules_version))):
         switches.append(("by-hand", "Place the pieces ourselves, as the rules say", False))
     return [
@@ -68,4 +74,24 @@ def _options(game: GameSpec[Any]) -> list[str]:
         f'<input type="checkbox" name="{key}"{" checked" * on}>'
         f"<span data-t>{escape(label)}</span></label>"
         for key, label, on in switches
+    ]
+
+
+def _picture(name: str) -> str:
+    return f'<img src="static/art/{name}.svg" alt="" class="{name}" loading="lazy">'
+
+
+def _helping_hand(game: GameSpec[Any]) -> list[str]:
+    hand = game.variants.helping_hand
+    return [f'<q data-for="{game.name}" data-t>{escape(hand.label)}</q>'] if hand else []
+
+
+def _house_rules(game: GameSpec[Any]) -> list[str]:
+    """A switch is on where its rule is the other way than the default."""
+    usual = (game.on_the_page or {}).get("rules", ())
+    return [
+        f'<label class="switch" data-for="{game.name}">'
+        f'<input type="checkbox" name="{rule.key}"{" checked" * (rule.key in usual)}>'
+        f"{_picture(rule.picture)}<span data-t>{escape(rule.label)}</span></label>"
+        for rule in game.variants.house_rules
     ]

@@ -56,3 +56,10 @@ def test_a_helped_pawn_needs_a_door_for_the_exit_and_the_stairs(pawn, tile, side
     for sides in ("N", side):
         match = story("move1", pawns=[pawn, "Ga5"], tiles={tile: doors(sides)}, helped=[0])
         assert (f"step {goal}" in legal(match)) == (sides == side)
+
+
+def test_the_short_second_story_starts_nearer_to_the_exit_and_never_on_a_trapdoor():
+    for seed in range(30):
+        position = gloaming.new_match("second-story", 3, seed, short=True).position()
+        assert (position["pawns"], position["exit"]) == (["Uc3"] * 3, "Gf1")
+        assert not position["tiles"]["Uc3"]["trapdoor"]

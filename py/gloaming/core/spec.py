@@ -113,6 +113,14 @@ class Looks(NamedTuple):
     style_sheet: str
     # The class that draws it, as `module:name`. An import would point from a game to the page.
     board: str
+    box_editor: str = ""  # The same for the function that builds the editor of its box.
+
+
+class QuickForm(NamedTuple):
+    """Options with which two people finish in about ten minutes."""
+
+    label: str  # Untranslated.
+    options: Json
 
 
 class GameSpec(NamedTuple, Generic[S]):
@@ -147,6 +155,7 @@ class GameSpec(NamedTuple, Generic[S]):
     puzzles: Late[Setter[S]] | None = None
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.
+    quick_form: QuickForm | None = None
 
     @property
     def box(self) -> Box | None:

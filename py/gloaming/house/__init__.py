@@ -8,7 +8,7 @@ from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_, _
 from gloaming.core.rng import Rng
-from gloaming.core.spec import GameSpec, Looks, Narrator
+from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
 from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.house import policy
 from gloaming.house.io import codec
@@ -17,7 +17,10 @@ from gloaming.house.rules.options import (
     OPEN_DISKS,
     OPTIONS,
     PLAYERS,
+    RANDOM_PHASE,
+    SECOND_STORY_OPTIONS,
     SECOND_STORY_VARIANTS,
+    SHORT,
     VARIANTS,
 )
 from gloaming.house.rules.second_story import SecondStory
@@ -101,6 +104,7 @@ HAUNTING_HOUSE = GameSpec[House](
         aid=(N_("Way out"), "route"),
         style_sheet="house.css",
         board="gloaming.web.boards.house.board:HouseBoard",
+        box_editor="gloaming.web.family.house_editor:one_floor",
     ),
     set_up=House.set_up,
     default_names=lambda state: [_("Player {number}", number=n + 1) for n in range(state.players)],
@@ -119,17 +123,27 @@ HAUNTING_HOUSE = GameSpec[House](
     respell=codec.respell,
     diagram=_diagram,
     tensor=_tensor,
+    quick_form=QuickForm(
+        N_("Short game without random cards (our own variant)"),
+        {"rules": {RANDOM_PHASE.key: False}},
+    ),
 )
 
 SECOND_STORY = HAUNTING_HOUSE._replace(
     name=SecondStory.name,
     number=2,
+    options=SECOND_STORY_OPTIONS,
+    quick_form=QuickForm(
+        N_("Short game with a shorter way and no random cards (our own variant)"),
+        {SHORT.key: True, "rules": {RANDOM_PHASE.key: False}},
+    ),
     variants=SECOND_STORY_VARIANTS,
     on_the_page={"rules": {OPEN_DISKS.key: True}},
     looks=HAUNTING_HOUSE.looks._replace(
         title=N_("The Second Story"),
         blurb=N_("The house grows a floor, with turning rooms and hidden Ghosts."),
         emblem="ghost",
+        box_editor="gloaming.web.family.house_editor:two_floors",
     ),
     set_up=SecondStory.set_up,
     read_position=partial(read_position, SecondStory),

@@ -7,12 +7,12 @@ from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_
 from gloaming.core.rng import Rng
-from gloaming.core.spec import GameSpec, Looks, Narrator
+from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
 from gloaming.core.teaching import Lesson, Rulebook
 from gloaming.nachtwacht import policy
 from gloaming.nachtwacht.io import codec
 from gloaming.nachtwacht.io.position import read_position, write_position
-from gloaming.nachtwacht.rules.options import HEROES, OPTIONS, VARIANTS
+from gloaming.nachtwacht.rules.options import HEROES, OPTIONS, SHORT, VARIANTS
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text.refusals import refuse
 
@@ -91,6 +91,7 @@ NACHTWACHT = GameSpec[Nachtwacht](
         aid=(N_("Odds"), "odds"),
         style_sheet="nachtwacht.css",
         board="gloaming.web.boards.nachtwacht.board:CubeBoard",
+        box_editor="gloaming.web.family.cube_editor:build",
     ),
     set_up=Nachtwacht.set_up,
     default_names=lambda state: [hero.title() for hero in state.cast],
@@ -107,5 +108,6 @@ NACHTWACHT = GameSpec[Nachtwacht](
     diagram=_diagram,
     tensor=_tensor,
     rulebook=_rulebook,
+    quick_form=QuickForm(SHORT.label, {SHORT.key: True}),
     puzzles=_puzzles,
 )

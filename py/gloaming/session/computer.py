@@ -9,6 +9,7 @@ from gloaming.core.record import LADDER
 from gloaming.core.rng import Rng
 from gloaming.core.state import ONLOOKER
 from gloaming.games import GAMES, random_seed
+from gloaming.session.family.layout import fair_layout
 from gloaming.session.session import Session
 
 
@@ -29,10 +30,9 @@ def duel_names(game: str) -> list[str] | None:
 
 
 def lay_out(session: Session) -> None:
-    """Does the set-up at random, for people who would rather start playing."""
-    rng = Rng(session.bot_seed())
-    while session.policy.is_setting_up(session.match.state):
-        session.play(rng.pick(session.match.legal_actions()))
+    """Does the set-up, for people who would rather start playing."""
+    for action in fair_layout(session.match, Rng(session.bot_seed())):
+        session.play(action)
     session.floor = session.count
 
 

@@ -18,6 +18,9 @@ _LATE_COMMANDS = {
     "play-now": "dialogs.setup",
     "start": "dialogs.setup",
     "check-edition": "dialogs.setup",
+    "refresh-form": "dialogs.setup",
+    "edit-box": "family.box_editor",
+    "variants": "family.variants",
     "make-room": "dialogs.room",
     "export": "dialogs.transfer",
     "import": "dialogs.transfer",
@@ -37,6 +40,7 @@ async def start() -> None:
     dom.commands["update"] = _update
     dom.commands["setup"] = lambda game: js.gloamingHome.openSetup(game)
     dom.listen(js.window, "gloaming:edition", lambda _event: dom.commands["check-edition"]())
+    dom.listen(js.window, "gloaming:form", lambda _event: dom.commands["refresh-form"]())
     dom.listen(js.window, "gloaming:language", _change_language)
     dom.listen(js.window, "gloaming:update", _offer_update)
     dom.listen(dialog.element, "close", _after_dialog)
@@ -45,6 +49,8 @@ async def start() -> None:
     dom.guarded(routing.start)()
     home.report_damage()
     dom.document.documentElement.dataset.state = "ready"
+    if dom.by_id("setup").open:
+        dom.commands["refresh-form"]()
     if choice := js.gloamingHome.choice:  # Made while Python was loading.
         choice.classList.remove("chosen")
         choice.click()

@@ -77,7 +77,8 @@ def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
     page.click("[data-do=rules][data-with=second-story]")
     for game in GAMES:
         page.click(f".rule-games [data-with={game}]")
-        chapters = GAMES[game].rulebook(gloaming.new_match(game).state).chapters
+        state = gloaming.new_match(game, **GAMES[game].on_the_page or {}).state
+        chapters = GAMES[game].rulebook(state).chapters
         parts = [part for chapter in chapters for part in (chapter, *chapter.pieces)]
         looks = []
         for kind, field in ("sourced",) * 2, ("ruling", "rulings"), ("reconstructed",) * 2:

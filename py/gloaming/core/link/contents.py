@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gloaming.core.errors import BadLink
+from gloaming.core.i18n import _
 from gloaming.core.link import envelope
 from gloaming.core.link.coder import Decoder, Encoder, not_a_game, spell, unspell
 from gloaming.core.link.json_codec import JsonDecoder, JsonEncoder
@@ -22,6 +23,8 @@ _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 _STAND_INS = {"casual": "easy", "custom": "normal"}
 _REAL_SEATS = 16
 _HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
+HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
+BOX_NUMBER = 31  # In place of a game's number: the link holds a box.
 
 
 def write_record(record: Record) -> Encoder:
@@ -47,7 +50,7 @@ def write_link(record: Record, count: int, actions: Encoder) -> str:
     coder = write_record(record)
     coder.natural(count)
     head = coder.text()
-    return envelope.wrap(spell(len(head), _HEAD_LENGTH) + head + actions.text())
+    return envelope.wrap(spell(len(head), HEAD_LENGTH) + head + actions.text())
 
 
 def _with_real_seats(record: Record, real: object) -> Record:
@@ -63,9 +66,11 @@ def _with_real_seats(record: Record, real: object) -> Record:
 def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int, Decoder]:
     """The record, the number of actions, and a reader that stands at the first of them."""
     contents = envelope.unwrap(text)
-    head_end = _HEAD_LENGTH + unspell(contents[:_HEAD_LENGTH])
-    coder = Decoder(contents[_HEAD_LENGTH:head_end])
-    game = {game.number: game for game in games}.get(coder.natural())
+    head_end = HEAD_LENGTH + unspell(contents[:HEAD_LENGTH])
+    coder = Decoder(contents[HEAD_LENGTH:head_end])
+    if (number := coder.natural()) == BOX_NUMBER:
+        raise BadLink("box", _("This link holds a box, not a game. Open it in the page."))
+    game = {game.number: game for game in games}.get(number)
     rules_version = coder.natural()
     if game is None or rules_version > game.rules_version:
         raise envelope.too_new()

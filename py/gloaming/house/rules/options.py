@@ -1,7 +1,7 @@
 """What can be chosen before a game."""
 
 from gloaming.core.i18n import N_
-from gloaming.core.options import Group, HelpingHand, HouseRule, Variants
+from gloaming.core.options import Flag, Group, HelpingHand, HouseRule, Variants
 from gloaming.house.rules.edition import BOX
 
 PLAYERS = range(2, 7)
@@ -20,7 +20,10 @@ OPEN_DISKS = HouseRule(
     "disk-switch",
 )
 
+SHORT = Flag("short", N_("Start in the middle upstairs, with the Exit at F1 (our own variant)"))
+
 OPTIONS = Group("options", "", BOX)
+SECOND_STORY_OPTIONS = Group("options", "", SHORT, BOX)
 VARIANTS = Variants(
     ANY_TWO_TILES,
     RANDOM_PHASE,

@@ -5,11 +5,11 @@ from itertools import combinations
 from typing import Self
 
 from gloaming.core.rng import Rng
-from gloaming.core.state import HIDDEN, ONLOOKER, PASS, Ruleset
+from gloaming.core.state import HIDDEN, ONLOOKER, PASS, Json, Ruleset
 from gloaming.house.rules import events
 from gloaming.house.rules.edition import DISKS, Edition
 from gloaming.house.rules.geometry import GRID, STAIRS, UPPER
-from gloaming.house.rules.options import OPEN_DISKS
+from gloaming.house.rules.options import OPEN_DISKS, SHORT
 from gloaming.house.rules.state import STEPS, House
 
 STAIRS_ROWS = range(1, 6)
@@ -43,6 +43,13 @@ class SecondStory(House):
         self.spent: tuple[str, ...] = ()
         self.asked = 0
 
+    @classmethod
+    def set_up(cls, players: int, options: Json, ruleset: Ruleset) -> Self:
+        state = super().set_up(players, options, ruleset)
+        if SHORT.key in options:
+            state.pawns, state.exit = ["Uc3"] * players, "Gf1"
+        return state
+
     def copy(self) -> Self:
         twin = House.copy(self)
         twin.bag = self.bag
@@ -72,7 +79,7 @@ class SecondStory(House):
     # Set-up: no trapdoor under the pawns, and a disk on each marked tile
 
     def _finish_set_up(self) -> None:
-        tiles, start = self.tiles, self.start
+        tiles, start = self.tiles, self.pawns[0]
         if tiles[start].trapdoor and (solid := [p for p in UPPER if not tiles[p].trapdoor]):
             other = min(solid, key=lambda place: (self.distance(start, place), place))
             self.tiles = tiles | {start: tiles[other], other: tiles[start]}

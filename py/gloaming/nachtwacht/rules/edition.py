@@ -141,11 +141,15 @@ class Edition:
         self.start_bits = self.cube.bits(self.starts)
 
     def rank(self, score: int) -> int:
-        """Which kind of monster has this score, from 1. Small scores are their own rank."""
-        kinds = sorted(set(self.scores))
-        if kinds[-1] <= RANKS or len(kinds) == 1:
-            return min(score, RANKS)
-        return min(1 + bisect_left(kinds, score) * (RANKS - 1) // (len(kinds) - 1), RANKS)
+        return rank_among(self.scores, score)
+
+
+def rank_among(scores: list[int], score: int) -> int:
+    """Which kind of monster has this score, from 1. Small scores are their own rank."""
+    kinds = sorted(set(scores))
+    if kinds[-1] <= RANKS or len(kinds) == 1:
+        return min(score, RANKS)
+    return min(1 + bisect_left(kinds, score) * (RANKS - 1) // (len(kinds) - 1), RANKS)
 
 
 @cache

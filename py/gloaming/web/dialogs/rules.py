@@ -5,12 +5,19 @@ from collections.abc import Sequence
 
 import js
 
+from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import N_, _
+from gloaming.core.match import Match
 from gloaming.core.teaching import Chapter, Rulebook
+from gloaming.core.validation import Field
 from gloaming.games import GAMES, new_match
+from gloaming.session.family.variants import corrections
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog
+from gloaming.web.family import form
+from gloaming.web.family.variants import listing
 from gloaming.web.screens import navigation
+from gloaming.web.screens.play import Play
 
 _OUR_KINDS = {
     "ruling": (N_("Our ruling"), N_("The source is silent or unclear, so we decided.")),
@@ -20,7 +27,8 @@ _OUR_KINDS = {
 
 @dom.command("rules")
 def show(game: str) -> None:
-    book = GAMES[game].rulebook(new_match(game).state)
+    match = _match_in_mind(game)
+    book = GAMES[game].rulebook(match.state)
     summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
     dialog.show(
         "rules",
@@ -30,17 +38,26 @@ def show(game: str) -> None:
             "div",
             "rulebook",
             dom.h("ol", "rule-summary", *summary),
+            listing(match),
             dialog.buttons(dom.labelled("primary", "learn", "learn", _("Learn to play"), game)),
             _legend(book),
             *[_chapter(chapter, book) for chapter in book.chapters],
             *[_section(c.title, c.pictures, _list(c.sourced)) for c in book.on_screen],
-            _about_the_box(game, book),
+            _about_the_box(match, book),
             tabindex=0,
             role="region",
             aria_label=navigation.title_of(game),
         ),
         about=game,
     )
+
+
+def _match_in_mind(game: str) -> Match:
+    """The one on the screen, or else the one that Play now would start."""
+    screen = navigation.current()
+    if isinstance(screen, Play) and screen.game == game:
+        return screen.session.match
+    return new_match(game, **form.remembered(game))
 
 
 def _tab(game: str, shown: str) -> dom.Element:
@@ -101,8 +118,10 @@ def _piece(piece: Chapter, book: Rulebook) -> dom.Element:
     return dom.h("div", "rule-piece", heading, _rules(piece, book))
 
 
-def _about_the_box(game: str, book: Rulebook) -> dom.Element:
-    edition = json.dumps(GAMES[game].options.default.get("edition"), indent=2)
+def _about_the_box(match: Match, book: Rulebook) -> dom.Element:
+    game, box = match.record.game.name, match.record.game.box
+    values = box and box.read(Field(corrections(match), BadOptions), {})
+    edition = json.dumps(values if corrections(match) else box and box.default, indent=2)
     download = dom.h(
         "a",
         "rule-download",
@@ -112,7 +131,7 @@ def _about_the_box(game: str, book: Rulebook) -> dom.Element:
     )
     sentences = [
         _("We have not seen the boxes. If you own one, you can correct what we reconstructed."),
-        _("Change the edition file in a text editor, then load it under Choose players."),
+        _("Make your own box under Choose players. It can be kept as a file too."),
     ]
     unofficial = _("This version is unofficial, and the makers have not endorsed it.")
     return _section(

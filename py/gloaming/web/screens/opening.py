@@ -45,6 +45,10 @@ def open_text(text: str, key: str = "") -> bool:
     try:
         session = from_link(open_link(text))
     except GloamingError as error:
+        if error.code == "box":
+            from gloaming.web.family.box_editor import open_box_link
+
+            return open_box_link(text)
         notices.notify("link", str(error))
         return False
     is_own = saves.text(key) is not None
@@ -58,7 +62,16 @@ def open_text(text: str, key: str = "") -> bool:
         ask_who()
     elif not is_own or arrival.relation == "diverged":
         _report(arrival, session)
+    if arrival.relation is None and not is_stranger and _has_variants(kept):
+        from gloaming.web.family.variants import mention
+
+        mention(kept.match)
     return True
+
+
+def _has_variants(session: Session) -> bool:
+    record = session.match.record
+    return bool(record.variants or record.options or record.start)
 
 
 def _report(arrival: Arrival, arrived: Session) -> None:
@@ -77,6 +90,8 @@ def _report(arrival: Arrival, arrived: Session) -> None:
 
 @dom.command("who")
 def ask_who() -> None:
+    from gloaming.web.family.variants import listing
+
     if (play := playing()) is None:
         return
     match, guest = play.session.match, invitee(play.session)
@@ -101,6 +116,7 @@ def ask_who() -> None:
         "who",
         _("Are you {name}?", name=names[guest]),
         dom.h("p", "", origin),
+        listing(match),
         dialog.buttons(dom.button("primary big", "claim", yes, argument=guest)),
         dialog.buttons(*others, dom.button("", "claim", _("Just watching"), argument=ONLOOKER)),
         picture=play.narration.avatar(view, guest),

@@ -1,0 +1,32 @@
+"""How a match differs from the rule sheet, in sentences with pictures."""
+
+from gloaming.core.i18n import _
+from gloaming.core.match import Match
+from gloaming.core.options import Flag
+from gloaming.core.spec import Remark
+from gloaming.session.acts import shown_names
+
+
+def differences(match: Match, even_the_usual: bool = False) -> list[Remark]:
+    """A rule with which the page starts every game is no news, unless `even_the_usual`."""
+    game, ruleset, options = match.record.game, match.state.ruleset, match.record.options or {}
+    usual = () if even_the_usual else (game.on_the_page or {}).get("rules", ())
+    found = [(_(r.label), r.picture) for r in game.variants.changed(ruleset) if r.key not in usual]
+    for flag in game.options.members.values():
+        if isinstance(flag, Flag) and flag.key in options:
+            found.append((_(flag.label), "hourglass"))
+    if hand := game.variants.helping_hand:
+        for seat in sorted(ruleset.helped):
+            name, rule = shown_names(match)[seat], _(hand.label)
+            sentence = _("{name} has a helping hand: “{rule}”", name=name, rule=rule)
+            found.append((sentence, "helping-hand"))
+    if (box := game.box) and (changed := corrections(match)):
+        parts = ", ".join(_(box.members[key].label) for key in box.members if key in changed)
+        found.append(
+            (_("The box is not the standard one. It differs in: {parts}.", parts=parts), "box")
+        )
+    return found
+
+
+def corrections(match: Match) -> dict[str, object]:
+    return dict({**(match.record.options or {}), **(match.record.start or {})}.get("edition", {}))
