@@ -24,7 +24,7 @@ def write_position(state: Nachtwacht) -> Json:
         "game": "nachtwacht",
         "down": state.down,
         "heroes": state.heroes.copy(),
-        "monsters": dict(sorted(state.monsters.items())),
+        "monsters": {square: int(score) for square, score in sorted(state.monsters.items())},
         "portals": sorted(state.portals),
         "scores": state.scores.copy(),
         "turn": state.turn,
@@ -74,7 +74,7 @@ def _read_pieces(data: Field, state: Nachtwacht) -> None:
         for hero in data["heroes"].items(2, len(HEROES))
     ]
     for square, score in data["monsters"].entries(cube.neighbours, a_square(cube)).items():
-        state.monsters[claim(score, square, taken)] = score.number(1, MAX_SCORE)
+        state.add_monster(claim(score, square, taken), score.number(1, MAX_SCORE))
     portals = data["portals"].items(0, MAX_PORTALS)
     state.portals = frozenset(claim(portal, read_square(portal, cube), taken) for portal in portals)
 

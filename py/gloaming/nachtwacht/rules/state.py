@@ -43,6 +43,12 @@ def _gait(ruleset: Ruleset, hero: int | None = None) -> Gait:
     return Gait(RETRACE.holds(ruleset), EXACT.holds(ruleset) and hero not in ruleset.helped)
 
 
+class Monster(int):
+    """To the rules a monster is its score. It also knows which of its equals it is, for its looks."""
+
+    twin = 0
+
+
 class Nachtwacht(State):
     __slots__ = (
         "cast", "cube", "dice", "down", "edition", "heroes",
@@ -196,11 +202,18 @@ class Nachtwacht(State):
         lairs = self.free_lairs()
         return [f"place {score} {lair}" for score in sorted(set(self.unplaced)) for lair in lairs]
 
+    def add_monster(self, square: str, score: int) -> None:
+        monster = Monster(score)
+        # Counting on from the first hero's square lets every twin into the short game at times.
+        monster.twin = self.cube.bit.get(self.hero_square(0), 0).bit_length()
+        monster.twin += list(self.monsters.values()).count(score)
+        self.monsters[square] = monster
+
     def _place(self, score: int, lair: str) -> None:
-        self.monsters[lair] = score
+        self.add_monster(lair, score)
         index = self.unplaced.index(score)
         self.unplaced = self.unplaced[:index] + self.unplaced[index + 1 :]
-        self.emit(events.Placed(self.turn, lair, score))
+        self.emit(events.Placed(self.turn, lair, self.monsters[lair]))
         self.turn = (self.turn + 1) % self.players
         if not self.unplaced:
             self.turn, self.phase = 0, "roll"
