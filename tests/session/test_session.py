@@ -293,7 +293,8 @@ def test_two_at_one_screen_get_few_disk_prompts():
 @pytest.mark.parametrize("game", ["nachtwacht", "haunting-house", "second-story"])
 def test_standing_orders_save_links(game):
     def links(orders):
-        return sum(links_needed(game, seed, orders) for seed in range(5))
+        seeds = range(12 if game == "nachtwacht" else 5)  # There, orders save only a few.
+        return sum(links_needed(game, seed, orders) for seed in seeds)
 
     assert links(ALL_ORDERS) < links(())
 

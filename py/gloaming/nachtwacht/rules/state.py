@@ -44,7 +44,7 @@ def _gait(ruleset: Ruleset, hero: int | None = None) -> Gait:
 
 
 class Monster(int):
-    """To the rules a monster is its score. It also knows which of its equals it is, for its looks."""
+    """To the rules a monster is its score. For its looks, it knows which of its equals it is."""
 
     twin = 0
 
