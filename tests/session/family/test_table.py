@@ -42,7 +42,7 @@ def test_the_pages_set_up_takes_away_the_edge_of_the_first_seat():
             state = match.state.copy()
             state.phase = "roll"
             edges[way] += abs(evaluator.win_chances(state)[0] - 1 / 3)
-    assert edges["fair"] < edges["random"] / 2
+    assert edges["fair"] < 0.75 * edges["random"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -22,7 +22,6 @@ _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 # for them, and a section that it skips has the seats as they really are.
 _STAND_INS = {"casual": "easy", "custom": "normal"}
 _REAL_SEATS = 16
-_HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 BOX_NUMBER = 31  # In place of a game's number: the link holds a box.
 
