@@ -1,26 +1,41 @@
 """A year of puzzles: whether each works, who solves it, and how long it takes to make."""
 
 import json
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date, timedelta
 from functools import partial
+from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
 
+from playwright.sync_api import sync_playwright
+
 import gloaming
-from gloaming.bots import make_player
 from gloaming.games import GAMES
 from gloaming.puzzles import LEVELS
 from gloaming.puzzles.solver import luck
+from sitebuild import site
+from tests.browser.support.hosting import Host, launch_chromium
 from tests.puzzles.test_puzzles import brute_force, played
 
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 GREEDY_TRIES = 3
-SEARCHED = 4  # Days of each game and level.
+SEARCHED, OPENED = 4, 40  # Days of each game and level: by brute force, and in the browser.
+OPEN = """link => new Promise(done => {
+    const began = performance.now(), game = document.getElementById("game");
+    game.dataset.turn = "";
+    new MutationObserver((changes, observer) => {
+        if (game.dataset.turn !== "choose") return;
+        observer.disconnect();
+        done((performance.now() - began) / 1000);
+    }).observe(game, {attributes: true});
+    location.hash = link;
+})"""
 
 
 def greedy_solves(puzzle, seed):
-    match, bot = puzzle.match, make_player("greedy", seed)
+    match, bot = puzzle.match, gloaming.bot("greedy", seed)
     while puzzle.outcome(match) is None:
         match.play(bot.choose(match))
     return puzzle.solved(match)
@@ -39,7 +54,28 @@ def examine(game, level, day):
     return json.dumps(puzzle.match.position()), works, by_lot, greedy, seconds
 
 
+def in_the_browser():
+    """From a change of the address until the board asks for a move."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site.write(site.assemble(site.read_sources()), Path(folder))
+        host = Host(folder)
+        page = launch_chromium(playwright).new_page(viewport={"width": 390, "height": 844})
+        page.goto(host.url)
+        page.wait_for_selector("html[data-state=ready]", state="attached", timeout=120_000)
+        for game in GAMES:
+            for level in LEVELS:
+                links = [f"puzzle/{game}/{day}/{level}" for day in YEAR[:OPENED]]
+                seconds = quantiles([page.evaluate(OPEN, link) for link in links], n=20)[-1]
+                yield f"{game}, level {level}: seconds to open, 95th percentile", seconds, 1.0
+        host.stop()
+
+
 def measure():
+    yield from in_the_browser()
+    yield from in_python()
+
+
+def in_python():
     starts, faulty = [], 0
     with ProcessPoolExecutor() as pool:
         for game in GAMES:

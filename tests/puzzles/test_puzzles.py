@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 
 import gloaming
-from gloaming.bots import make_player
 from gloaming.games import GAMES
 from gloaming.puzzles import LEVELS, MOST_SOLUTIONS, make
 
@@ -43,7 +42,7 @@ def failed_tries(puzzle):
     for seed in range(12):
         match = played(puzzle.match, puzzle.solution[: seed % len(puzzle.solution)])
         while puzzle.outcome(match) is None:
-            match.play(make_player("random", seed).choose(match))
+            match.play(gloaming.bot("random", seed).choose(match))
         if not puzzle.solved(match):
             yield match
 
@@ -100,7 +99,7 @@ def test_the_solver_agrees_with_brute_force(game, level, day):
 def test_greedy_fails_on_the_cube_above_level_one():
     for level, day in [(2, 0), (2, 1), (2, 2), (3, 0), (3, 1)]:
         puzzle = puzzle_of("nachtwacht", level, day)
-        first_moves = {make_player("greedy", seed).choose(puzzle.match) for seed in range(8)}
+        first_moves = {gloaming.bot("greedy", seed).choose(puzzle.match) for seed in range(8)}
         assert first_moves.isdisjoint(solution[0] for solution in puzzle.solutions)
 
 
@@ -108,7 +107,7 @@ def test_a_win_after_the_try_or_in_another_match_solves_nothing():
     puzzle = puzzle_of("haunting-house", 1, 0)
     match = next(failed_tries(puzzle))
     while match.result is None:
-        match.play(make_player("random" if match.to_move else "greedy", 1).choose(match))
+        match.play(gloaming.bot("random" if match.to_move else "greedy", 1).choose(match))
     assert match.result.winners == (0,)
     assert not puzzle.solved(match)
     other = puzzle_of("haunting-house", 1, 1)

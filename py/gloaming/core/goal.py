@@ -22,7 +22,7 @@ class Refutation(NamedTuple, Generic[S]):
 
 
 class Goal(ABC, Generic[S]):
-    picture: str
+    picture = ""
 
     def __init__(self, start: S) -> None:
         self.start = start
@@ -57,10 +57,6 @@ class Goal(ABC, Generic[S]):
     @abstractmethod
     def refute(self, state: S, names: Sequence[str]) -> Refutation[S]:
         """For a state in which the goal is missed."""
-
-    def pieces(self) -> Sequence[tuple[str, str]]:
-        """The name and picture of each card that the solver will play, in order."""
-        return ()
 
 
 # From a level, the day's number and chance to endless drafts, of which few make a good puzzle.

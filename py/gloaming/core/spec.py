@@ -6,6 +6,7 @@ A part that is a Protocol is usually a module, and mypy checks it like any other
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
+from gloaming.core.album import Album
 from gloaming.core.errors import IllegalAction
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
@@ -152,6 +153,7 @@ class GameSpec(NamedTuple, Generic[S]):
     diagram: Late[Callable[[S], "Diagram"]]  # Of a view.
     tensor: Late[Callable[[S, int], "Tensor"]]  # Of a view, and the seat whose it is.
 
+    album: Late[Album[S]] | None = None
     puzzles: Late[Setter[S]] | None = None
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gloaming.core.album import Album
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_, _
@@ -70,6 +71,12 @@ def _rulebook(state: House) -> Rulebook:
     return rulebook(state)
 
 
+def _album(game: str) -> Album[House]:
+    from gloaming.house.text.feats import ALBUMS
+
+    return ALBUMS[game]
+
+
 def _puzzles(kind: type[House]) -> Setter[House]:
     from gloaming.house.puzzles.setter import drafts
 
@@ -119,6 +126,7 @@ HAUNTING_HOUSE = GameSpec[House](
     explain_hint=_explain_hint,
     lessons=partial(_lessons, House.name),
     rulebook=_rulebook,
+    album=partial(_album, House.name),
     puzzles=partial(_puzzles, House),
     respell=codec.respell,
     diagram=_diagram,
@@ -148,5 +156,6 @@ SECOND_STORY = HAUNTING_HOUSE._replace(
     set_up=SecondStory.set_up,
     read_position=partial(read_position, SecondStory),
     lessons=partial(_lessons, SecondStory.name),
+    album=partial(_album, SecondStory.name),
     puzzles=partial(_puzzles, SecondStory),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from gloaming.core.album import Album
 from gloaming.core.evaluation import Evaluator, SlicedTask
 from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_
@@ -57,6 +58,12 @@ def _rulebook(state: Nachtwacht) -> Rulebook:
     return rulebook(state)
 
 
+def _album() -> Album[Nachtwacht]:
+    from gloaming.nachtwacht.text.monsters import ALBUM
+
+    return ALBUM
+
+
 def _puzzles() -> Setter[Nachtwacht]:
     from gloaming.nachtwacht.puzzles.setter import drafts
 
@@ -109,5 +116,6 @@ NACHTWACHT = GameSpec[Nachtwacht](
     tensor=_tensor,
     rulebook=_rulebook,
     quick_form=QuickForm(SHORT.label, {SHORT.key: True}),
+    album=_album,
     puzzles=_puzzles,
 )

@@ -10,7 +10,7 @@ from gloaming.house.puzzles.routes import TILE_CARDS, Routes
 from gloaming.house.rules import events
 from gloaming.house.rules.geometry import BESIDE, EXIT, GROUND
 from gloaming.house.rules.state import House
-from gloaming.house.text.names import name, place_name
+from gloaming.house.text.names import place_name
 
 _words = cache(str.split)
 
@@ -18,12 +18,12 @@ _words = cache(str.split)
 class ReachExit(Goal[House]):
     picture = "exit"
     targets = frozenset([EXIT])
+    beside_the_point = "stairs"  # The use of Move Exit that cannot help.
 
     def __init__(self, start: House, routes: Routes, needs_mark: bool) -> None:
         """`needs_mark`: a solution is only worthy if a marked tile turns under the pawn."""
         super().__init__(start)
         self._routes, self._needs_mark = routes, needs_mark
-        self._cards = (start.card, *start.cards[SOLVER])
 
     def outcome(self, state: House) -> bool | None:
         if state.pawns[SOLVER] in self.targets:
@@ -73,7 +73,7 @@ class ReachExit(Goal[House]):
         """Every card does something, and no step is taken back."""
         state, visited = self.start.copy(), [self.start.pawns[SOLVER]]
         for action in solution:
-            if action == "pass" and state.actor == SOLVER:
+            if action.startswith(("pass", self.beside_the_point)) and state.actor == SOLVER:
                 return False
             state.apply(action)
             visited += [state.pawns[SOLVER]] if action.startswith("step") else []
@@ -98,13 +98,11 @@ class ReachExit(Goal[House]):
         blocked = [_("A wall is still in the way.")] if walls else []
         return Refutation(" ".join([short, *blocked]), self.picture)
 
-    def pieces(self) -> Sequence[tuple[str, str]]:
-        return [(name(card), f"card-{card}") for card in self._cards]
-
 
 class GoDownstairs(ReachExit):
     picture = "stairs"
     targets = frozenset(GROUND)
+    beside_the_point = "exit"
 
     def sentence(self, names: Sequence[str]) -> str:
         return _("Get past the Stairs, onto the ground floor, with these cards in this order.")

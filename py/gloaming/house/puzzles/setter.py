@@ -26,8 +26,8 @@ _CHANGES_TRIED = 16  # On one way.
 
 
 def drafts(kind: type[House], level: int, day: int, rng: Rng) -> Iterator[Goal[House] | None]:
-    """Level 1 turns a tile and walks. Level 2 may have any card. Level 3 changes two tiles, or one
-    on a way that leads over a marked tile. With two floors, every other day is at the Stairs.
+    """Level 1 turns a tile, and walks over unmarked ones. Level 2 may have any card. Level 3
+    changes two tiles, or one on a way over a marked tile. Every other day is at the Stairs, if any.
     """
     goal = GoDownstairs if kind is SecondStory and day % 2 else ReachExit
     floor = UPPER if goal is GoDownstairs else GROUND
@@ -39,6 +39,8 @@ def drafts(kind: type[House], level: int, day: int, rng: Rng) -> Iterator[Goal[H
         steps = _steps_to_go(state, goal.targets) if state and state.pawns[SOLVER] in floor else 0
         if not state or not 0 < steps <= _NEAR or (needs_mark and not _has_mark_by_exit(state)):
             continue
+        if state.pawns[1 - SOLVER] in (state.pawns[SOLVER], STAIRS):
+            continue  # The rival's pawn would hide what matters.
         fitting = [walk for walk in walks if _reach(walk) >= steps]
         for _hand in range(min(len(fitting), _HANDS_TRIED)):
             yield None
@@ -46,7 +48,8 @@ def drafts(kind: type[House], level: int, day: int, rng: Rng) -> Iterator[Goal[H
             line = _line(_dealt(state, walk), goal.targets, {})
             way = [word for action in line for word in action.split() if word in state.tiles]
             way = list(dict.fromkeys(way))
-            if len(way) < changes or (needs_mark and not any(state.tiles[p].mark for p in way)):
+            is_marked = any(state.tiles[place].mark for place in way)
+            if len(way) < changes or (level == 1 if is_marked else needs_mark):
                 continue
             for _try in range(_CHANGES_TRIED):
                 yield None

@@ -6,7 +6,8 @@ from gloaming.core.goal import SOLVER, Goal, Line, Refutation
 from gloaming.core.i18n import _
 from gloaming.nachtwacht.puzzles.play import distances, obvious_walks
 from gloaming.nachtwacht.rules.state import Nachtwacht
-from gloaming.nachtwacht.text.narration import avatar, monster_art, place_name, points
+from gloaming.nachtwacht.text.monsters import monster_art, monster_name
+from gloaming.nachtwacht.text.narration import avatar, place_name, points
 
 RIVAL = 1
 ROLLS = range(1, 7)
@@ -37,6 +38,10 @@ def _rivals_turn(state: Nachtwacht, phase: str, roll: int) -> Nachtwacht:
 
 class TurnGoal(Goal[Nachtwacht]):
     """Unless a goal says otherwise: capture any monster, and end the turn as `is_met` wants."""
+
+    def __init__(self, start: Nachtwacht) -> None:
+        super().__init__(start)
+        self.picture = self.picture or avatar(start, RIVAL)  # Whom the sentence names.
 
     def is_met(self, state: Nachtwacht) -> bool:
         return False
@@ -110,8 +115,6 @@ class MostPoints(TurnGoal):
 
 
 class SendHome(TurnGoal):
-    picture = "start"
-
     def outcome(self, state: Nachtwacht) -> bool | None:
         return state.phase == "home" if state.phase in ("home", "cube") else super().outcome(state)
 
@@ -130,8 +133,6 @@ class SendHome(TurnGoal):
 
 
 class LeaveNothing(TurnGoal):
-    picture = "lair"
-
     def _leftovers(self, state: Nachtwacht) -> Iterator[tuple[int, str]]:
         return ((roll, square) for roll in ROLLS for square in captures(state, RIVAL, roll))
 
@@ -149,7 +150,10 @@ class LeaveNothing(TurnGoal):
             return super().refute(state, names)
         roll, square = next(self._leftovers(state))
         sentence = _(
-            "With a roll of {roll}, {name} captures this monster.", roll=roll, name=names[RIVAL]
+            "With a roll of {roll}, {name} captures {monster}.",
+            roll=roll,
+            name=names[RIVAL],
+            monster=monster_name(state, state.monsters[square]),
         )
         sequel = _rivals_turn(state, "hero", roll), f"hero {square}"
         return Refutation(sentence, monster_art(state, state.monsters[square]), sequel)
@@ -181,7 +185,8 @@ class StaySafe(TurnGoal):
         if state.is_asleep(here := state.hero_square(SOLVER)):
             return Refutation(_("You have put your own hero to sleep."), "asleep")
         roll, origin = min(hits(state, SOLVER, ROLLS))
-        sentence = _("With a roll of {roll}, this monster sends you home.", roll=roll)
+        monster = monster_name(state, state.monsters[origin])
+        sentence = _("With a roll of {roll}, {monster} sends you home.", roll=roll, monster=monster)
         sequel = _rivals_turn(state, "monster", roll), f"monster {origin} {here}"
         return Refutation(sentence, monster_art(state, state.monsters[origin]), sequel)
 

@@ -34,8 +34,9 @@ def _most_points(state: Nachtwacht, rng: Rng) -> Drafts:
 
 
 def _send_home(state: Nachtwacht, rng: Rng) -> Drafts:
-    roll = rng.pick(ROLLS)
-    if captures(state, SOLVER, roll):
+    """For a child, so the rival is near enough to be seen along with the hero."""
+    roll, steps = rng.pick(ROLLS), distances(state.hero_square(SOLVER))
+    if steps[state.hero_square(RIVAL)] <= 4 and captures(state, SOLVER, roll):
         for red, _origin in hits(state, RIVAL, [rng.pick(_SHORT_ROLLS) + 1]):
             yield goals.SendHome(_rolled(state, roll, red))
 

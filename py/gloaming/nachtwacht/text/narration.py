@@ -8,6 +8,8 @@ from gloaming.core.spec import Remark
 from gloaming.core.state import Event, Transition
 from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.state import Nachtwacht
+from gloaming.nachtwacht.text.monsters import monster_art as monster_art
+from gloaming.nachtwacht.text.monsters import monster_name
 
 _PLACES = {
     "T": N_("Schemermeer"),
@@ -49,10 +51,6 @@ def avatar(view: Nachtwacht, seat: int) -> str:
     return f"hero-{view.cast[seat]}"
 
 
-def monster_art(view: Nachtwacht, score: int) -> str:
-    return f"monster-{view.edition.rank(score)}"
-
-
 def dice_art(dice: Sequence[object]) -> list[str]:
     return [f"die-light-{dice[0]}", f"die-red-{dice[1]}", f"die-{dice[2]}"]
 
@@ -83,10 +81,11 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
             return say(N_("{name} walks to {square}."), path()[-1]), hero
         case events.Captured(score=score):
             return ngettext(
-                "{name} captures a monster and gets {n} point!",
-                "{name} captures a monster and gets {n} points!",
+                "{name} captures {monster} and gets {n} point!",
+                "{name} captures {monster} and gets {n} points!",
                 score,
                 name=name,
+                monster=monster_name(view, score),
             ), monster_art(view, score)
         case events.MonsterWalked(path=path, score=score):
             return say(N_("{name} moves a monster to {square}."), path()[-1]), monster_art(
