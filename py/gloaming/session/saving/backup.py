@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from gloaming.core.errors import BadOptions, GloamingError
 from gloaming.core.i18n import _
+from gloaming.core.record import MAX_NAME
 from gloaming.core.state import Json
 from gloaming.core.validation import Field, TypedField
+from gloaming.games import GAMES
+from gloaming.session.family.boxes import OwnBox, Shelf, in_full
 from gloaming.session.files import read_json
 from gloaming.session.saving.entry import parse, read_entry, time_in
 from gloaming.session.saving.saves import SavedGame, Saves, stem_of
@@ -74,6 +77,32 @@ def import_games(saves: Saves, file: Field) -> Generator[float, None, Imported]:
         if saved.key not in keys:
             keys.append(saved.key)
     return Imported(**counts, problems=problems)
+
+
+def export_boxes(saves: Saves) -> list[Json]:
+    games = {
+        id(game.box): name for name, game in reversed(GAMES.items()) if game.box
+    }  # One a shelf.
+    shelves = [Shelf(saves, game) for game in sorted(games.values())]
+    return [box._asdict() for shelf in shelves for box in map(shelf.get, shelf.names()) if box]
+
+
+def import_boxes(saves: Saves, boxes: Field) -> list[str]:
+    """Leaves the box in use as it is, and returns what could not be read."""
+    try:
+        for data in boxes.items(0, MAX_GAMES):
+            game = data["game"].one_of(GAMES)
+            box, shelf = (
+                OwnBox(game, data["name"].text(MAX_NAME), data["edition"].value),
+                Shelf(saves, game),
+            )
+            in_full(game, box.edition)
+            in_use = shelf.chosen()
+            shelf.put(box._replace(name=shelf.free_name(box)))
+            shelf.choose(in_use.name if in_use else "")
+    except GloamingError as error:
+        return [str(error)]
+    return []
 
 
 def _store(saved: SavedGame, relation: str | None, when: int) -> str:

@@ -1,0 +1,310 @@
+"""The family's record: what counts, and that it counts once, whatever is done to the games."""
+
+import json
+from datetime import date, timedelta
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import gloaming
+from gloaming.core.evaluation import run_to_end
+from gloaming.core.state import ONLOOKER
+from gloaming.games import GAMES
+from gloaming.session.family.boxes import OwnBox, Shelf
+from gloaming.session.family.table import Seat as Sitter
+from gloaming.session.family.table import Table
+from gloaming.session.players.book import Book
+from gloaming.session.players.entries import GUEST, Player, PuzzleName, Result, Seat, puzzle_in
+from gloaming.session.players.tally import Promotion, Score, next_level, streak, tally
+from gloaming.session.saving.backup import (
+    export_boxes,
+    import_boxes,
+    import_games,
+    read_backup,
+    write_backup,
+)
+from gloaming.session.saving.trash import Trash
+from gloaming.session.session import Session
+from tests.session.saving.devices import device
+
+DAY = date(2027, 3, 1)
+ANNAS_TABLE = Table(
+    "nachtwacht",
+    [Sitter("Anna", "here", "wilko", True), Sitter("", "easy", "keelin")],
+    {"short": True},
+)
+GOLDEN = Path(__file__).parents[2] / "golden"
+
+
+@cache
+def _finished(game, seed, names, seats):
+    match = gloaming.new_match(game, len(seats), seed, names=names, seats=seats)
+    while match.result is None:
+        match.play(gloaming.bot("greedy", seed).choose(match))
+    return match
+
+
+def finished(game="haunting-house", seed=1, names=("Anna", "Ben"), seats=("here", "here")):
+    return Session(_finished(game, seed, names, seats).copy())
+
+
+def scores(book, name):
+    return tally(name, book.results())
+
+
+def export(saves):
+    return write_backup(saves, record=Book(saves).export()).encode()
+
+
+def take_in(saves, data):
+    file, book = read_backup(data), Book(saves)
+    run_to_end(import_games(saves, file))
+    problems = run_to_end(book.merge(file.get("record", {})))
+    run_to_end(book.catch_up())
+    return problems
+
+
+def solver_of(*days):
+    return Player("Anna", solved=tuple(str(PuzzleName("nachtwacht", day, 1)) for day in days))
+
+
+def test_a_game_counts_for_each_player_rival_and_level():
+    book = Book(device())
+    session = finished(names=("Anna", "Ben", "Bot"), seats=("here", "here", "hard"))
+    book.count(session)
+    score = Score(1, 0 in session.match.result.winners)
+    counted = scores(book, "anna ")
+    assert counted[:3] == ({"haunting-house": score}, {"hard": score}, {"Ben": score})
+    assert [player.name for player in book.players()] == ["Anna", "Ben"]
+
+
+def test_it_counts_once_however_it_is_opened_undone_imported_or_cleared():
+    session = finished()
+    saves = device(session)
+    book = Book(saves)
+    book.count(session, 5)
+    before = book.export()
+    book.count(Session(gloaming.open_link(session.link())))
+    book.count(session.branch(session.count))
+    session.match.undo()
+    book.count(session)
+    assert not take_in(saves, export(saves))
+    Trash(saves).delete(saves.all_keys())
+    assert not saves.all_keys()
+    assert book.export() == before
+    assert scores(book, "Anna").by_game["haunting-house"].games == 1
+
+
+def test_a_game_that_is_undone_and_ends_otherwise_has_its_last_winner():
+    book, session = Book(device()), finished()
+    book.count(session, 1)
+    (loser,) = {0, 1} - set(session.match.result.winners)
+    match = session.match.until(0)
+    while match.result is None:
+        match.play(gloaming.bot("greedy" if match.to_move == loser else "random", 1).choose(match))
+    book.count(Session(match), 2)
+    assert scores(book, match.names[loser]).by_game == {"haunting-house": Score(1, 1)}
+
+
+def test_only_those_at_this_device_are_its_players():
+    book, session = Book(device()), finished(seats=("here", "link"))
+    session.me = ONLOOKER
+    book.count(session)
+    assert not list(book.results())
+    session.me = 1
+    book.count(session)
+    assert [player.name for player in book.players()] == ["Ben"]
+    assert list(scores(book, "Ben").by_rival) == ["Anna"]
+
+
+def test_the_guests_games_go_to_the_name_that_is_given_later():
+    book = Book(device())
+    book.count(finished(names=("Explorer", "Robot"), seats=("here", "easy")))
+    book.solve(PuzzleName("nachtwacht", DAY, 1))
+    book.rename(GUEST, "Zoë")
+    assert scores(book, "Zoë").by_level["easy"].games == 1
+    assert [book.solver().name, streak(book.solver(), DAY).current] == ["Zoë", 1]
+    book.count(finished(seed=2, names=None))
+    assert [player.name for player in book.players()] == ["Zoë", GUEST]
+
+
+def test_the_album_has_every_monster_and_also_what_an_unfinished_game_earned():
+    book, session = Book(device()), finished("nachtwacht")
+    book.count(Session(session.match.until(session.count // 2)))
+    so_far = scores(book, "Anna")
+    assert so_far.stickers and not so_far.by_game
+    book.count(session)
+    caught = scores(book, "Anna").stickers + scores(book, "Ben").stickers
+    assert caught == dict.fromkeys([s.picture for s in GAMES["nachtwacht"].album().stickers], 1)
+
+
+def test_every_feat_in_the_house_can_be_earned_and_has_a_picture():
+    book = Book(device())
+    for seed in range(3):
+        match = gloaming.new_match("second-story", seed=seed)
+        while match.result is None:
+            style = "random" if match.state.moment else "greedy"
+            match.play(gloaming.bot(style, len(match.history)).choose(match))
+        book.count(Session(match))
+    pictures = {sticker.picture for game in GAMES.values() for sticker in game.album().stickers}
+    assert set(scores(book, GUEST).stickers) == {p for p in pictures if "monster" not in p}
+    assert all((GOLDEN.parents[1] / f"static/art/{name}.svg").exists() for name in pictures)
+
+
+def test_a_new_name_outlasts_old_games_and_old_exports():
+    saves = device(finished())
+    book = Book(saves)
+    run_to_end(book.catch_up())
+    old = export(saves)
+    book.rename("Anna", "<b>Annie</b>")
+    book.count(finished())
+    book.count(finished(seed=2))
+    take_in(saves, old)
+    assert [player.name for player in book.players()] == ["<b>Annie</b>", "Ben"]
+    assert scores(book, "Ben").by_rival["<b>Annie</b>"].games == 2
+
+
+def test_two_names_become_one_player():
+    book = Book(device())
+    book.count(finished())
+    book.count(finished(seed=2, names=("Ann", "Ben")))
+    book.remember(ANNAS_TABLE)
+    book.rename("Ann", "Anna")
+    assert scores(book, "Anna").by_game["haunting-house"].games == 2
+    assert book.player("Anna")[:4] == ("Anna", "wilko", True, False)
+
+
+def test_the_last_table_follows_a_new_name_and_an_export():
+    saves, other = device(), device()
+    Book(saves).remember(ANNAS_TABLE)
+    take_in(other, export(saves))
+    book = Book(other)
+    assert book.last_table() == ANNAS_TABLE
+    book.remember(Table("second-story", [Sitter("anna", helped=True), Sitter("Ben", "link")], {}))
+    assert book.players() == [Player("anna", "wilko", helped=True)]
+    book.rename("anna", "Annie")
+    assert [seat.name for seat in book.last_table().seats] == ["Annie", "Ben"]
+    book.delete("Annie")
+    assert "Annie" not in json.dumps(book.export())
+
+
+def test_own_boxes_go_into_the_export_and_come_back_once():
+    saves, other = device(), device()
+    Shelf(saves, "second-story").put(OwnBox("second-story", "Attic", {"disks": {"ghost": 5}}))
+    file = read_backup(write_backup(saves, boxes=export_boxes(saves)).encode())
+    assert import_boxes(other, file["boxes"]) == import_boxes(other, file["boxes"]) == []
+    shelf = Shelf(other, "haunting-house")
+    assert (shelf.names(), shelf.chosen()) == (["Attic"], None)
+
+
+def test_a_deleted_player_stays_away_until_an_export_brings_them_back():
+    saves = device(finished())
+    book = Book(saves)
+    run_to_end(book.catch_up())
+    before, data = book.export(), export(saves)
+    book.delete("Anna")
+    book.count(finished())
+    run_to_end(Book(saves).catch_up())
+    assert "Anna" not in json.dumps(book.export())
+    assert scores(book, "Ben").by_game["haunting-house"].games == 1
+    take_in(saves, data)
+    assert book.export() == before
+
+
+def test_two_devices_merge_to_the_same_record_in_either_order():
+    one, other = device(finished(), finished(seed=2)), device(finished(seed=2), finished(seed=3))
+    for saves, day in ((one, DAY), (other, DAY + timedelta(1))):
+        run_to_end(Book(saves).catch_up())
+        Book(saves).choose_solver("Anna")
+        Book(saves).solve(PuzzleName("nachtwacht", day, 2))
+    files = export(one), export(other)
+    take_in(one, files[1])
+    take_in(other, files[0])
+    for book in (Book(one), Book(other)):
+        assert scores(book, "Anna").by_game["haunting-house"].games == 3
+        assert streak(book.solver(), DAY + timedelta(1)) == (2, 2)
+
+
+def test_what_a_full_store_refuses_is_stored_when_there_is_room():
+    saves = device()
+    saves.store.room = 0
+    Book(saves).count(finished())
+    saves.store.room = 10**6
+    run_to_end(Book(saves).catch_up())
+    saves.tab.clear()
+    assert scores(Book(saves), "Anna").by_game
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        (7, "record: expected an object"),
+        ({"players": [{"name": 7}]}, "record.players[0].name"),
+        ({"results": [{"game": "chess"}]}, "record.results[0].game"),
+    ],
+)
+def test_a_damaged_record_is_named_and_the_games_are_imported(record, cause):
+    saves = device()
+    (problem,) = take_in(saves, write_backup(device(finished()), record=record).encode())
+    assert problem.startswith(cause)
+    assert scores(Book(saves), "Anna").by_game
+
+
+def test_golden_exports_open_with_and_without_a_record():
+    saves = device()
+    first = json.loads((GOLDEN / "saves-1.json").read_bytes())["export"]
+    assert not take_in(saves, (first if isinstance(first, str) else json.dumps(first)).encode())
+    assert saves.all_keys()
+    saves, data = device(), (GOLDEN / "record-1.json").read_bytes()
+    assert not take_in(saves, data)
+    book, record = Book(saves), json.loads(data)["record"]
+    assert [result.id for result in book.results()] == [one["id"] for one in record["results"]]
+    assert book.solver() == Player("Zoë", "wilko", True, True, (f"puzzle/nachtwacht/{DAY}/1",))
+    assert scores(book, "Bal").by_rival["Zoë"].games == 1
+    assert [seat.name for seat in book.last_table().seats] == ["Zoë", "Bal"]
+
+
+@pytest.mark.parametrize(
+    ("solved", "today", "expected"),
+    [
+        ([], 0, (0, 0)),
+        ([0, 1, 2], 2, (3, 3)),
+        ([0, 1, 2], 3, (3, 3)),  # Today's is still to come.
+        ([0, 1, 2], 1, (3, 3)),  # A time zone further west.
+        ([0, 1, 2, 4], 4, (1, 3)),
+        ([0, 1, 2, 4, 3], 4, (5, 5)),  # The missed day, made up for.
+        ([0, 1], -20000, (0, 2)),  # A clock that has been reset.
+        ([0, 1, 9000], 1, (2, 2)),  # One that was once far ahead.
+    ],
+)
+def test_the_streak(solved, today, expected):
+    player = solver_of(*[DAY + timedelta(days) for days in solved])
+    assert streak(player, DAY + timedelta(today)) == expected
+
+
+@pytest.mark.parametrize(
+    ("games", "level"),
+    [
+        ("easy+ easy+", None),
+        ("easy+ easy- easy+ easy+", "casual"),
+        ("easy+ easy+ easy+ easy-", None),
+        ("normal- easy+ easy+ easy+", None),
+        ("easy- normal+ normal+ normal+", "hard"),
+        ("hard+ hard+ hard+", None),
+    ],
+)
+def test_the_next_level_is_due_after_three_wins_in_four(games, level):
+    def result(time, game):
+        won = game.endswith("+")
+        seats = Seat("here", "Anna", won, ()), Seat(game[:-1], None, not won, ())
+        return Result(str(time), "nachtwacht", time, seats)
+
+    results = [result(*game) for game in enumerate(games.split())]
+    assert next_level(results) == (level and Promotion("Anna", "nachtwacht", level))
+
+
+def test_a_puzzle_is_found_in_a_message():
+    name = PuzzleName("second-story", DAY, 3)
+    assert puzzle_in(f"Can you solve it? https://example.org/#{name}.") == name
+    assert not puzzle_in("puzzle/nachtwacht/2027-02-30/1")
