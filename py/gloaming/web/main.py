@@ -16,6 +16,7 @@ from gloaming.web.widgets import notices
 # Commands whose modules are imported at the first click. Each module then takes its command over.
 _LATE_COMMANDS = {
     "play-now": "dialogs.setup",
+    "next-level": "dialogs.setup",
     "start": "dialogs.setup",
     "check-edition": "dialogs.setup",
     "refresh-form": "dialogs.setup",
@@ -28,6 +29,9 @@ _LATE_COMMANDS = {
     "review": "screens.review",
     "rules": "dialogs.rules",
     "learn": "screens.lesson",
+    "puzzle": "puzzles.screen",
+    "puzzles": "puzzles.dialogs",
+    "players": "dialogs.players",
 }
 
 

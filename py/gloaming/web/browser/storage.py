@@ -6,6 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
+from gloaming.session.players.book import Book
 from gloaming.session.saving.saves import Saves
 from gloaming.session.saving.store import PREFIX
 from gloaming.session.saving.trash import Trash
@@ -71,6 +72,7 @@ store = BrowserStore("localStorage")
 tab = TabMemory()
 saves = Saves(store, tab)
 trash = Trash(saves)
+book = Book(saves)
 
 
 async def ask_to_persist() -> None:

@@ -9,18 +9,32 @@ from gloaming.core.state import Json
 from gloaming.games import new_match
 from gloaming.session import computer, files
 from gloaming.session.family.table import Seat, Table
+from gloaming.session.players.entries import GUEST, Player
+from gloaming.session.players.tally import next_level
 from gloaming.web.browser import dom
-from gloaming.web.family import form, variants
+from gloaming.web.browser.storage import book
+from gloaming.web.family import form, regulars, variants
 from gloaming.web.screens import opening
 from gloaming.web.screens.saved_play import playing
 
 
 @dom.command("play-now")
 def play_now(game: str) -> None:
+    _duel(game, Player(GUEST), "easy")
+
+
+@dom.command("next-level")
+def _play_next_level() -> None:
+    if due := next_level(book.results()):
+        _duel(due.game, book.player(due.name), due.level)
+
+
+def _duel(game: str, player: Player, level: str) -> None:
     if playing():
         return  # The second half of a double click.
     person, bot = computer.duel_names(game) or ("", "")
-    session = Table(game, [Seat(person), Seat(bot, "easy")], form.remembered(game)).session()
+    own = Seat(player.name or person, young=player.young, helped=player.helped)
+    session = Table(game, [own, Seat(bot, level)], form.remembered(game)).session()
     opening.start(session)
     variants.mention(session.match)
 
@@ -34,10 +48,14 @@ async def start() -> None:
         complain(error)
     else:
         if not playing():  # Or this was the second half of a double click.
+            book.remember(table)
             opening.start(session)
 
 
-dom.commands["refresh-form"] = form.refresh
+@dom.command("refresh-form")
+def refresh_form() -> None:
+    regulars.refresh()
+    form.refresh()
 
 
 @dom.command("check-edition")

@@ -13,7 +13,7 @@ from gloaming.session import files
 from gloaming.session.saving import backup
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
-from gloaming.web.browser.storage import saves, store
+from gloaming.web.browser.storage import book, saves, store
 from gloaming.web.screens import navigation
 from gloaming.web.widgets import notices
 
@@ -23,7 +23,8 @@ _one_import = asyncio.Lock()
 
 @dom.command("export")
 def export() -> None:
-    blob = js.Blob.new(to_js([backup.write_backup(saves)]), dom.options(type="application/json"))
+    text = backup.write_backup(saves, record=book.export(), boxes=backup.export_boxes(saves))
+    blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
     url = js.URL.createObjectURL(blob)
     dom.h("a", href=url, download=strftime("gloaming-%Y-%m-%d.json")).click()
     asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, url)
@@ -52,7 +53,10 @@ async def import_file(file: Any) -> None:
         data = await _contents(file)
         async with _one_import:
             notices.notify("import", _("Importing games…"), bar, lasting=True)
-            imported = await in_slices(backup.import_games(saves, backup.read_backup(data)), show)
+            read = backup.read_backup(data)
+            imported = await in_slices(backup.import_games(saves, read), show)
+            imported.problems.extend(backup.import_boxes(saves, read.get("boxes", [])))
+            imported.problems.extend(await in_slices(book.merge(read.get("record", {}))))
     except GloamingError as error:
         notices.notify("import", str(error))
         return

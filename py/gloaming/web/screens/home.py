@@ -6,13 +6,15 @@ from typing import Any
 
 from gloaming.core import i18n
 from gloaming.core.i18n import ngettext
+from gloaming.session.players.tally import next_level
 from gloaming.session.saving.listing import Listed, Listing, in_order
 from gloaming.session.saving.store import OPEN_GAME_KEY
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
-from gloaming.web.browser.storage import saves, store, trash
+from gloaming.web.browser.storage import book, saves, store, trash
+from gloaming.web.puzzles import today
 from gloaming.web.screens import navigation, opening, saved_play
-from gloaming.web.widgets import game_row, notices
+from gloaming.web.widgets import game_row, notices, promotion
 
 _PAGE = 12  # Of finished games. Those under way are all listed.
 
@@ -38,6 +40,7 @@ class Home(navigation.Screen):
         dom.by_id("deleted").hidden = not count
         sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
         dom.by_id("deleted").querySelector("p").textContent = sentence
+        today.draw()
         self._task = dom.spawn(in_slices(self._list_games()))
 
     def close(self) -> None:
@@ -56,6 +59,7 @@ class Home(navigation.Screen):
                 yield from self._draw(found)
         yield from self._draw(found)
         report_damage()
+        promotion.draw(next_level((yield from book.catch_up())))
 
     def _draw(self, found: list[Listed]) -> Generator[None, None, None]:
         games = in_order(found)
@@ -149,5 +153,11 @@ def _on_drop(event: Any) -> object:
     return dom.commands["import"](file) if file else None
 
 
+def _on_return(_event: Any) -> None:
+    if not dom.document.hidden and navigation.current().section == "home":
+        today.draw()  # It may be another day by now.
+
+
+dom.listen(dom.document, "visibilitychange", _on_return)
 dom.listen(dom.by_id("paste"), "input", _on_paste_box_input)
 dom.listen(dom.by_id("home"), "drop", _on_drop)

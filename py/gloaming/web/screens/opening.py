@@ -40,6 +40,9 @@ def open_text(text: str, key: str = "") -> bool:
 
     `key` is the saved game for which this tab itself put that link in the address.
     """
+    if "#puzzle/" in f"#{text}":
+        dom.commands["puzzle"](text)
+        return True
     if saves.link_of(key) == text and resume(key):
         return True
     try:

@@ -86,13 +86,16 @@ class Play(GameScreen):
             session.play(next_step.actions[0])
         self.keep()
         plies, self._queued = range(self._queued + 1, session.count + 1), session.count
-        self.playback.add(acts_of(session.match, plies, session.reader, session.local))
+        self.playback.add(self.acts(plies))
         stage.redraw()
         if not self.playback.is_busy:
             self.rest()
         elif dom.document.hidden:
             self.hurry()
         self._run_ahead()
+
+    def acts(self, plies: range) -> list[Act]:
+        return acts_of(self.session.match, plies, self.session.reader, self.session.local)
 
     def jump(self) -> None:
         """Shows the match as it stands, without the way there: it may have gone back."""

@@ -10,7 +10,7 @@ from gloaming.session.saving.saves import SavedGame
 from gloaming.session.saving.store import DELETED_KEY, GAME_KEYS, OPEN_GAME_KEY
 from gloaming.web.browser import dom
 from gloaming.web.browser.history import Place
-from gloaming.web.browser.storage import saves, store, trash
+from gloaming.web.browser.storage import book, saves, store, trash
 from gloaming.web.screens import navigation
 from gloaming.web.screens.play import Play
 from gloaming.web.widgets import notices
@@ -39,6 +39,15 @@ class SavedPlay(Play):
         if not self.paused:
             notices.dismiss("following")
         navigation.move_to(self._place())
+
+    def rest(self) -> None:
+        super().rest()
+        if self.session.match.result:
+            book.count(self.session)
+
+    def close(self) -> None:
+        super().close()
+        book.count(self.session)
 
     def _save(self) -> None:
         saved = self.saved

@@ -1,0 +1,159 @@
+"""Choosing a puzzle, sharing one, and what follows a solved one."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from gloaming.core.i18n import _
+from gloaming.games import GAMES, random_seed
+from gloaming.session.players.entries import GUEST, Player, PuzzleName
+from gloaming.web.browser import address, dom
+from gloaming.web.browser.storage import book
+from gloaming.web.dialogs import dialog
+from gloaming.web.puzzles import days
+from gloaming.web.screens import navigation
+
+_LONG_AGO = range(366, 9000)  # In days: too long to touch a streak.
+
+
+def level_name(level: int) -> str:
+    return _("Level {number}", number=level)
+
+
+@dom.command("puzzles")
+def choose(chosen: str = "") -> None:
+    day = min(date.fromisoformat(chosen), days.today()) if chosen else days.today()
+    player = book.solver()
+    box = dom.h(
+        "input", type="date", id="puzzle-day", value=day, max=days.today(), aria_label=_("Day")
+    )
+    before = day - timedelta(day > date.min)
+    after = day + timedelta(day < days.today())
+    calendar = dom.h(
+        "div",
+        "puzzle-days",
+        dom.button(
+            "", "puzzles", dom.icon("back"), argument=before, aria_label=_("The day before")
+        ),
+        box,
+        dom.button(
+            "",
+            "puzzles",
+            dom.icon("next"),
+            argument=after,
+            aria_label=_("The day after"),
+            disabled=after == day,
+        ),
+    )
+    focused = dom.document.activeElement.getAttribute("aria-label")
+    grid = dom.h("div", "puzzle-grid", *_rows(day, player), id="puzzle-grid")
+    catch_up = dom.h("p", "small", _("Missed a day? Its puzzle still counts for your streak."))
+    dialog.show("puzzles", _("Puzzles"), calendar, grid, _solvers(player), catch_up, about=str(day))
+    for arrow in calendar.querySelectorAll("button:enabled"):
+        if arrow.getAttribute("aria-label") == focused:
+            arrow.focus()
+
+
+def _rows(day: date, player: Player) -> list[dom.Element]:
+    def button(name: PuzzleName) -> dom.Element:
+        if str(name) not in player.solved:
+            return dom.button("", "puzzle", level_name(name.level), argument=name)
+        tick = dom.h("span", "unseen", _("Solved!"))
+        return dom.button(
+            "solved", "puzzle", level_name(name.level), dom.icon("check"), tick, argument=name
+        )
+
+    return [
+        dom.h(
+            "fieldset",
+            "",
+            dom.h("legend", "", dom.art(GAMES[game].looks.emblem), navigation.title_of(game)),
+            *[button(PuzzleName(game, day, level)) for level in days.LEVELS],
+        )
+        for game in days.GAMES_WITH_PUZZLES
+    ]
+
+
+def _solvers(solver: Player) -> dom.Element | None:
+    if not (names := [player.name for player in book.players() if player.name]):
+        return None
+    options = [
+        dom.h("option", "", name or _("Guest"), value=name, selected=name == solver.name)
+        for name in (*names, GUEST)
+    ]
+    menu = dom.h("select", "", *options, id="puzzle-solver")
+    return dom.h("label", "choice", _("Who is solving?"), menu)
+
+
+def _on_change(event: Any) -> None:
+    """Only the grid is drawn again, so that a date can be typed part by part."""
+    if event.target.id == "puzzle-solver":
+        book.choose_solver(event.target.value)
+    if event.target.id in ("puzzle-solver", "puzzle-day"):
+        with suppress(ValueError):
+            day = min(date.fromisoformat(dom.by_id("puzzle-day").value), days.today())
+            dom.fill(dom.by_id("puzzle-grid"), _rows(day, book.solver()))
+            back, on = dialog.element.querySelectorAll(".puzzle-days button")
+            back.setAttribute("data-with", str(day - timedelta(day > date.min)))
+            on.setAttribute("data-with", str(day + timedelta(day < days.today())))
+            on.disabled = day == days.today()
+
+
+def congratulate(name: PuzzleName) -> None:
+    streak, harder = days.streak_in_words(book.solver()), name._replace(level=name.level + 1)
+    has_harder = harder.level in days.LEVELS
+    long_ago = max(days.today().toordinal() - _LONG_AGO[random_seed() % len(_LONG_AGO)], 1)
+    another = name._replace(day=date.fromordinal(long_ago))
+    choices = dialog.buttons(
+        dom.labelled("primary", "puzzle", "next", level_name(harder.level), harder)
+        if has_harder
+        else None,
+        dom.labelled(
+            "" if has_harder else "primary", "puzzle", "play", _("Another puzzle"), another
+        ),
+        dom.labelled("", "share-puzzle", "share", _("Share")),
+        dom.labelled("", "home", "home", _("Home")),
+    )
+    line = dom.h("p", "streak", streak) if streak else None
+    dialog.show("solved", _("Solved!"), line, choices, picture="trophy")
+
+
+def share(name: PuzzleName, how_it_went: str) -> None:
+    title = f"{navigation.title_of(name.game)}, {days.in_words(name.day)}, {level_name(name.level)}"
+    line = f"Gloaming: {title}. {how_it_went} {address.url_of(str(name))}"
+    can_share = hasattr(js.navigator, "share")
+    dialog.show(
+        "share-puzzle",
+        _("Share this puzzle"),
+        dom.h(
+            "textarea", "", line, id="puzzle-line", rows=5, readonly=True, aria_label=_("The link")
+        ),
+        dialog.buttons(
+            dom.labelled("primary", "send-puzzle", "share", _("Share")) if can_share else None,
+            dom.labelled("" if can_share else "primary", "copy-puzzle", "copy", _("Copy")),
+        ),
+        dom.h("div", "", id="share-outcome", role="status"),
+    )
+
+
+@dom.command("send-puzzle")
+async def _send() -> None:
+    with suppress(JsException):  # The share sheet was closed.
+        await js.navigator.share(dom.options(text=dom.by_id("puzzle-line").value))
+
+
+@dom.command("copy-puzzle")
+async def _copy() -> None:
+    box, outcome = dom.by_id("puzzle-line"), dom.by_id("share-outcome")
+    box.select()
+    try:
+        await js.navigator.clipboard.writeText(box.value)
+        outcome.textContent = _("Copied. Paste it into a chat or a mail.")
+    except (JsException, AttributeError):  # Plain HTTP has no clipboard.
+        outcome.textContent = _("Copy the selected link yourself.")
+
+
+dom.listen(dialog.element, "change", _on_change)

@@ -1,0 +1,42 @@
+"""Today's puzzles on the home screen."""
+
+from gloaming.core.i18n import _
+from gloaming.games import GAMES
+from gloaming.session.players.entries import Player, PuzzleName
+from gloaming.web.browser import dom
+from gloaming.web.browser.storage import book
+from gloaming.web.puzzles import days
+
+
+def _unsolved(game: str, player: Player) -> list[PuzzleName]:
+    names = [PuzzleName(game, days.today(), level) for level in days.LEVELS]
+    return [name for name in names if str(name) not in player.solved]
+
+
+def draw() -> None:
+    player = book.solver()
+    dom.fill(dom.by_id("todays"), [_button(game, player) for game in days.GAMES_WITH_PUZZLES])
+    streak = days.streak_in_words(player)
+    name = [dom.h("bdi", "", player.name), " · "] if player.name and streak else []
+    dom.fill(dom.by_id("streak"), [*name, streak])
+
+
+def _button(game: str, player: Player) -> dom.Element:
+    looks, left = GAMES[game].looks, [name.level for name in _unsolved(game, player)]
+    label = _("{done} of {total} solved", done=len(days.LEVELS) - len(left), total=len(days.LEVELS))
+    dots = [dom.h("i", "" if level in left else "done") for level in days.LEVELS]
+    return dom.button(
+        "todays-puzzle",
+        "puzzle-today",
+        dom.art(looks.emblem),
+        dom.h("span", "", _(looks.title)),
+        dom.h("span", "dots", *dots, role="img", aria_label=label),
+        argument=game,
+    )
+
+
+@dom.command("puzzle-today")
+def _open(game: str) -> None:
+    """The day is read now: the home screen may have been up since yesterday."""
+    all_solved = PuzzleName(game, days.today(), days.LEVELS[-1])
+    dom.commands["puzzle"](str(next(iter(_unsolved(game, book.solver())), all_solved)))
