@@ -17,6 +17,7 @@ class Act(NamedTuple):
     ply: int
     reader: int  # Whose view the positions are.
     chosen: bool  # Someone here picked just this, and so needs no time to find it on the board.
+    is_replay: bool = False
 
 
 def shown_names(match: Match) -> list[str]:

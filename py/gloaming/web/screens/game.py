@@ -84,16 +84,18 @@ class GameScreen(navigation.Screen):
             dom.by_id(region).replaceChildren()
         gc.collect()  # A board holds JavaScript objects, which Python cannot weigh.
 
-    def follow_settings(self) -> None:
+    def follow_settings(self) -> bool:
+        """True if the language has changed."""
         label, symbol = self.spec.looks.aid
         dom.fill(dom.by_id("aids"), [dom.icon(symbol), dom.h("span", "", _(label))])
         still = stage.timeline.still = bool(_reduced_motion.matches)
         fast = _FAST_AND_STILL_SPEED if still else _FAST_SPEED
         stage.timeline.speed = fast if settings.get("fast") else 1
-        if self._language is not i18n.in_use():
-            self._language = i18n.in_use()
+        was, self._language = self._language, i18n.in_use()
+        if was is not self._language:
             note.clear()
             stage.repaint()
+        return was is not self._language
 
     def start_work(self, work: Coroutine[Any, Any, object]) -> None:
         """One thing at a time goes on in the background: a bot's thinking, a pause, a hint."""

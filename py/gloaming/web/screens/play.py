@@ -1,6 +1,7 @@
 """A game being played: the match runs ahead where nobody has to choose, and is then acted out."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any
 
 from gloaming.core.errors import IllegalAction
@@ -34,11 +35,11 @@ class Play(GameScreen):
         # The last ply that has been handed to the playback.
         self._queued = session.count if replay_from is None else replay_from
         self._recent: list[Act] = []
-        self._is_replaying = self._celebrated = False
+        self._celebrated = False
         self._grace = _GRACE_SECONDS
         self._warning = ""
         self.playback.holds = lambda act: (
-            not self._is_replaying and any(aide.holds(act) for aide in self.aides)
+            not act.is_replay and any(aide.holds(act) for aide in self.aides)
         )
 
     def open(self) -> None:
@@ -62,9 +63,9 @@ class Play(GameScreen):
             self.offer(dom.labelled("", "hurry", "skip", _("Skip")))
 
     def refresh(self) -> None:
-        self.follow_settings()
-        self.hurry()
-        log.rewrite(self.session.match, self.session.reader, self._queued)
+        if self.follow_settings():  # What waits to be acted out is in the old language.
+            self.playback.stop()
+            log.rewrite(self.session.match, self.session.reader, self._queued)
         self.advance()
 
     def close(self) -> None:
@@ -134,8 +135,7 @@ class Play(GameScreen):
         dom.by_id("hint").disabled = True
         dom.by_id("undo").disabled = self.session.undo_point() is None
         super().begin(act)
-        if not self._is_replaying:
-            log.announce(act.remark)
+        self._log([act])
         for aide in self.aides:
             aide.on_act(act)
         self._run_ahead()
@@ -145,14 +145,16 @@ class Play(GameScreen):
             self.playback.release()
             stage.redraw()
             return True
-        if self.playback.waiting and not self._is_replaying:
-            log.announce(*[act.remark for act in self.playback.waiting])
+        self._log(self.playback.waiting)
         return super().hurry()
+
+    def _log(self, acts: Iterable[Act]) -> None:
+        if remarks := [act.remark for act in acts if not act.is_replay]:
+            log.announce(*remarks)
 
     def rest(self) -> None:
         """The board has caught up with the match, and only now shows what comes next."""
         session, next_step = self.session, self.session.next_step()
-        self._is_replaying = False
         self._recent = recent_acts(session, next_step.seat)
         scene = self.scene(next_step)
         gate.renew()
@@ -234,12 +236,11 @@ class Play(GameScreen):
             session.speaker = None  # Nor does it wait for anyone to look at a disk.
         else:
             session.choose(action)
-        if self.playback.is_busy:
-            log.announce(*[act.remark for act in self.playback.stop() if not self._is_replaying])
+        self._log(self.playback.stop())
         self._carry_on(grace=_GRACE_SECONDS if by_script else 0)
 
     def _carry_on(self, grace: float = 0) -> None:
-        self.paused, self.hint, self._grace, self._is_replaying = False, None, grace, False
+        self.paused, self.hint, self._grace = False, None, grace
         note.clear()
         self.advance()
 
@@ -259,8 +260,7 @@ class Play(GameScreen):
     def replay(self) -> None:
         self.stop_work()
         note.clear()
-        self._is_replaying = True
-        self.playback.add(act._replace(chosen=False) for act in self._recent)
+        self.playback.add(act._replace(chosen=False, is_replay=True) for act in self._recent)
         stage.redraw()
 
     async def _hint(self) -> None:

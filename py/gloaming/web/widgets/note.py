@@ -61,7 +61,9 @@ class Note:
         if self._recap:
             text = dom.h("span", "unseen" if remark else "", self._recap)
             again = dom.h("span", "unseen", _("Show it again"))
-            parts.append(dom.button("recap", "replay", text, dom.icon("replay"), again))
+            parts.append(
+                dom.button("recap", "replay", text, dom.icon("replay"), again, aria_live="off")
+            )
         dom.fill(self._element, parts)
 
 

@@ -90,7 +90,8 @@ class CubeBoard(Board[Nachtwacht, Choice]):
     def _aim(self) -> None:
         interest = self.choice.interest()
         if not self.choice.task:  # With nothing to pick, it is about what has just happened.
-            interest.update(marks_of(self.scene, self.choice, None, {}).shapes.keys())
+            faces = marks_of(self.scene, self.choice, None, {}).shapes
+            interest.update(face for face in faces if face != self.scene.view.down)
         self._camera.aim(interest)
 
     def _count_odds(self, moved: bool) -> None:
