@@ -9,9 +9,10 @@ _SHORT, _END = 8, 3  # Characters.
 
 def name_tag(name: str) -> dom.Element:
     """It is shortened in the middle, since long names often begin alike."""
-    if len(name) <= _SHORT or not name[-_END - 1 :].isascii():
+    end = _END if len(name) > _SHORT else int(name[-1].isdigit())
+    if not end or not name[-end - 1 :].isascii():
         return dom.h("bdi", "name", dom.h("span", "", name))
-    return dom.h("bdi", "name", dom.h("span", "", name[:-_END]), dom.h("span", "", name[-_END:]))
+    return dom.h("bdi", "name", dom.h("span", "", name[:-end]), dom.h("span", "", name[-end:]))
 
 
 def helping_hand(view: State, seat: int) -> dom.Element:

@@ -13,7 +13,7 @@ from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading, middle
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
-_DANGEROUS = 50  # Per cent, to be sent home.
+_DANGEROUS = 33  # Per cent, to be sent home.
 # So that the odds are not told by colour alone: a plus and a cross, round a point.
 _SYMBOLS = {"good": "M{} {}m-.2 0h.4m-.2-.2v.4", "bad": "M{} {}m-.16-.16l.32 .32m0-.32l-.32 .32"}
 
@@ -83,11 +83,17 @@ def marks_of(
 
 
 def verdicts_of(odds: Mapping[str, Percentages]) -> dict[str, str]:
-    """The best squares to stand on are `good`. Of the others, those at great risk are `bad`."""
-    merits = {key: capture - home / 2 for key, (capture, home) in odds.items() if capture}
-    best = max([1, *merits.values()])
-    bad = {key: "bad" for key, (_capture, home) in odds.items() if home >= _DANGEROUS}
-    return bad | {key: "good" for key, merit in merits.items() if merit > best - 5}
+    """Only what stands out is marked: the best squares are `good`, and the riskiest `bad`."""
+    merits = {key: capture - home / 2 for key, (capture, home) in odds.items()}
+    risks = sorted(home for _capture, home in odds.values())
+    ranked = sorted(merits.values(), reverse=True)
+    verdicts = {}
+    for key, (capture, home) in odds.items():
+        if capture and (merits[key] > ranked[len(ranked) // 4] or merits[key] == ranked[0]):
+            verdicts[key] = "good"
+        elif home > risks[(len(risks) - 1) // 2] and home >= _DANGEROUS:
+            verdicts[key] = "bad"
+    return verdicts
 
 
 def _mark_recent(marks: Marks, scene: Scene[Nachtwacht]) -> None:

@@ -85,7 +85,7 @@ def legend(
     if choice.armed and choice.armed in odds:
         return _odds(odds[choice.armed]), ""
     if odds:
-        return _("Green +: good for a capture next turn. Red ×: you may be sent home."), ""
+        return _("Green +: best for a capture next turn. Red ×: most risk of being sent home."), ""
     return None
 
 
