@@ -16,6 +16,7 @@ from gloaming.core.state import ONLOOKER
 HELP = "Type an action or its number, or: list, hint, undo, board, link, quit."
 _MOST_NUMBERED = 30
 _MOST_GROUPS = 16
+_RECALLED = 8  # Lines of the log, after the screen has been cleared.
 _CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -53,7 +54,7 @@ class Game:
         """Until the match has changed; False if the person leaves."""
         match, name = self.match, harmless(self.match.names[seat])
         if seat != self._viewer and match.record.game.has_secrets and sys.stdin.isatty():
-            print(_CLEAR_SCREEN + match.text())
+            print(_CLEAR_SCREEN, *replay.log(match, ONLOOKER)[-_RECALLED:], match.text(), sep="\n")
             input(f"Only {name} may look now. Press Enter. ")
         self._viewer = seat
         print("", match.text(seat), *offer(actions), sep="\n")
