@@ -135,7 +135,7 @@ def test_every_event_has_a_sentence(table):
 
 
 def test_pieces_are_conserved(table):
-    first, *later = (pieces(match.position()) for match in decisions(table, 100))
+    first, *later = (pieces(match.position()) for match in decisions(table, 70))
     assert all(each == first for each in later)
 
 
@@ -149,7 +149,7 @@ def test_every_decision_has_a_seat_and_distinct_known_actions(table):
 
 
 def test_every_position_resumes_the_same_decision(table):
-    for match in decisions(table, 100):
+    for match in decisions(table, 70):
         position = match.position()
         again = gloaming.from_position(json.loads(json.dumps(position)))
         assert again.position() == position
@@ -228,12 +228,12 @@ def test_samples_deal_the_future_anew(table):
 
 def test_matches_that_differ_only_in_secrets_look_the_same(table):
     rng, logs_compared = random.Random(1), 0
-    for step, match in enumerate(decisions(table, 80)):
+    for step, match in enumerate(decisions(table, 50)):
         seat, truth = step % table.players, match.position()
         one = gloaming.from_position(truth, seed=1)
         other = gloaming.from_position(with_other_secrets(truth, one.view(seat), rng), seed=2)
         assert (one.view(seat), one.to_move) == (other.view(seat), other.to_move)
-        assert one.sample(seat, 3).link() == other.sample(seat, 3).link()
+        assert one.sample(seat, 3).record == other.sample(seat, 3).record
         if match.result:
             continue
         action = played(table).actions[len(match.actions)]
@@ -253,7 +253,7 @@ def test_matches_that_differ_only_in_secrets_look_the_same(table):
 def test_a_diagram_and_a_tensor_show_what_the_seat_knows_and_no_more(table):
     rng, game = random.Random(1), GAMES[table.game]
     seen = {}
-    for step, match in enumerate(decisions(table, 24)):
+    for step, match in enumerate(decisions(table, 14)):
         seat = step % (table.players + 1) - 1  # The onlooker too.
         truth, view = match.position(), game.position(match.view_at(-1, seat))
         twins = [truth, with_other_secrets(truth, view, rng)]

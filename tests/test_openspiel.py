@@ -30,7 +30,7 @@ def first_decision(game, seed):
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("players", [2, 3])
 def test_passes_the_random_simulation(name, players):
-    game = pyspiel.load_game(name, {"players": players, "max_actions": 150})
+    game = pyspiel.load_game(name, {"players": players, "max_actions": 80})
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 

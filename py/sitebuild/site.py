@@ -29,7 +29,20 @@ _POLICY = (
 _HEAD_MARKER = "<!-- build: head -->"
 _MODULES_MARKER = "<!-- build: modules -->"
 _BOOT_TAG = '<script src="static/boot.js"></script>'
-_TEXT = (".css", ".html", ".js", ".md", ".po", ".py", ".svg", ".toml", ".txt", ".webmanifest", "")
+_TEXT = (
+    ".css",
+    ".html",
+    ".js",
+    ".json",
+    ".md",
+    ".po",
+    ".py",
+    ".svg",
+    ".toml",
+    ".txt",
+    ".webmanifest",
+    "",
+)
 _STYLE_END = b"#page-end { display: none; }\n"  # Shows boot.js that a sheet is whole.
 _RELEASE_MARKER = b"const RELEASE = null;"
 _LISTING = "gloaming-files.json"

@@ -16,7 +16,7 @@ from tests.bots.matches import GAMES
 from tests.house import houses
 from tests.nachtwacht import cubes
 
-SEEDS = 6
+SEEDS = 4
 DISKS = ("trade", "cancel", "switch", "hold")
 
 

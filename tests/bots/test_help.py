@@ -66,7 +66,9 @@ def test_standings_are_chances_that_end_with_the_result(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game):
+def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game, monkeypatch):
+    monkeypatch.setattr(review, "MOST_SKIMMED", 30)
+    monkeypatch.setattr(review, "MOST_STUDIED", 3)
     match, progress = played(game, "easy", seed=2), []
 
     def watched():

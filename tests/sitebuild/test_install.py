@@ -63,8 +63,9 @@ def install_and_play(requirement, folder, options):
     assert winners >= 1
 
     command = shutil.which("gloaming", path=Path(python).parent)
-    seats = ["haunting-house", "here", "hard", "--seed=4"]  # `hard` needs its file of weights.
-    assert "Won by: " in run(command, "play", *seats, cwd=folder, typed="1\n" * 500)
+    seats = ["haunting-house", "here", "normal", "--seed=4"]
+    typed = "1\nhint\n" * 2 + "1\n" * 500  # A hint needs the file of weights.
+    assert "Won by: " in run(command, "play", *seats, cwd=folder, typed=typed)
     assert "@0 Ann" in run(python, "-I", "-c", DRAW, cwd=folder)
     (folder / "hunter.py").write_text(HUNTER)
     assert "hunter:choose" in run(command, *ARENA.split()[1:], "--games=2", cwd=folder)
