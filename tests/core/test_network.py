@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from gloaming.core.network import Networks
+from gloaming.core.evaluation.network import Networks
 from tests.benchmarks import fit
 
 

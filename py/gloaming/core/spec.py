@@ -19,7 +19,7 @@ from gloaming.core.validation import Field
 
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
-    from gloaming.core.tensor import Tensor
+    from gloaming.core.evaluation.tensor import Tensor
 
 T = TypeVar("T")
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)

@@ -30,7 +30,7 @@ from gloaming.house.text.refusals import refuse
 
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
-    from gloaming.core.tensor import Tensor
+    from gloaming.core.evaluation.tensor import Tensor
 
 _COLOURS = ("#ffc857", "#8fd8ff", "#ff8fa3", "#7fe0b0", "#b58cff", "#f2803a")
 

@@ -19,7 +19,7 @@ from gloaming.nachtwacht.text.refusals import refuse
 
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
-    from gloaming.core.tensor import Tensor
+    from gloaming.core.evaluation.tensor import Tensor
 
 
 def _narrator() -> Narrator[Nachtwacht]:

@@ -5,7 +5,7 @@ from itertools import permutations
 from math import fsum, sqrt
 from pathlib import Path
 
-from gloaming.core.network import Duel, Networks
+from gloaming.core.evaluation.network import Duel, Networks
 from gloaming.house.bot.bitboards import UPSTAIRS, Maze, maze_of, spread
 from gloaming.house.bot.evaluation import CARRIERS, MOVERS, carry, play_through, squares_apart
 from gloaming.house.rules.edition import DISKS

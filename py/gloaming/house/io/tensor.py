@@ -1,7 +1,7 @@
 """A view of the house as numbers."""
 
+from gloaming.core.evaluation.tensor import Tensor, one_hot, seats_from
 from gloaming.core.state import HIDDEN
-from gloaming.core.tensor import Tensor, one_hot, seats_from
 from gloaming.house.rules.edition import DISKS
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, QUARTERS, SIDES, STAIRS, Tile
 from gloaming.house.rules.second_story import MOMENTS, SecondStory

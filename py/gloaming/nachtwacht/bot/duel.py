@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import fsum
 from pathlib import Path
 
-from gloaming.core.network import Duel, Networks
+from gloaming.core.evaluation.network import Duel, Networks
 from gloaming.nachtwacht.bot.attacks import Attacks, distances
 from gloaming.nachtwacht.bot.evaluation import standing_on
 from gloaming.nachtwacht.rules.geometry import OPPOSITE, TOWN

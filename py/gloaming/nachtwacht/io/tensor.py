@@ -1,6 +1,6 @@
 """A view of the cube as numbers."""
 
-from gloaming.core.tensor import Tensor, one_hot, seats_from
+from gloaming.core.evaluation.tensor import Tensor, one_hot, seats_from
 from gloaming.nachtwacht.rules.edition import CUBE_DIE
 from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.nachtwacht.rules.state import Nachtwacht
