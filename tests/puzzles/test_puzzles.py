@@ -75,7 +75,8 @@ def test_a_failed_try_is_told_why(game, level, day):
         assert sentence.endswith((".", "!"))
         if sequel:
             state, action = sequel
-            assert {"capture", "hit"} & {step.event.kind for step in state.trace(action)}
+            strikes = {"capture", "hit"} & {step.event.kind for step in state.trace(action)}
+            assert bool(strikes) == (state.to_move != 0)  # The rival does, and the solver misses.
             assert action in state.legal_actions()
     assert puzzle.aim.hint(puzzle.solutions[0]) != puzzle.goal
 

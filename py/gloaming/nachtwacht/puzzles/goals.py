@@ -30,9 +30,9 @@ def hits(state: Nachtwacht, victim: int, rolls: Sequence[int]) -> Iterator[tuple
                     yield roll, origin
 
 
-def _rivals_turn(state: Nachtwacht, phase: str, roll: int) -> Nachtwacht:
+def _next_turn(state: Nachtwacht, seat: int, phase: str, roll: int) -> Nachtwacht:
     twin = state.copy()
-    twin.phase, twin.dice = phase, (roll, roll, "blank")
+    twin.turn, twin.phase, twin.dice = seat, phase, (roll, roll, "blank")
     return twin
 
 
@@ -85,7 +85,7 @@ class TurnGoal(Goal[Nachtwacht]):
 
 
 class MostPoints(TurnGoal):
-    picture = "monster-5"
+    picture = "trophy"
 
     def _best(self) -> int:
         start = self.start
@@ -155,7 +155,7 @@ class LeaveNothing(TurnGoal):
             name=names[RIVAL],
             monster=monster_name(state, state.monsters[square]),
         )
-        sequel = _rivals_turn(state, "hero", roll), f"hero {square}"
+        sequel = _next_turn(state, RIVAL, "hero", roll), f"hero {square}"
         return Refutation(sentence, monster_art(state, state.monsters[square]), sequel)
 
 
@@ -177,7 +177,13 @@ class StaySafe(TurnGoal):
         return not safe_already and self.is_met(state)
 
     def sentence(self, names: Sequence[str]) -> str:
-        return _("Capture a monster. End your turn awake, where no roll brings a monster onto you.")
+        return _(
+            "Capture a monster and stay safe: end your turn awake, out of every monster’s reach."
+        )
+
+    def hint(self, solution: Line) -> str:
+        reach = _("A monster can walk up to six steps, unless it is asleep.")
+        return f"{reach} {super().hint(solution)}"
 
     def refute(self, state: Nachtwacht, names: Sequence[str]) -> Refutation[Nachtwacht]:
         if state.turn == SOLVER:
@@ -187,7 +193,7 @@ class StaySafe(TurnGoal):
         roll, origin = min(hits(state, SOLVER, ROLLS))
         monster = monster_name(state, state.monsters[origin])
         sentence = _("With a roll of {roll}, {monster} sends you home.", roll=roll, monster=monster)
-        sequel = _rivals_turn(state, "monster", roll), f"monster {origin} {here}"
+        sequel = _next_turn(state, RIVAL, "monster", roll), f"monster {origin} {here}"
         return Refutation(sentence, monster_art(state, state.monsters[origin]), sequel)
 
 
@@ -225,7 +231,7 @@ class Ambush(TurnGoal):
         return any(self._misses(state)) if state.due == "tilt" else super().is_worthy(solution)
 
     def sentence(self, names: Sequence[str]) -> str:
-        return _("End your turn where every roll, from 1 to 6, would capture a monster.")
+        return _("Set a trap: move your hero and a monster, so that any next roll captures one.")
 
     def hint(self, solution: Line) -> str:
         return _(
@@ -242,4 +248,6 @@ class Ambush(TurnGoal):
             return Refutation(_("You have put your own hero to sleep."), "asleep")
         roll = next(self._misses(state))
         sentence = _("From there, a roll of {roll} captures nothing.", roll=roll)
-        return Refutation(sentence, f"die-light-{roll}")
+        ahead = _next_turn(state, SOLVER, "hero", roll)
+        sequels = [(ahead, walk) for walk in obvious_walks(ahead)]
+        return Refutation(sentence, f"die-light-{roll}", *sequels[:1])

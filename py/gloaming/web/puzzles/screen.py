@@ -17,6 +17,7 @@ from gloaming.web.browser.history import Place
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.canvas.stage import stage
 from gloaming.web.dialogs import dialog
+from gloaming.web.family.speech import speech
 from gloaming.web.puzzles import days, dialogs
 from gloaming.web.screens import navigation
 from gloaming.web.screens.play import Play
@@ -58,7 +59,7 @@ class PuzzlePlay(Play):
         self._is_solved = False
         # As the last act left it: the match itself has gone on to the next roll or plan.
         self._last_view: State = puzzle.aim.start
-        self._sequel: list[Transition[Any]] = []  # What the rival did after a failed try.
+        self._sequel: list[Transition[Any]] = []  # What was acted out after a failed try.
 
     def open(self) -> None:
         self._show_goal()  # First, so that the board is laid out for the room that is left.
@@ -70,8 +71,18 @@ class PuzzlePlay(Play):
                 "show-solution": lambda: self._start_again(is_demonstration=True),
                 "result": lambda: dialogs.congratulate(self._name),
                 "share-puzzle": self._share,
+                "say-goal": lambda: self._say(self._puzzle.aim.sentence(self.names)),
             }
         )
+        dom.commands["say-goal"]()
+
+    def close(self) -> None:
+        super().close()
+        speech.hush()
+
+    def _say(self, sentence: str) -> None:
+        if storage.book.solver().young:
+            speech.say(sentence)
 
     def refresh(self) -> None:
         super().refresh()
@@ -85,7 +96,10 @@ class PuzzlePlay(Play):
         words = dom.h(
             "p", "", dom.h("span", "small", about), dom.h("b", "", aim.sentence(self.names))
         )
-        dom.fill(dom.by_id("panel"), [dom.h("div", "goal", dom.art(aim.picture), words)])
+        dom.fill(
+            dom.by_id("panel"),
+            [dom.h("div", "goal", dom.art(aim.picture), words, data_do="say-goal")],
+        )
         dom.by_id("other-puzzles").setAttribute("data-with", str(name.day))
 
     def acts(self, plies: range) -> list[Act]:
@@ -147,10 +161,11 @@ class PuzzlePlay(Play):
             self._celebrated = True
             self._failures += not self._is_solved
             sound.play("no")
+            self._say(self._refutation().sentence)
             await self._act_out(self._refutation())
 
     async def _act_out(self, refutation: Refutation[Any]) -> None:
-        """What the rival would do next."""
+        """What could happen next."""
         if refutation.sequel:
             state, action = refutation.sequel
             self._last_view = state
@@ -183,6 +198,7 @@ class PuzzlePlay(Play):
         self.rest()
         if self.hint and not self.board.choice.armed:  # Otherwise the prompt says it.
             sentence = self.narration.describe(self.hint, self.session.match.state, self.names)
+        self._say(sentence)
         from_the_start = [_("Let’s start again.")] if is_astray else []
         note.remark(" ".join([*from_the_start, sentence]), "lantern", lasting=True)
 
