@@ -53,16 +53,17 @@ async def import_file(file: Any) -> None:
         data = await _contents(file)
         async with _one_import:
             notices.notify("import", _("Importing games…"), bar, lasting=True)
-            read = backup.read_backup(data)
+            read, record = backup.read_backup(data), book.export()
             imported = await in_slices(backup.import_games(saves, read), show)
             imported.problems.extend(backup.import_boxes(saves, read.get("boxes", [])))
             imported.problems.extend(await in_slices(book.merge(read.get("record", {}))))
     except GloamingError as error:
         notices.notify("import", str(error))
         return
+    news = [_("The players’ records are up to date.")] if book.export() != record else []
     is_full = imported.refused and store.is_full
     way_out = [dom.button("", "make-room", _("Make room"))] if is_full else []
-    notices.notify("import", " ".join(_report(imported)), *way_out)
+    notices.notify("import", " ".join([*news, *_report(imported)]), *way_out)
     navigation.current().refresh()
 
 
