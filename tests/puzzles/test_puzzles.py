@@ -8,7 +8,7 @@ import pytest
 
 import gloaming
 from gloaming.games import GAMES
-from gloaming.puzzles import LEVELS, MOST_SOLUTIONS, make
+from gloaming.puzzles import LEVELS, make
 
 FIRST_DAY = date(2027, 1, 1)
 EVERY_KIND = [(game, level, day) for game in GAMES for level in LEVELS for day in range(3)]
@@ -53,7 +53,7 @@ def test_the_solution_works_and_nothing_is_hidden_or_left_to_luck(game, level, d
     start = puzzle.match
     assert start.actions == []
     assert start.view(0) == start.position()
-    assert len(puzzle.solutions) <= MOST_SOLUTIONS
+    assert len(puzzle.solutions) <= 6
     others = [start.sample(0, seed) for seed in range(3)]
     others += [gloaming.open_link(start.link()), gloaming.from_position(start.position())]
     for match in (start, *others):

@@ -23,6 +23,7 @@ class Refutation(NamedTuple, Generic[S]):
 
 class Goal(ABC, Generic[S]):
     picture = ""
+    most_solutions = 3
 
     def __init__(self, start: S) -> None:
         self.start = start

@@ -21,7 +21,6 @@ from gloaming.games import GAMES
 from gloaming.puzzles.solver import luck, solve
 
 LEVELS = range(1, 4)
-MOST_SOLUTIONS = 3
 MOST_LUCK = 1 / 25
 
 
@@ -70,14 +69,14 @@ def make(game: str, day: date, level: int) -> SlicedTask[Puzzle]:
     while True:
         yield
         if goal := next(drafts):
-            solutions = yield from solve(goal, MOST_SOLUTIONS)
+            solutions = yield from solve(goal)
             if _is_good(goal, solutions, level):
                 return Puzzle(_record(spec, goal, rng.next_seed()), goal, solutions)
 
 
 def _is_good(goal: Goal[Any], solutions: list[Line], level: int) -> bool:
     return (
-        0 < len(solutions) <= MOST_SOLUTIONS
+        0 < len(solutions) <= goal.most_solutions
         and len({len(solution) for solution in solutions}) == 1  # No short cut.
         and all(goal.is_worthy(solution) for solution in solutions)
         and luck(goal.start, solutions) <= MOST_LUCK

@@ -7,22 +7,22 @@ from gloaming.core.goal import Goal, Line
 from gloaming.core.state import State
 
 
-def solve(goal: Goal[Any], most: int) -> SlicedTask[list[Line]]:
-    """Every solution. It stops early, with more than `most` of them, if there are too many."""
-    return _solutions_from(goal, goal.start, most)
+def solve(goal: Goal[Any]) -> SlicedTask[list[Line]]:
+    """Every solution. It stops early, once it has more than the goal allows."""
+    return _solutions_from(goal, goal.start)
 
 
-def _solutions_from(goal: Goal[Any], state: State, most: int) -> SlicedTask[list[Line]]:
+def _solutions_from(goal: Goal[Any], state: State) -> SlicedTask[list[Line]]:
     found: list[Line] = []
     for alike in goal.choices(state):
         ahead = after(state, alike[0])
         outcome = goal.outcome(ahead)
         if outcome is None:
-            rests = yield from _solutions_from(goal, ahead, most)
+            rests = yield from _solutions_from(goal, ahead)
         else:
             rests = [()] if outcome else []
         found += [(action, *rest) for action in alike for rest in rests]
-        if len(found) > most:
+        if len(found) > goal.most_solutions:
             break
     yield
     return found

@@ -223,13 +223,6 @@ class Ambush(TurnGoal):
             return everything
         return [alike for alike in everything if near & bit.get(alike[0].split()[-1], 0)]
 
-    def is_worthy(self, solution: Line) -> bool:
-        """If the cube tilts, that wakes a monster which is needed."""
-        state = self.start.copy()
-        for action in solution[:-1]:
-            state.apply(action)
-        return any(self._misses(state)) if state.due == "tilt" else super().is_worthy(solution)
-
     def sentence(self, names: Sequence[str]) -> str:
         return _("Set a trap: move your hero and a monster, so that any next roll captures one.")
 
@@ -251,3 +244,14 @@ class Ambush(TurnGoal):
         ahead = _next_turn(state, SOLVER, "hero", roll)
         sequels = [(ahead, walk) for walk in obvious_walks(ahead)]
         return Refutation(sentence, f"die-light-{roll}", *sequels[:1])
+
+
+class WakeAnAmbush(Ambush):
+    most_solutions = 6  # Every tilt wakes the down face, so solutions come in twos and threes.
+
+    def is_worthy(self, solution: Line) -> bool:
+        """The tilt wakes a monster that is needed."""
+        state = self.start.copy()
+        for action in solution[:-1]:
+            state.apply(action)
+        return any(self._misses(state))

@@ -88,11 +88,17 @@ def _ambush(state: Nachtwacht, rng: Rng) -> Drafts:
 
 
 def _wake_an_ambush(state: Nachtwacht, rng: Rng) -> Drafts:
-    """A monster sleeps close to the hero, and only one other is near."""
+    """The hero can come close to a sleeper, and only one other monster is near."""
     roll, here = rng.pick(_SHORT_ROLLS) + 1, state.hero_square(SOLVER)
     near = [square for square in sorted(state.monsters) if distances(here)[square] <= roll + 2]
-    if 0 < len(near) <= 2 and (face := rng.pick(near)[0]) != here[0]:
-        yield goals.Ambush(_rolled(_tilted(state, face), roll, rng.pick(_SHORT_ROLLS), "tilt"))
+    for sleeper in near if len(near) <= 2 else ():
+        tilted = _tilted(state, sleeper[0])
+        ends = tilted.cube.named(tilted.hero_ends(SOLVER, roll))
+        spots = [end for end in ends if distances(sleeper)[end] <= 2]
+        gaps = [distances(spot)[other] for spot in spots for other in tilted.awake_monsters()]
+        # The other monster's move must be long enough, and no longer than that.
+        if gaps and (red := max(min(gaps) - rng.pick((1, 2)), 1)) in _SHORT_ROLLS:
+            yield goals.WakeAnAmbush(_rolled(tilted, roll, red, "tilt"))
 
 
 # By level. The days take turns.
