@@ -41,7 +41,7 @@ def reload(visit, page):
 
 
 def test_the_set_up_the_rules_and_a_lesson(visit):
-    page = visit(init_scripts=[FAST, WATCH_WAKE_LOCK])
+    page = visit(init_scripts=[FAST])
     page.click("[data-setup=second-story]")
     page.fill("[name=name1]", "Zoë")
     back(page)
@@ -60,7 +60,6 @@ def test_the_set_up_the_rules_and_a_lesson(visit):
     page.click("#dialog [data-do=rules][data-with=nachtwacht]")
     page.click("#dialog [data-do=learn]")
     expect(page.locator("#prompt")).to_be_focused()
-    assert page.evaluate("locks") == 1
     page.evaluate(
         "action => gloaming.play(action)", laid_out().record.game.lessons()[0].cues[0].action
     )
@@ -68,7 +67,6 @@ def test_the_set_up_the_rules_and_a_lesson(visit):
     back(page)
     sees(page, f"{NO_DIALOG} {HOME}")
     expect(page.locator("#home-title")).to_be_focused()
-    page.wait_for_function("() => locks === 0")
     forward(page)
     sees(page, "#game:not([hidden]) [aria-label^='Step 2 of']")
     reload(visit, page)
@@ -126,3 +124,10 @@ def test_the_review(visit):
     sees(page, "dialog[open][data-topic=result]")
     back(page)
     sees(page, f"{NO_DIALOG} {HOME}")
+
+
+def test_the_screen_stays_awake_while_bots_play(visit):
+    page = visit(laid_out(seats=["easy", "easy"]).link(), init_scripts=[WATCH_WAKE_LOCK])
+    page.wait_for_function("() => locks === 1")
+    go_home(page)
+    page.wait_for_function("() => locks === 0")

@@ -1,33 +1,28 @@
-"""Keeps the screen awake while a game is moving, and lets it sleep when the game is left lying."""
+"""Keeps the screen awake while a game moves by itself. People's own taps do that for the rest."""
 
 import asyncio
 from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from gloaming.web.browser import dom
 
-_SECONDS_AFTER_A_MOVE = 120
+_MOVING = ("acting", "forced", "pause", "think")
 
+_game = dom.by_id("game")
 _holder: asyncio.Task[None] | None = None
-_timer: asyncio.TimerHandle | None = None
 
 
-def extend() -> None:
-    """Something has just moved."""
-    global _holder, _timer
-    if _timer:
-        _timer.cancel()
-    _timer = asyncio.get_event_loop().call_later(_SECONDS_AFTER_A_MOVE, release)
-    _holder = _holder or dom.spawn(_hold())
-
-
-def release() -> None:
+def update(*_news: object) -> None:
+    """The browser takes the lock from a hidden page, so it is asked for again afterwards."""
     global _holder
-    if _holder:
+    is_seen = not (_game.hidden or dom.document.hidden)
+    if is_seen and _game.getAttribute("data-turn") in _MOVING:
+        _holder = _holder or dom.spawn(_hold())
+    elif _holder:
         _holder.cancel()
-    _holder = None
+        _holder = None
 
 
 async def _hold() -> None:
@@ -39,11 +34,7 @@ async def _hold() -> None:
             await (await request).release()
 
 
-def _on_visibility(_event: object) -> None:
-    """The browser takes the lock from a page that is hidden."""
-    if _holder and not dom.document.hidden:
-        release()
-        extend()
-
-
-dom.listen(dom.document, "visibilitychange", _on_visibility)
+dom.listen(dom.document, "visibilitychange", update)
+js.MutationObserver.new(create_proxy(dom.guarded(update))).observe(
+    _game, dom.options(attributes=True)
+)

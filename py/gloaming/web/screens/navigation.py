@@ -52,7 +52,7 @@ def switch(screen: Screen) -> None:
         history.amend(_with_game(screen.place))
     else:
         history.visit(_with_game(screen.place))
-    wake_lock.release() if screen.section == "home" else wake_lock.extend()
+    wake_lock.update()
     dom.by_id(_SECTIONS[screen.section]).focus(dom.options(preventScroll=True))
     begin(screen)
 
@@ -61,7 +61,6 @@ def move_to(place: Place) -> None:
     """The screen that is up has moved on."""
     _current.place = place
     history.amend(_with_game(place))
-    wake_lock.extend()
 
 
 def _with_game(place: Place) -> Place:
