@@ -44,7 +44,10 @@
     });
     const kinds = rows.slice(0, players).map((row, seat) => field(`kind${seat}`).value);
     const people = kinds.map((kind) => kind === "here" || kind === "link");
-    people.forEach((isPerson, seat) => (field(`young${seat}`).parentElement.hidden = !isPerson));
+    people.forEach((isPerson, seat) => {
+      field(`young${seat}`).parentElement.hidden = !isPerson;
+      field(`chores${seat}`).parentElement.hidden = !isPerson || !field(`young${seat}`).checked;
+    });
     document.getElementById("about-young").hidden = !people.some((is, seat) => is && field(`young${seat}`).checked);
     document.getElementById("about-helped").hidden = !kinds.some((kind, seat) => field(`helped${seat}`).checked);
     form.querySelector("#house-rules b").textContent = form.querySelectorAll(`#house-rules [data-for="${game}"] :checked`).length || "";

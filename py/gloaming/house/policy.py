@@ -77,6 +77,8 @@ def possible_orders(state: House) -> list[Option]:
 def is_delegated(state: House, orders: Json) -> bool:
     if question(state) or not state.slot:
         return False
+    if orders.get("chores") and state.card in ("turn90", "turn180", "tiles"):
+        return True
     if state.phase == "random":
         return bool(orders.get(_RANDOM.key))
     return bool(orders.get(_STEPS.key)) and state.card in STEPS

@@ -44,7 +44,7 @@ def possible_orders(state: Nachtwacht) -> list[Option]:
 
 
 def is_delegated(state: Nachtwacht, orders: Json) -> bool:
-    return False
+    return bool(orders.get("chores")) and state.due in ("monster", "portal")
 
 
 def ordered_action(state: Nachtwacht, orders: Json) -> str | None:

@@ -44,13 +44,17 @@ def stronger_level(session: Session) -> str | None:
     return LADDER[max(levels) + 1] if beaten else None
 
 
-def rematch(old: Session, level: str | None = None) -> Session:
-    """The same people and options, with new luck, and with the bots at `level` if it is given."""
+def rematch(old: Session, level: str | None = None, helped: int | None = None) -> Session:
+    """The same table with new luck; perhaps with the bots at `level`, or a seat `helped`."""
     record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
     record = record._replace(rules_version=record.game.rules_version)
     if level:
         seats = [level if kind in LADDER else kind for kind in old.match.seats]
         record = record._replace(seats=seats)
+    if helped is not None:
+        ruleset = record.ruleset()
+        variants = record.game.variants.of(ruleset._replace(helped=ruleset.helped | {helped}))
+        record = record._replace(variants=variants)
     session = Session(Match(record), None if old.me == ONLOOKER else old.me)
     if old.floor:  # Otherwise these people placed the pieces themselves.
         lay_out(session)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.core.state import ONLOOKER, Event, Json
+from gloaming.core.state import ONLOOKER, Event, Json, State
 from gloaming.games import random_seed
 
 Kind = Literal[
@@ -25,6 +25,9 @@ Kind = Literal[
     "send",  # The seat is elsewhere, and needs the link.
     "over",
 ]
+
+# Kept among a seat's standing orders, so they are saved, sent and rematched with the game.
+YOUNG, CHORES = "young", "chores"
 
 _MOST_RECENT = 60  # Plies. Most are passes at a moment for disks.
 
@@ -178,6 +181,8 @@ class Session:
         if seat in self.local:
             if asked:
                 return self._question(seat)
+            if self._is_done_for_them(state):
+                return NextStep("think", seat)
             next_step = NextStep("choose", seat, legal)
             return self._in_private(next_step) if self.policy.is_secret(state) else next_step
         if self.match.seats[seat] in BOT_LEVELS:
@@ -361,7 +366,12 @@ class Session:
     def _was_choice(self, ply: int) -> bool:
         state, action = self.match.history[ply].state, self.match.history[ply + 1].action
         kept_silent = action == "pass" and self.policy.question(state)
-        return state.to_move in self.local and not kept_silent and len(state.legal_actions()) > 1
+        is_theirs = state.to_move in self.local and not self._is_done_for_them(state)
+        return is_theirs and not kept_silent and len(state.legal_actions()) > 1
+
+    def _is_done_for_them(self, state: State) -> bool:
+        wants_to = self.orders(state.to_move).get(CHORES)
+        return bool(wants_to) and self.policy.is_delegated(state, {CHORES: True})
 
     def undo_would_unsee(self) -> Event | None:
         """The first thing that undo would cross, and that cannot be unseen."""

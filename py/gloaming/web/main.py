@@ -21,6 +21,7 @@ _LATE_COMMANDS = {
     "check-edition": "dialogs.setup",
     "refresh-form": "dialogs.setup",
     "edit-box": "family.box_editor",
+    "young-players": "family.seats",
     "variants": "family.variants",
     "make-room": "dialogs.room",
     "export": "dialogs.transfer",

@@ -10,10 +10,7 @@ from gloaming.core.options import Cast
 from gloaming.core.state import Json
 from gloaming.games import GAMES, new_match
 from gloaming.session import computer
-from gloaming.session.session import Session
-
-# Kept among a seat's standing orders, so they are saved, sent and rematched with the game.
-YOUNG, CHORES = "young", "chores"
+from gloaming.session.session import CHORES, YOUNG, Session
 
 
 class Seat(NamedTuple):
@@ -22,6 +19,7 @@ class Seat(NamedTuple):
     hero: str | None = None
     young: bool = False
     helped: bool = False
+    chores: bool = False  # The computer does them.
 
 
 class Table(NamedTuple):
@@ -57,7 +55,7 @@ class Table(NamedTuple):
         if session.by_link:
             session.me = kinds.index("here")
         for number, seat in enumerate(self.seats):
-            session.leave_orders(number, {YOUNG: seat.young})
+            session.leave_orders(number, {YOUNG: seat.young, CHORES: seat.chores})
         if not self.by_hand:
             computer.lay_out(session)
         return session

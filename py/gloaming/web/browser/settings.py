@@ -7,7 +7,13 @@ from gloaming.session.saving.store import PREFIX
 from gloaming.web.browser.storage import saves
 
 _KEY = PREFIX + "settings"
-_switches = {"sound": True, "fast": False, "every_moment": False, "aids": False}
+_switches = {
+    "sound": True,
+    "fast": False,
+    "every_moment": False,
+    "aids": False,
+    "spoken_lessons": False,
+}
 
 with suppress(ValueError, AttributeError, RecursionError):
     _switches |= {name: bool(on) for name, on in json.loads(saves.text(_KEY) or "{}").items()}

@@ -19,6 +19,7 @@ class Playback:
         self.waiting: deque[Act] = deque()
         self.is_busy = False
         self.holds: Callable[[Act], bool] = lambda act: False  # Such an act waits for `release`.
+        self.on_hold: Callable[[Act], object] = lambda act: None
         self.held: Act | None = None
 
     def add(self, acts: Iterable[Act]) -> None:
@@ -33,6 +34,7 @@ class Playback:
             self._rest()
         elif self.holds(self.waiting[0]):
             self.held = self.waiting[0]
+            self.on_hold(self.held)
         else:
             self.release()
 

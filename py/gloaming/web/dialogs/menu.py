@@ -39,6 +39,9 @@ def show() -> None:
             if isinstance(screen, Play)
             else None,
             dom.labelled("", "share", "share", _("Link")) if screen.mode == "play" else None,
+            dom.labelled("", "young-players", "people", _("Young players"))
+            if screen.mode == "play"
+            else None,
         )
     dialog.show(
         "menu",
@@ -57,6 +60,8 @@ def _checkbox(name: str) -> dom.Element:
 @dom.command("toggle")
 def toggle(name: str) -> None:
     settings.toggle(name)
+    if not settings.get("sound") and hasattr(js, "speechSynthesis"):
+        js.speechSynthesis.cancel()
     mark_toggles()
     navigation.current().refresh()
 

@@ -18,6 +18,8 @@ def verdict(match: Match) -> str:
 
 
 def show(session: Session) -> None:
+    from gloaming.web.family.celebration import for_the_result  # Imported late.
+
     match = session.match
     narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
     winners, seats = match.state.winners, range(match.record.players)
@@ -41,6 +43,5 @@ def show(session: Session) -> None:
         dom.labelled("", "review", "chart", _("Review")),
         dom.labelled("", "home", "home", _("Home")),
     )
-    dialog.show(
-        "result", verdict(match), dom.h("ol", "standings", *rows), choices, picture="trophy"
-    )
+    standings, extras = dom.h("ol", "standings", *rows), for_the_result(session)
+    dialog.show("result", verdict(match), standings, *extras, choices, picture="trophy")

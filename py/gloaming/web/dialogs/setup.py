@@ -9,13 +9,15 @@ from gloaming.core.state import Json
 from gloaming.games import new_match
 from gloaming.session import computer, files
 from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.variants import differences
 from gloaming.session.players.entries import GUEST, Player
 from gloaming.session.players.tally import next_level
 from gloaming.web.browser import dom
 from gloaming.web.browser.storage import book
-from gloaming.web.family import form, regulars, variants
+from gloaming.web.family import form, regulars
 from gloaming.web.screens import opening
 from gloaming.web.screens.saved_play import playing
+from gloaming.web.widgets.note import note
 
 
 @dom.command("play-now")
@@ -36,7 +38,8 @@ def _duel(game: str, player: Player, level: str) -> None:
     own = Seat(player.name or person, young=player.young, helped=player.helped)
     session = Table(game, [own, Seat(bot, level)], form.remembered(game)).session()
     opening.start(session)
-    variants.mention(session.match)
+    if differences(session.match):
+        note.remark(_("Your own variants are in use. The rules page lists them."), "lantern")
 
 
 @dom.command("start")

@@ -58,7 +58,8 @@ def read_form() -> Table:
         young = kind in ("here", "link") and _field(f"young{seat}").checked
         helped = bool(GAMES[game].variants.helping_hand) and _field(f"helped{seat}").checked
         name = _field(f"name{seat}").value.strip()
-        seats.append(Seat(name, kind, cast.value if cast else None, young, helped))
+        chores = young and _field(f"chores{seat}").checked
+        seats.append(Seat(name, kind, cast.value if cast else None, young, helped, chores))
     options = remembered(game) | {key: switch.checked for key, switch in _flags(game).items()}
     quick, by_hand = [
         bool((box := _own(game, name)) and box.checked) for name in ("quick", "by-hand")
@@ -75,6 +76,7 @@ def fill_form(table: Table) -> None:
         kind.value = seat.kind
         kind.value = kind.value or "normal"  # This site has no such bot.
         _field(f"young{number}").checked = seat.young
+        _field(f"chores{number}").checked = seat.chores
         _field(f"helped{number}").checked = seat.helped
         if seat.hero and (cast := _cast(game, number)):
             cast.value = seat.hero

@@ -11,9 +11,15 @@ from gloaming.web.browser import dom
 class Aide:
     """Add one to `Play.aides`. All that it hears is on the screen at that moment."""
 
+    def open(self) -> None:
+        """The board is there, and has shown nothing yet."""
+
     def holds(self, act: Act) -> bool:
         """True keeps an act from beginning until the next tap on the board or the prompt."""
         return False
+
+    def on_hold(self, act: Act) -> None:
+        """That act is next, and is now waiting."""
 
     def on_act(self, act: Act) -> None: ...
 

@@ -16,6 +16,7 @@ from gloaming.web.browser import dom, progress, sound
 from gloaming.web.browser.history import Place
 from gloaming.web.canvas.selection import Selection
 from gloaming.web.dialogs import dialog
+from gloaming.web.family import lessons
 from gloaming.web.screens import navigation
 from gloaming.web.screens.play import Play
 from gloaming.web.widgets.note import note
@@ -33,6 +34,7 @@ class LessonPlay(Play):
         self._helped: Cue | None = None
         self.place = Place("learn", game)
         super().__init__(Tutorial(self._lesson, computer.duel_names(game)))
+        self.aides.append(lessons.Reader())
 
     def open(self) -> None:
         super().open()

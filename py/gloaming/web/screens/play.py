@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 from gloaming.core.errors import IllegalAction
@@ -41,6 +42,7 @@ class Play(GameScreen):
         self.playback.holds = lambda act: (
             not act.is_replay and any(aide.holds(act) for aide in self.aides)
         )
+        self.playback.on_hold = self._on_hold
 
     def open(self) -> None:
         super().open()
@@ -57,6 +59,8 @@ class Play(GameScreen):
         )
         log.rewrite(self.session.match, self.session.reader, self._queued)
         catches_up = self._queued < self.session.count
+        for aide in () if catches_up else self.aides:
+            aide.open()
         self.advance()
         if catches_up and self.playback.is_busy:
             note.remark(_("This is what happened while you were away."), "letter")
@@ -140,13 +144,26 @@ class Play(GameScreen):
             aide.on_act(act)
         self._run_ahead()
 
+    def _on_hold(self, act: Act) -> None:
+        for aide in self.aides:
+            aide.on_hold(act)
+
     def hurry(self) -> bool:
-        if self.playback.held and not dom.document.hidden:
-            self.playback.release()
+        """Skips to the next act that waits for a tap, if any. One that is waiting begins."""
+        playback, is_seen = self.playback, not dom.document.hidden
+        if playback.held and is_seen:
+            playback.release()
             stage.redraw()
             return True
-        self._log(self.playback.waiting)
-        return super().hurry()
+        waiting = list(playback.waiting)
+        skipped = list(takewhile(lambda act: not (is_seen and playback.holds(act)), waiting))
+        self._log(skipped)
+        if not (ahead := waiting[len(skipped) :]):
+            return super().hurry()
+        playback.stop()
+        self.board.show(self.scene_for(ahead[0])._replace(view=ahead[0].transition.before))
+        playback.add(ahead)
+        return True
 
     def _log(self, acts: Iterable[Act]) -> None:
         if remarks := [act.remark for act in acts if not act.is_replay]:

@@ -8,6 +8,7 @@ import js
 from gloaming.core.i18n import _
 from gloaming.session.saving.saves import SavedGame
 from gloaming.session.saving.store import DELETED_KEY, GAME_KEYS, OPEN_GAME_KEY
+from gloaming.session.session import YOUNG
 from gloaming.web.browser import dom
 from gloaming.web.browser.history import Place
 from gloaming.web.browser.storage import book, saves, store, trash
@@ -28,6 +29,10 @@ class SavedPlay(Play):
         super().__init__(saved.session, replay_from)
         self.saved, self._undecided = saved, undecided
         self.place = self._place()
+        if any(self.session.orders(seat).get(YOUNG) for seat in self.session.local):
+            from gloaming.web.family import young  # Imported late: most games do without it.
+
+            young.attach(self)
         self._silence: asyncio.TimerHandle | None = None  # Runs while it follows another tab.
 
     def _place(self) -> Place:

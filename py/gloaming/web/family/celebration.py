@@ -1,0 +1,68 @@
+"""Cheering a young player on, and what the end screen adds for a family."""
+
+import asyncio
+
+from gloaming.core.i18n import _
+from gloaming.core.state import ONLOOKER
+from gloaming.session import computer
+from gloaming.session.acts import shown_names
+from gloaming.session.family import streaks
+from gloaming.session.family.table import young_seats
+from gloaming.session.session import Session
+from gloaming.web.browser import dom
+from gloaming.web.browser.storage import saves
+from gloaming.web.family.speech import speech
+from gloaming.web.screens import opening
+
+_SPARKS, _CONFETTI = 14, 28
+
+
+def cheer(picture: str) -> None:
+    """A burst of stars over the board."""
+    sparks = [dom.h("i") for _spark in range(_SPARKS)]
+    for number, spark in enumerate(sparks):
+        spark.style.setProperty("--way", f"{number / _SPARKS}turn")
+    burst = dom.h("div", "cheer for-a-child", *sparks, dom.art(picture))
+    dom.by_id("stage").append(burst)
+    asyncio.get_event_loop().call_later(1.5, burst.remove)
+
+
+def for_the_result(session: Session) -> list[dom.Element]:
+    return [*_kind_words(session), _offer(session)]
+
+
+def _kind_words(session: Session) -> list[dom.Element]:
+    match, young = session.match, young_seats(session)
+    names, winners, view = shown_names(match), match.state.winners, match.view_at(-1, ONLOOKER)
+    lines, sentences = [], []
+    for seat in sorted(young, key=lambda seat: seat not in winners):
+        if seat in winners:
+            sentences.append(_("Hooray, {name}, you won!", name=names[seat]))
+        else:
+            sentences.append(_("Well played, {name}! You were very brave.", name=names[seat]))
+        avatar = dom.art(match.record.game.narrator().avatar(view, seat))
+        lines.append(dom.h("p", "kind-words", avatar, sentences[-1], dom.art("star")))
+    if sentences:
+        speech.say(" ".join(sentences))
+    return [*lines, _confetti() if set(young) & set(winners) else None]
+
+
+def _confetti() -> dom.Element:
+    scraps = [dom.h("i") for _scrap in range(_CONFETTI)]
+    for number, scrap in enumerate(scraps):
+        scrap.style.cssText = f"left:{100 * number / _CONFETTI}%;--late:{number * 11 % 17 / 10}s"
+    return dom.h("div", "confetti", *scraps)
+
+
+def _offer(session: Session) -> dom.Element:
+    match = session.match
+    hand = match.record.game.variants.helping_hand
+    if not session.local or (seat := streaks.offer(saves, match)) is None or hand is None:
+        return None
+    dom.commands["rematch-helped"] = lambda: opening.start(computer.rematch(session, helped=seat))
+    label = _("Rematch with a helping hand for {name}", name=shown_names(match)[seat])
+    rule = dom.h(
+        "p", "small", _("A helping hand is our own variant:"), " ", dom.h("q", "", _(hand.label))
+    )
+    button = dom.button("", "rematch-helped", dom.art("helping-hand"), dom.h("span", "", label))
+    return dom.h("div", "offer aside", button, rule)

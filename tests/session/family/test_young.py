@@ -1,0 +1,59 @@
+"""Chores that are done for a seat, and the offer of a helping hand."""
+
+import pytest
+
+import gloaming
+from gloaming.core.evaluation import run_to_end
+from gloaming.core.match import Match
+from gloaming.games import GAMES
+from gloaming.session import computer
+from gloaming.session.family import streaks
+from gloaming.session.family.table import Seat, Table
+from gloaming.session.saving.saves import Saves
+from tests.nachtwacht.cubes import cube
+from tests.session.family.test_boxes import Store
+
+
+@pytest.mark.parametrize("game", ["nachtwacht", "haunting-house"])
+def test_chores_are_the_computers_and_undo_passes_over_them(game):
+    session = Table(game, [Seat(young=True, chores=True), Seat(kind="easy")], {}).session(1)
+    verbs, last_choice = {"choose": set(), "think": set()}, None
+    while (step := session.next_step()).kind != "over":
+        action = run_to_end(computer.think(session))
+        if step.seat == 0 and step.kind in verbs:
+            verbs[step.kind].add(action.split()[0])
+            last_choice = session.count if step.kind == "choose" else last_choice
+        session.play(action)
+        assert session.undo_point() == last_choice
+    chores = {"monster", "portal", "pass", "turn", "tiles"}
+    assert verbs["think"] and verbs["think"] <= chores and not verbs["choose"] & chores
+
+
+def finished(seed, scores, **options):
+    record = gloaming.new_match("nachtwacht", len(scores), seed, **options).record
+    heroes = ["Ta1", "Ta2", "Ta3"][: len(scores)]
+    end = cube(heroes=heroes, monsters={}, scores=scores, phase="over").state
+    end.ruleset = record.ruleset()
+    return Match(record, end)
+
+
+def test_the_rematch_offers_a_helping_hand_once_after_three_last_places_in_a_row():
+    saves = Saves(Store(), {})
+    ends = [[9, 1], [9, 1], [1, 9], [9, 1], [9, 1], [9, 1], [9, 1], [1, 9], [1, 9], [1, 9]]
+    matches = [finished(seed, scores) for seed, scores in enumerate(ends)]
+    offers = [[streaks.offer(saves, match) for _shown in range(2)] for match in matches]
+    assert offers == [[None, None]] * 5 + [[1, 1]] + [[None, None]] * 4
+
+
+def test_no_helping_hand_is_offered_to_a_bot_or_twice_or_after_a_tie():
+    assert streaks.last_of(finished(1, [5, 1, 9])) == 1
+    assert streaks.last_of(finished(1, [9, 1], seats=["here", "easy"])) is None
+    assert streaks.last_of(finished(1, [9, 1], helped=[1])) is None
+    assert streaks.last_of(finished(1, [5, 5])) is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rematch_adds_the_helping_hand_to_what_was_there(game):
+    old = Table(game, [Seat(helped=True), Seat(), Seat()], {}, quick=True).session()
+    new = gloaming.open_link(computer.rematch(old, helped=2).link()).position()
+    assert (new["helped"], new.get("rules")) == ([0, 2], old.match.position().get("rules"))
