@@ -88,6 +88,8 @@ class HouseBoard(Board[House, Choice]):
             pawns = [f"pawn-{seat}" for seat in range(view.players)]
             sprites.preload(*_ART, *pawns, *(_UPSTAIRS_ART if view.stairs else ["entrance"]))
             self.resize()
+            if view.face_up and self._display.layout.tile < FINGER:  # A puzzle stays near its pawn.
+                self._display.close_in(spot_of(view, view.pawns[view.actor]), bool(view.stairs))
         if before is None or (before.key, before.hint) != (scene.key, scene.hint):
             hinted = self.choice.path_to(scene.hint or "")
             self._display.reveal([*hinted, spot_of(view, view.pawns[view.actor])])

@@ -10,6 +10,7 @@ from gloaming.nachtwacht.rules.events import Rolled
 from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 from gloaming.nachtwacht.text import narration
+from gloaming.nachtwacht.text.monsters import MONSTERS
 from gloaming.session.scene import Scene
 from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.animation import Animation
@@ -259,10 +260,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
 
 
 def _preload(view: Nachtwacht) -> None:
-    scores = {*view.monsters.values(), *view.unplaced}
     sprites.preload(
         *[f"{kind}-{face}" for kind in ("face", "place") for face in FACES],
         *[narration.avatar(view, seat) for seat in range(view.players)],
-        *[narration.monster_art(view, score) for score in scores],
+        *[monster.picture for monster in MONSTERS],
         *["portal", "lair", "start", "asleep"],
     )

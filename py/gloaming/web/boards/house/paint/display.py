@@ -44,6 +44,12 @@ class Display:
         spot = next(spot for spot in spots if spot in self.layout.centres)
         self.viewport.reveal(self.layout.centres[spot], 1.6 * self.layout.tile)
 
+    def close_in(self, spot: str, two_floors: bool) -> None:
+        """Zooms until one floor fills the stage, with that spot in the middle if it can be."""
+        self.viewport.zoom = max(min(stage.width, stage.height) / (7.5 * self.layout.tile), 1)
+        self.lay_out(two_floors)
+        self.viewport.reveal(self.layout.centres[spot], max(stage.width, stage.height))
+
     def release(self, keep: int = 0) -> None:
         for key in list(self._painters)[: max(len(self._painters) - keep, 0)]:
             self._painters.pop(key).sprites.release()
