@@ -13,7 +13,7 @@ const unpacked = new Set(); // names of packages whose packs are in place
 const build = JSON.parse(document.querySelector('meta[name="gloaming-build"]').content);
 const knownWheel = remembered() === build.wheels.gloaming;
 const bytes = { received: 0, expected: 0 };
-let pyodide, interpreter;
+let pyodide, interpreter, later;
 let hasWholeLibrary = false;
 let showProgress = () => {};
 
@@ -39,6 +39,8 @@ export async function start(onProgress) {
     restoreIndexedDB();
     showProgress = () => {};
   }
+  // Until this bytecode is there, Python compiles whatever it needs of it.
+  later = fetchPacks(["later"]).then((packs) => packs && unpack(pyodide.FS, packs));
 }
 
 /** PyScript takes this module for its interpreter, and so gets the one prepared here. */
@@ -46,6 +48,7 @@ export const loadPyodide = () => interpreter;
 
 /** Have micropip install one of the site's wheels. */
 export async function install(name) {
+  await later;
   const packs = await fetchPacks(["micropip", name]);
   if (packs) {
     unpack(pyodide.FS, packs);

@@ -45,6 +45,9 @@ _NOT_FOR_A_PAGE = frozenset(
 # These are packed for an import at the top of a library module, but not for one in a function.
 _NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "urllib.request"})
 
+# The ends of the names of the modules that open a link, or a game against the computer.
+_FIRST_GAME = (".web.main", ".board", ".narration", ".dialogs.setup", ".bots.custom", ".evaluator")
+
 # Parts of our packages that the page never imports.
 _PACKAGING = "micropip/_vendored/packaging/src/packaging"
 _NOT_IN_THE_PAGE = (
@@ -64,6 +67,7 @@ def build(wheels: dict[str, bytes]) -> dict[str, Files]:
     """Each wheel's packs. The first wheel is for every start; later ones build on those before.
 
     "installed" holds the first wheel's own files, for visits after micropip has installed it.
+    "later" holds the bytecode of those of its modules that a first game does not need.
     """
     packages = {name: _in_the_page(downloads.unzip(wheel)) for name, wheel in wheels.items()}
     pyscript = _pyscript_sources()
@@ -81,16 +85,30 @@ def build(wheels: dict[str, bytes]) -> dict[str, Files]:
         library = {
             f"{LIBRARY}/{path}c": bytecode.standard_library()[path].pyc for path in needed - packed
         }
-        own = {
-            _beside_source(f"{folder}/{path}"): compiled[path].pyc
-            for path, folder in folders.items()
-            if compiled[path].pyc
-        }
+        pycs = {p: _beside_source(f"{at}/{p}") for p, at in folders.items() if compiled[p].pyc}
+        late = set() if packs else files.keys() - _for_a_first_game(compiled)
+        own = {pyc: compiled[path].pyc for path, pyc in pycs.items() if path not in late}
         packs[name] = {f"{name}-library.pack": _pack(library), f"{name}.pack": _pack(own)}
+        if late:
+            rest = {pyc: compiled[path].pyc for path, pyc in pycs.items() if path in late}
+            packs["later"] = {"later.pack": _pack(rest)}
         packed |= needed
     first = downloads.unzip(next(iter(wheels.values())))
     installed = {f"{_SITE_PACKAGES}/{path}": data for path, data in first.items()}
     return packs | {"installed": {"installed.pack": _pack(installed)}}
+
+
+def _for_a_first_game(compiled: dict[str, Module]) -> set[str]:
+    """The source paths of the modules that it starts from, and of all that they import at once."""
+    paths = {_module_name(path): path for path in compiled}
+    waiting = [name for name in paths if name.endswith(_FIRST_GAME)]
+    found: set[str] = set()
+    while waiting:
+        name = waiting.pop()
+        if name in paths and paths[name] not in found:
+            found.add(paths[name])
+            waiting += [name.rpartition(".")[0], *compiled[paths[name]].eager_imports]
+    return found
 
 
 def library_paths(imports: Iterable[str]) -> set[str]:

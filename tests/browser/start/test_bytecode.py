@@ -21,6 +21,9 @@ def noting(self, data, path, **options):
     return compile_source(self, data, path, **options)
 SourceFileLoader.source_to_code = noting
 
+from gloaming.web.browser.runtime import require
+segno = await require("segno")  # By then all the packs are there.
+
 package = pathlib.Path(gloaming.__file__).parent
 library = package.parents[1]
 names = set()
@@ -52,8 +55,7 @@ try:
 except AttributeError:
     assert "new_match" in traceback.format_exc()
 
-from gloaming.web.browser.runtime import require
-code = (await require("segno")).make("https://example.org/#" + "a" * 300)
+code = segno.make("https://example.org/#" + "a" * 300)
 pictures = [code.svg_data_uri()[:14], code.png_data_uri()[:14]]
 json.dumps({"missing": missing, "compiled": compiled, "pictures": pictures, "names": len(names)})
 """
