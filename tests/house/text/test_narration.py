@@ -13,7 +13,7 @@ from gloaming.house.rules.state import CARDS
 from gloaming.house.text import narration
 from gloaming.house.text.names import PIECES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 NAMES = ["Ann", "Bo", "Cy"]
 
 

@@ -8,7 +8,7 @@ import pytest
 import gloaming
 from gloaming.nachtwacht.text import narration
 
-ART = {path.stem for path in (Path(__file__).parents[2] / "static" / "art").iterdir()}
+ART = {path.stem for path in (Path(__file__).parents[3] / "static" / "art").iterdir()}
 POSITION = {
     "game": "nachtwacht",
     "down": "U",
