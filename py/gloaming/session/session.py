@@ -160,7 +160,10 @@ class Session:
             orders=None,
             sender=None,
         )
-        return Session(match, floor=min(self.floor, ply))
+        branch = Session(match, floor=min(self.floor, ply))
+        for seat in self.local:
+            branch.leave_orders(seat, {key: self.orders(seat).get(key) for key in (YOUNG, CHORES)})
+        return branch
 
     # What happens next
 

@@ -22,10 +22,10 @@ def test_the_quick_form_adds_to_the_house_rules_and_to_those_of_the_page():
     assert position["pawns"] == ["Uc3"] * 2
 
 
-def test_a_young_seat_and_its_helping_hand_outlast_saving_and_a_rematch():
+def test_a_young_seat_and_its_helping_hand_outlast_saving_a_rematch_and_a_branch():
     seats = [Seat(hero="wilko"), Seat("Mia", hero="keelin", young=True, helped=True)]
     session = Table("nachtwacht", seats, {}).session()
-    for later in (read_entry(write_entry(session)), computer.rematch(session)):
+    for later in (read_entry(write_entry(session)), computer.rematch(session), session.branch(14)):
         assert (young_seats(later), later.match.position()["helped"]) == ([1], [1])
         assert later.match.names == ["Wilko", "Mia"]
 
