@@ -46,6 +46,9 @@ export async function start(onProgress) {
 /** PyScript takes this module for its interpreter, and so gets the one prepared here. */
 export const loadPyodide = () => interpreter;
 
+/** What live play needs, or null on a site without it. Python cannot import a module itself. */
+export const live = build.live && { ...build.live, load: () => importFile(build.live.module) };
+
 /** Have micropip install one of the site's wheels. */
 export async function install(name) {
   await later;

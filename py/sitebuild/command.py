@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from sitebuild import ROOT, BuildError, Files, own_bot, server, site
+from sitebuild import ROOT, BuildError, Files, live, own_bot, server, site
 
 
 def main() -> int:
@@ -18,25 +18,33 @@ def main() -> int:
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
     )
     parser.add_argument("--bot", metavar="FILE", help="offer the `choose` in this file as a seat")
+    parser.add_argument(
+        "--relay", action="append", metavar="URL", help="a Nostr relay for live play; repeatable"
+    )
+    parser.add_argument(
+        "--ice", action="append", metavar="URL", help="a STUN or TURN server, or none; repeatable"
+    )
+    parser.add_argument("--no-live", action="store_true", help="leave live play out")
     options = parser.parse_args()
     if not 0 <= options.port <= 65535:
         parser.error("--port takes a number from 0 to 65535")
     try:
         with suppress(KeyboardInterrupt):
+            servers = live.chosen(options.relay, options.ice, options.no_live)
             sources = site.read_sources()
             if options.bot is not None:
                 sources = own_bot.add(sources, options.bot)
-            _run(sources, options.out.resolve(), options.port if options.serve else None)
+            _run(sources, servers, options.out.resolve(), options.port if options.serve else None)
     except (BuildError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)
         return 1
     return 0
 
 
-def _run(sources: Files, out: Path, port: int | None) -> None:
+def _run(sources: Files, servers: live.Servers | None, out: Path, port: int | None) -> None:
     # Take the port first, so that a busy one is reported before the wait.
     listener = None if port is None else server.listen(out, port)
-    site.write(site.assemble(sources), out)
+    site.write(site.assemble(sources, servers), out)
     print(f"Built {out}", flush=True)
     if listener:
         with listener:

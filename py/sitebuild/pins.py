@@ -38,6 +38,24 @@ SEGNO = Package(
     "1.6.6",
     "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7",
 )
+TRYSTERO = Package(
+    "npm",
+    "@trystero-p2p/core",
+    "0.26.0",
+    "e74c5cbcd83c63bbfb08418a986fe08b98cb19a3e0002248586a91438c9c47d5",
+)
+TRYSTERO_NOSTR = Package(
+    "npm",
+    "@trystero-p2p/nostr",
+    "0.26.0",
+    "8f0cd23847de6a1f29560a61233dc58d3ff73121783ddd31d7fcbca7c4e559a1",
+)
+SECP256K1 = Package(
+    "npm",
+    "@noble/secp256k1",
+    "3.2.0",
+    "2722e0b18b696cf6d3463ab10365f97f617fb651e85a7eeed8f12121a1077018",
+)
 TITLE_FONT = Package(
     "npm",
     "@fontsource/berkshire-swash",
@@ -104,4 +122,7 @@ WHEEL_BUILDER = (
     ),
 )
 
-FOR_THE_SITE = (PYSCRIPT, PYODIDE, MICROPIP, SEGNO, TITLE_FONT, TEXT_FONT, POLIB, *WHEEL_BUILDER)
+FOR_THE_SITE = (
+    *(PYSCRIPT, PYODIDE, MICROPIP, SEGNO, TRYSTERO, TRYSTERO_NOSTR, SECP256K1),
+    *(TITLE_FONT, TEXT_FONT, POLIB, *WHEEL_BUILDER),
+)

@@ -15,6 +15,7 @@ from sitebuild import (
     borrowed,
     cache,
     downloads,
+    live,
     markup,
     packs,
     pins,
@@ -24,7 +25,8 @@ from sitebuild import (
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{boot}'; "
-    "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    "connect-src {hosts}; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _HEAD_MARKER = "<!-- build: head -->"
 _MODULES_MARKER = "<!-- build: modules -->"
@@ -66,7 +68,7 @@ def _read(path: Path) -> bytes:
     return data.replace(b"\r\n", b"\n") if path.suffix in _TEXT else data
 
 
-def assemble(sources: Files) -> Files:
+def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> Files:
     downloads.fetch(*pins.FOR_THE_SITE)
     sources = sources | {"index.html": markup.fill_in(sources["index.html"])}
     files = {
@@ -77,15 +79,19 @@ def assemble(sources: Files) -> Files:
     worker = files.pop("static/sw.js")
     files |= words.compile_catalogues(sources)
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
-    packages = _add_packages(files, sources)
-    release = cache.digest(files, sources["index.html"], worker, _POLICY)[:12]
+    parts = _add_packages(files, sources)
+    parts["live"] = servers and servers.config() | {"module": f"{borrowed.TRYSTERO}/nostr.js"}
     boot = files.pop("static/boot.js")
-    files["index.html"] = _page(sources["index.html"], boot, files, release, packages)
+    hosts = ["'self'", *(servers.origins() if servers else ())]
+    policy = _POLICY.format(boot=_hash(boot), hosts=" ".join(hosts))
+    release = cache.digest(files, sources["index.html"], worker, policy, json.dumps(parts))[:12]
+    files["index.html"] = _page(sources["index.html"], boot, policy, files, release, parts)
     hashes = {path: hashlib.sha256(data).hexdigest() for path, data in sorted(files.items())}
     listed = json.dumps({"id": release, "files": hashes}, indent=1)
     files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
     cache.prune()
-    return files
+    # Trystero is of no use offline, so only those who play live fetch it.
+    return files | (borrowed.trystero() if servers else {})
 
 
 def write(files: Files, out: Path) -> None:
@@ -126,7 +132,7 @@ def _add_packages(files: Files, sources: Files) -> dict[str, object]:
     }
 
 
-def _config(release: str, packages: dict[str, object], files: Files, page: str) -> str:
+def _config(release: str, parts: dict[str, object], files: Files, page: str) -> str:
     """What static/boot.js and the modules that it loads need to know about this build."""
     lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
     fetched = (".wasm", ".zip", ".whl", ".pack", ".js")
@@ -137,7 +143,7 @@ def _config(release: str, packages: dict[str, object], files: Files, page: str) 
         "lock": {"info": lock["info"], "packages": {}},
         "library": packs.LIBRARY,
         "styles": page.count('rel="stylesheet"'),
-        **packages,
+        **parts,
         "sizes": {path: len(data) for path, data in files.items() if path.endswith(fetched)},
     }
     return json.dumps(config, separators=(",", ":"))
@@ -148,7 +154,7 @@ def _hash(data: bytes) -> str:
 
 
 def _page(
-    source: bytes, boot: bytes, files: Files, release: str, packages: dict[str, object]
+    source: bytes, boot: bytes, policy: str, files: Files, release: str, parts: dict[str, object]
 ) -> bytes:
     page = source.decode()
     for line in (_HEAD_MARKER, _BOOT_TAG, _MODULES_MARKER):
@@ -160,11 +166,11 @@ def _page(
         return f"{match[0]}?v={cache.digest(files.get(match[0], b''))[:8]}"
 
     page = re.sub(r'(?<==")static/(?!boot)[\w/-]+\.(?:js|css)(?=")', with_version, page)
-    config = _config(release, packages, files, page)
+    config = _config(release, parts, files, page)
     quoted = html.escape(config, quote=False).replace("'", "&#39;")
     starter = f"static/python.js?v={release}"
     head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY.format(boot=_hash(boot))}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<meta name=\"gloaming-build\" content='{quoted}'>",
         '<link rel="manifest" href="static/manifest.webmanifest">',
     ]

@@ -6,7 +6,17 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
-BENCHMARKS = ("startup", "frames", "engine", "links", "session", "family", "waiting", "puzzles")
+BENCHMARKS = (
+    "startup",
+    "frames",
+    "engine",
+    "links",
+    "session",
+    "family",
+    "waiting",
+    "puzzles",
+    "live",
+)
 
 
 def main(names):

@@ -30,6 +30,7 @@ class Record(NamedTuple):
     orders: list[Json] | None = None  # What each seat wants done for it while it is away.
     sender: int | None = None  # The seat from whose device the link comes.
     variants: Json | None = None
+    room: str | None = None  # The secret by which the devices of a live game find each other.
 
     def ruleset(self) -> Ruleset:
         return self.game.variants.ruleset(self.rules_version, self.variants)

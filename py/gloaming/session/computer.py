@@ -46,7 +46,7 @@ def stronger_level(session: Session) -> str | None:
 
 def rematch(old: Session, level: str | None = None, helped: int | None = None) -> Session:
     """The same table with new luck; perhaps with the bots at `level`, or a seat `helped`."""
-    record = old.match.record._replace(seed=random_seed(), branch=None, sender=None)
+    record = old.match.record._replace(seed=random_seed(), branch=None, sender=None, room=None)
     record = record._replace(rules_version=record.game.rules_version)
     if level:
         seats = [level if kind in LADDER else kind for kind in old.match.seats]

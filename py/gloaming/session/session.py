@@ -159,6 +159,7 @@ class Session:
             seats=seats if set(seats) != {"here"} else None,
             orders=None,
             sender=None,
+            room=None,
         )
         branch = Session(match, floor=min(self.floor, ply))
         for seat in self.local:

@@ -27,6 +27,7 @@ _LATE_COMMANDS = {
     "export": "dialogs.transfer",
     "import": "dialogs.transfer",
     "share": "dialogs.sharing",
+    "live": "live.joining",
     "review": "screens.review",
     "rules": "dialogs.rules",
     "learn": "screens.lesson",

@@ -1,5 +1,6 @@
 """`window.gloaming`, for people who script the page."""
 
+import asyncio
 from typing import Any
 
 import js
@@ -32,7 +33,8 @@ def legal_actions() -> Any:
 
 def play_action(action: str) -> None:
     play = _playing()
-    if play and play.session.me == ONLOOKER and action in play.session.match.legal_actions():
+    is_watching = play and play.session.me == ONLOOKER and not play.is_live
+    if play and is_watching and action in play.session.match.legal_actions():
         opening.claim(play.session.addressee())
         play = _playing()
     if play is None:
@@ -45,7 +47,18 @@ def play_action(action: str) -> None:
     dialog.close()
 
 
+def go_live() -> Any:
+    from gloaming.web.live.joining import by_script  # Imported late: most games do without it.
+
+    return js.Promise.resolve(asyncio.ensure_future(by_script()))
+
+
 def install() -> None:
-    functions = {"link": link, "legalActions": legal_actions, "play": play_action}
+    functions = {
+        "link": link,
+        "legalActions": legal_actions,
+        "play": play_action,
+        "goLive": go_live,
+    }
     api = dom.options(**{name: create_proxy(function) for name, function in functions.items()})
     js.window.gloaming = js.Object.freeze(api)

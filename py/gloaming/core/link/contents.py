@@ -22,6 +22,7 @@ _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 # for them, and a section that it skips has the seats as they really are.
 _STAND_INS = {"casual": "easy", "custom": "normal"}
 _REAL_SEATS = 16
+_ROOM, _ROOM_LENGTHS = 17, range(16, 65)
 HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 BOX_NUMBER = 31  # In place of a game's number: the link holds a box.
 
@@ -35,6 +36,7 @@ def write_record(record: Record) -> Encoder:
     sections = {tag: getattr(released, section) for tag, section in enumerate(_SECTIONS, 1)}
     if released.seats != record.seats:
         sections[_REAL_SEATS] = record.seats
+    sections[_ROOM] = record.room
     for tag, value in sections.items():
         if value is not None:
             coder.number(tag, _TAGS)
@@ -76,7 +78,7 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int
     if rules_version == 0:
         raise not_a_game()
     data = {"players": coder.natural(), "seed": coder.natural()}
-    values, real_seats = JsonDecoder(coder), None
+    values, real_seats, room = JsonDecoder(coder), None, None
     while (tag := coder.number(_TAGS)) != _END:
         if len(_SECTIONS) < tag < _FIRST_SKIPPABLE:
             raise envelope.too_new()
@@ -85,11 +87,13 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> tuple[Record, int
             data[_SECTIONS[tag - 1]] = value
         elif tag == _REAL_SEATS:
             real_seats = value
+        elif tag == _ROOM and isinstance(value, str) and len(value) in _ROOM_LENGTHS:
+            room = value
     count = coder.natural()
     if count > MAX_ACTIONS:
         raise envelope.too_long()
     try:
-        record = read_record(game, rules_version, Field(data, BadLink))
+        record = read_record(game, rules_version, Field(data, BadLink))._replace(room=room)
         return _with_real_seats(record, real_seats), count, Decoder(contents[head_end:])
     except BadLink as error:
         raise not_a_game() from error

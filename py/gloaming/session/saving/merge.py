@@ -49,6 +49,8 @@ def merge(mine: Session, theirs: Session) -> Merge:
     has_news = relation in ("longer", "diverged")
     merged = Session((theirs if has_news else mine).match.copy(), mine.me, mine.floor)
     merged.sent = mine.sent
+    room = theirs.match.record.room or mine.match.record.room
+    merged.match.record = merged.match.record._replace(room=room)
     if relation == "diverged":
         merged.floor, merged.sent = theirs.floor, None
     senders = _senders(theirs)

@@ -5,6 +5,7 @@ from typing import Protocol
 PREFIX = "gloaming.1."
 GAME_KEYS = PREFIX + "game."
 DAMAGED_KEYS = PREFIX + "damaged."
+LIVE_KEYS = PREFIX + "live."
 DELETED_KEY = PREFIX + "deleted"
 OPEN_GAME_KEY = PREFIX + "open"  # Names the game to go on with when the page is opened again.
 

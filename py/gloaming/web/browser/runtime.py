@@ -7,6 +7,10 @@ from types import ModuleType
 import js
 
 
+def offers_live() -> bool:
+    return bool(js.gloamingRuntime.live)
+
+
 async def require(name: str) -> ModuleType:
     """Import a library that the site carries, installing it with micropip when first needed."""
     if name not in sys.modules:

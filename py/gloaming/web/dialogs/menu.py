@@ -11,6 +11,7 @@ from gloaming.web.screens import navigation
 from gloaming.web.screens.game import GameScreen
 from gloaming.web.screens.play import Play
 from gloaming.web.widgets import log
+from gloaming.web.widgets.status_bar import live_button
 
 _SWITCHES = {
     "sound": N_("Sound"),
@@ -39,6 +40,7 @@ def show() -> None:
             if isinstance(screen, Play)
             else None,
             dom.labelled("", "share", "share", _("Link")) if screen.mode == "play" else None,
+            live_button(screen.session) if isinstance(screen, Play) else None,
             dom.labelled("", "young-players", "people", _("Young players"))
             if screen.mode == "play"
             else None,

@@ -12,6 +12,7 @@ from gloaming.session.session import Session
 from gloaming.web.browser import address, dom, runtime
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens.saved_play import playing
+from gloaming.web.widgets.status_bar import live_button
 
 _MAX_QR_CHARACTERS = 2900
 
@@ -20,11 +21,24 @@ _MAX_QR_CHARACTERS = 2900
 def show() -> None:
     if (play := playing()) is None:
         return
+    if play.is_live:
+        dom.commands["live"]()
+        return
     session = play.session
     name = session.match.names[session.addressee()]
     for_friend = session.by_link and session.next_step().kind in ("send", "over")
-    url = address.url_of(session.link())
-    box = dom.h("input", "", id="link-box", readonly=True, value=url, aria_label=_("The link"))
+    dialog.show(
+        "share",
+        _("Send the link to {name}", name=name) if for_friend else _("This game’s link"),
+        *_order_forms(session),
+        *ways_to_send(),
+        live_button(session),
+        dom.button("quiet", "who", _("Play as someone else")) if session.by_link else None,
+    )
+
+
+def ways_to_send() -> list[dom.Element]:
+    box = dom.h("input", "", id="link-box", readonly=True, value=_url(), aria_label=_("The link"))
     can_share = hasattr(js.navigator, "share")
     honest = _(
         "A link holds the whole game. "
@@ -37,16 +51,8 @@ def show() -> None:
     ]
     first = ways[0] or ways[1]
     first.className, first.autofocus = "primary", True
-    dialog.show(
-        "share",
-        _("Send the link to {name}", name=name) if for_friend else _("This game’s link"),
-        *_order_forms(session),
-        dialog.buttons(*ways),
-        dom.h("div", "", id="share-outcome", role="status"),
-        box,
-        dom.h("p", "small", honest),
-        dom.button("quiet", "who", _("Play as someone else")) if session.by_link else None,
-    )
+    outcome = dom.h("div", "", id="share-outcome", role="status")
+    return [dialog.buttons(*ways), outcome, box, dom.h("p", "small", honest)]
 
 
 def _order_forms(session: Session) -> list[dom.Element]:

@@ -9,7 +9,7 @@ from gloaming.session import computer
 from gloaming.session.saving.merge import from_link, invitee
 from gloaming.session.saving.saves import Arrival, SavedGame
 from gloaming.session.session import Session
-from gloaming.web.browser import dom, storage
+from gloaming.web.browser import dom, runtime, storage
 from gloaming.web.browser.storage import saves
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
@@ -20,19 +20,32 @@ from gloaming.web.widgets import notices
 def start(session: Session) -> None:
     navigation.switch(SavedPlay(SavedGame(saves, session)))
     dom.spawn(storage.ask_to_persist())
+    if session.by_link and runtime.offers_live():
+        button = dom.button("", "live", _("Play live"))
+        notices.notify("live", _("Are your friends online now? One invitation is enough."), button)
 
 
 @dom.command("resume")
 def resume(key: str) -> bool:
-    if saved := saves.load(key):
+    if (saved := saves.load(key)) and not _goes_live(saved, by_link=False):
         navigation.switch(SavedPlay(saved))
     return saved is not None
 
 
+def _goes_live(saved: SavedGame, by_link: bool) -> bool:
+    if not (saved.session.match.record.room and runtime.offers_live()):
+        return False
+    from gloaming.web.live.joining import rejoin  # Imported late: most games do without it.
+
+    return rejoin(saved, by_link)
+
+
 @dom.command("rematch")
-def rematch(level: str | None = None) -> None:
+def rematch(level: str | None = None, helped: int | None = None) -> None:
     if play := playing():
-        start(computer.rematch(play.session, level))
+        session = computer.rematch(play.session, level, helped)
+        if not play.pass_on(session):
+            start(session)
 
 
 def open_text(text: str, key: str = "") -> bool:
@@ -56,12 +69,16 @@ def open_text(text: str, key: str = "") -> bool:
         return False
     is_own = saves.text(key) is not None
     arrival = saves.receive(session, [key] if is_own else None)
+    if _goes_live(arrival.saved, by_link=True):
+        return True
     kept = arrival.saved.session
     is_stranger = arrival.relation is None and kept.me == ONLOOKER
     has_news = kept.by_link and kept.local and arrival.relation in ("longer", "diverged")
     replay_from = kept.last_seen() if has_news and not is_own else None
     navigation.switch(SavedPlay(arrival.saved, replay_from, undecided=is_stranger))
-    if is_stranger:
+    if session.match.record.room and runtime.offers_live() and not (is_own and kept.local):
+        dom.commands["live"]()
+    elif is_stranger:
         ask_who()
     elif not is_own or arrival.relation == "diverged":
         _report(arrival, session)

@@ -27,6 +27,8 @@ _GRACE_SECONDS = 0.9
 
 
 class Play(GameScreen):
+    is_live = False
+
     def __init__(self, session: Session, replay_from: int | None = None) -> None:
         super().__init__(session.match)
         self.session = session
@@ -124,9 +126,13 @@ class Play(GameScreen):
             if thinks
             else next_step.actions[0]
         )
-        if not dialog.is_open():  # Closing it refreshes the screen, which carries on.
+        if not self._waits_for_dialog():
             self.session.play(action)
             self.advance()
+
+    def _waits_for_dialog(self) -> bool:
+        """Closing it refreshes the screen, which carries on. Friends are not kept waiting."""
+        return dialog.is_open() and not self.is_live
 
     def _warn(self, sentence: str) -> None:
         if sentence != self._warning:  # Once closed, it should not come back with each move.
@@ -225,7 +231,7 @@ class Play(GameScreen):
         seconds = self.session.pause_seconds() / min(stage.timeline.speed, 2)
         dom.by_id("choices").style.setProperty("--pause", f"{seconds}s")
         await asyncio.sleep(seconds)
-        if not dialog.is_open():
+        if not self._waits_for_dialog():
             self.session.go_on()
             self.advance()
 

@@ -16,7 +16,7 @@ from gloaming.web.screens import home, navigation, opening
 from gloaming.web.widgets import notices
 
 # Dialogs that the page opens by itself belong to their screen: Back leaves both.
-_UNASKED = ("result", "who", "graduate", "mishap", "solved")
+_UNASKED = ("result", "who", "consent", "graduate", "mishap", "solved")
 # These are also the commands that open them. Any other asks about a moment that has passed.
 _REOPENED = ("setup", "rules", "menu", "log", "share")
 

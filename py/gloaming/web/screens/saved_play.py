@@ -8,7 +8,7 @@ import js
 from gloaming.core.i18n import _
 from gloaming.session.saving.saves import SavedGame
 from gloaming.session.saving.store import DELETED_KEY, GAME_KEYS, OPEN_GAME_KEY
-from gloaming.session.session import YOUNG
+from gloaming.session.session import YOUNG, Session
 from gloaming.web.browser import dom
 from gloaming.web.browser.history import Place
 from gloaming.web.browser.storage import book, saves, store, trash
@@ -83,6 +83,10 @@ class SavedPlay(Play):
         if self._silence:
             self._silence.cancel()
         self._silence = asyncio.get_event_loop().call_later(_SECONDS_OF_SILENCE, _after_silence)
+
+    def pass_on(self, rematch: Session) -> bool:
+        """Whether this screen starts that game itself."""
+        return False
 
     def take_over(self) -> None:
         if self._silence and self.paused:

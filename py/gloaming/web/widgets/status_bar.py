@@ -7,7 +7,7 @@ from gloaming.core.spec import Remark
 from gloaming.session.acts import shown_names
 from gloaming.session.scene import Scene
 from gloaming.session.session import NextStep, Session
-from gloaming.web.browser import dom
+from gloaming.web.browser import dom, runtime
 from gloaming.web.dialogs import result
 
 
@@ -47,7 +47,8 @@ def buttons(session: Session, next_step: NextStep) -> list[dom.Element]:
         case "send" if not session.local:
             return [dom.labelled("", "who", "people", _("Join"))]
         case "send":
-            return [dom.labelled("primary" * session.owes_link(), "share", "share", _("Send"))]
+            send = dom.labelled("primary" * session.owes_link(), "share", "share", _("Send"))
+            return [live_button(session) if session.match.record.room else None, send]
         case "ask":
             return [dom.labelled("primary", "go-on", "next", _("Go on"))]
         case "pause":
@@ -61,6 +62,11 @@ def buttons(session: Session, next_step: NextStep) -> list[dom.Element]:
     if next_step.kind == "choose" and session.policy.is_decided(session.match.state):
         return [dom.labelled("", "skip-to-end", "last", _("Finish…"))]
     return []
+
+
+def live_button(session: Session) -> dom.Element:
+    is_possible = session.by_link and not session.match.result and runtime.offers_live()
+    return dom.labelled("", "live", "people", _("Play live")) if is_possible else None
 
 
 def draw_curtain(session: Session, next_step: NextStep) -> None:

@@ -1,0 +1,1 @@
+"""A game by link whose links travel by themselves. `docs/live.md` explains the rules."""

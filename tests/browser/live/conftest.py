@@ -1,0 +1,35 @@
+"""Here the site is one whose only relay is the tests' own."""
+
+import html
+import json
+import re
+
+import pytest
+
+from tests.browser.support.relay import Relay
+
+
+@pytest.fixture(scope="module")
+def own_relay():
+    relay = Relay()
+    yield relay
+    relay.stop()
+
+
+@pytest.fixture
+def relay(own_relay):
+    own_relay.start()
+    return own_relay
+
+
+@pytest.fixture(scope="module")
+def site(own_relay, tmp_path_factory):
+    return own_relay.build_site(tmp_path_factory.mktemp("live"))
+
+
+@pytest.fixture(scope="module")
+def build_config(site, own_relay):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    config = json.loads(html.unescape(re.search(r"gloaming-build\" content='(.*?)'", page)[1]))
+    assert (config["live"]["relays"], config["live"]["ice"]) == ([own_relay.url], [])
+    return config
