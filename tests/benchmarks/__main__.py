@@ -6,22 +6,14 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
-BENCHMARKS = (
-    "startup",
-    "frames",
-    "engine",
-    "links",
-    "session",
-    "family",
-    "waiting",
-    "puzzles",
-    "live",
-)
+BENCHMARKS = ("startup", "frames", "engine", "links", "session", "family", "waiting", "puzzles")
+ON_REQUEST = ("live",)  # It needs a network of its own: see docs/live.md.
 
 
 def main(names):
-    if unknown := set(names) - set(BENCHMARKS):
-        sys.exit(f"No benchmark {', '.join(sorted(unknown))}. There are: {', '.join(BENCHMARKS)}.")
+    known = BENCHMARKS + ON_REQUEST
+    if unknown := set(names) - set(known):
+        sys.exit(f"No benchmark {', '.join(sorted(unknown))}. There are: {', '.join(known)}.")
     print("| figure | measured | at most | |\n|---|---|---|---|")
     for name in names or BENCHMARKS:
         for figure, value, target in import_module(f"tests.benchmarks.{name}").measure():

@@ -40,11 +40,15 @@ def site(tmp_path_factory):
     return shared / "site"
 
 
-@pytest.fixture(scope="session")
-def build_config(site):
+def read_config(site):
     """What the build tells the boot script."""
     page = (site / "index.html").read_text(encoding="utf-8")
     return json.loads(html.unescape(re.search(r"gloaming-build\" content='(.*?)'", page)[1]))
+
+
+@pytest.fixture(scope="session")
+def build_config(site):
+    return read_config(site)
 
 
 @pytest.fixture
@@ -170,11 +174,17 @@ class Visits:
         def on_request(request):
             if not request.url.startswith((f"{self._server.origin}/", "data:", "blob:", "file:")):
                 self.problems.append(f"another origin: {request.url}")
+            elif "/trystero-" in request.url:
+                self.problems.append(f"for live play: {request.url}")
+
+        def on_socket(socket):
+            self.problems.append(f"a socket: {socket.url}")
 
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)
         context.on("request", on_request)
+        context.on("page", lambda page: page.on("websocket", on_socket))
         context.on("weberror", lambda event: self.problems.append(f"page: {event.error}"))
 
 

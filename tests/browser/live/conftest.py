@@ -1,11 +1,8 @@
 """Here the site is one whose only relay is the tests' own."""
 
-import html
-import json
-import re
-
 import pytest
 
+from tests.browser.conftest import read_config
 from tests.browser.support.relay import Relay
 
 
@@ -17,7 +14,8 @@ def own_relay():
 
 
 @pytest.fixture
-def relay(own_relay):
+def relay(own_relay, visit):
+    visit.allow("for live play", f"a socket: {own_relay.url}")
     own_relay.start()
     return own_relay
 
@@ -29,7 +27,6 @@ def site(own_relay, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def build_config(site, own_relay):
-    page = (site / "index.html").read_text(encoding="utf-8")
-    config = json.loads(html.unescape(re.search(r"gloaming-build\" content='(.*?)'", page)[1]))
+    config = read_config(site)
     assert (config["live"]["relays"], config["live"]["ice"]) == ([own_relay.url], [])
     return config

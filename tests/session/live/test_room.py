@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,7 @@ import gloaming
 from gloaming.session import computer
 from gloaming.session.live.peers import GONE_AFTER_SECONDS, MESSAGES_A_SECOND
 from gloaming.session.live.status import MAX_CHARACTERS, MAX_PEERS
+from gloaming.session.live.ticket import VALID_SECONDS, read_ticket
 from gloaming.session.saving.merge import from_link, merge
 from gloaming.session.session import Session
 from tests.session.live.network import SECRET, Network, ends_as_one, stormy_game
@@ -41,7 +43,7 @@ def said_by(device, /, **changes):
     return json.dumps(json.loads(texts[0]) | changes)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", (1, 4, 7))
 def test_a_stormy_game_ends_as_one_record(seed):
     assert ends_as_one(stormy_game(seed))
 
@@ -55,6 +57,22 @@ def test_the_secret_travels_in_the_link_but_not_into_another_game():
     assert merge(Session(plain, 1), from_link(invitation)).session.match.record.room == SECRET
     assert session.branch(0).match.record.room is None
     assert computer.rematch(session).match.record.room is None
+
+
+def test_the_golden_invitation_opens_as_it_always_did():
+    link = (Path(__file__).parents[2] / "golden" / "live-1.link").read_text("utf-8").strip()
+    match = gloaming.open_link(link)
+    assert match.record.room == "00112233445566778899aabbccddeeff"
+    assert (match.names, len(match.actions), match.link()) == (["Ann", "Bob"], 12, link)
+
+
+def test_a_ticket_runs_out_and_a_damaged_one_is_no_ticket():
+    ticket = table().devices[0].room.ticket
+    assert read_ticket(ticket.text(), ticket.time + 60) == ticket
+    assert read_ticket(ticket.text(), ticket.time + VALID_SECONDS) is None
+    assert [read_ticket(text, ticket.time) for text in (None, "[]", ticket.text()[:-3])] == [
+        None
+    ] * 3
 
 
 def test_the_earlier_of_two_claims_keeps_the_seat():
