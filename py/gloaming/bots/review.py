@@ -37,6 +37,16 @@ def standings(match: Match) -> SlicedTask[list[list[float]]]:
     return chances
 
 
+def ply_of_effect(match: Match, ply: int) -> int:
+    """Where the choice at `ply` shows in the standings: for a secret one, once it is played out."""
+    game, history = match.record.game, match.history
+    if not game.policy.is_secret(history[ply].state):
+        return ply + 1
+    stage, last = game.evaluator().stage, len(history) - 1
+    later = (at for at in range(ply, last) if stage(history[at].state) != stage(history[ply].state))
+    return next(later, last)
+
+
 def turning_points(
     match: Match, seats: Collection[int], since: int = 0
 ) -> Generator[float, None, list[TurningPoint]]:
@@ -72,11 +82,12 @@ def _worst(points: list[TurningPoint], most: int) -> list[TurningPoint]:
 
 
 def _choices(match: Match, seats: Collection[int], since: int) -> SlicedTask[list[int]]:
-    """The plies at which `seats` had a choice; of a very long game, the last ones."""
+    """The plies at which `seats` had a choice that could matter; of a long game, the last ones."""
     plies: list[int] = []
+    is_decided = match.record.game.policy.is_decided
     for ply in reversed(range(since, len(match.history) - 1)):
         state = match.history[ply].state
-        if state.to_move in seats and len(state.legal_actions()) > 1:
+        if state.to_move in seats and not is_decided(state) and len(state.legal_actions()) > 1:
             plies.append(ply)
         if len(plies) == MOST_SKIMMED:
             break

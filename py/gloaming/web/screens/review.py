@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from gloaming.bots.review import TurningPoint, standings, turning_points
+from gloaming.bots.review import TurningPoint, ply_of_effect, standings, turning_points
 from gloaming.core.i18n import _
 from gloaming.core.spec import Remark
 from gloaming.session.acts import Act, acts_after, acts_of
@@ -114,12 +114,15 @@ class Review(GameScreen):
         if point := self._point:
             self._tell_point(point)
         else:
-            acts = self._acts_to(self._ply)
+            is_start = self._ply == self._stops[0]
+            acts = [] if is_start else self._acts_to(self._ply)
             scene = self._scene(self.session.reader, acts)
             self.board.show(scene)
             told = [
                 act.remark for act in acts if not self.session.policy.reveals(act.transition.event)
             ]
+            if is_start:
+                told = [(_("The game begins. Tap Next, or a spot on the chart."), "lantern")]
             sentences, pictures = zip(
                 *told or [self.narration.waiting(scene.view, self.names)], strict=True
             )
@@ -139,12 +142,11 @@ class Review(GameScreen):
         """The very numbers that the chart is drawn from."""
         if not self._chances:
             return
-        stop = self._stop_of(self._ply)
-        now, after = (
-            [f"{chance:.0%}" for chance in each]
-            for each in (self._chances[stop : stop + 2] * 2)[:2]
-        )
-        if point := self._point:
+        point = self._point
+        plies = self._ply, ply_of_effect(self.match, point.ply) if point else self._ply
+        now, after = ([f"{c:.0%}" for c in self._chances[self._stop_of(at)]] for at in plies)
+        # Luck may have made up for the move, and then the chart has no loss to tell of.
+        if point and int(after[point.seat][:-1]) < int(now[point.seat][:-1]):
             sentence = _(
                 "The chart gives {name} about {before} here, and {after} after the move played.",
                 name=self.names[point.seat],
