@@ -31,6 +31,7 @@ def take(player, game, lesson):
     for cue in (cue for cue in lesson.cues if cue.sentence):
         expect(page.locator("#prompt")).to_have_text(cue.sentence, timeout=20_000)
         if game == "nachtwacht":
+            expect(page.locator("#note")).not_to_contain_text("again")  # Nothing is tapped yet.
             getattr(cube_player, f"by_{player.how}")(page, cue.action)
         elif match_on(page).to_move != LEARNER:
             player.press("[data-do=go-on]")

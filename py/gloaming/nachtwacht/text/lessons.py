@@ -33,6 +33,7 @@ _WALK = Lesson(
             N_("You are Keelin. The light blue die says: walk exactly 3 steps. Tap a lit square!"),
             "die-light-3",
             any_will_do=True,
+            unaided=True,
         )
     ],
     N_("One, two, three. Well walked!"),

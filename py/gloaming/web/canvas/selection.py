@@ -13,6 +13,7 @@ class Selection:
                 self._options.setdefault(path[:depth], {})[key] = None
         self.path = begun
         self.armed: str | None = None  # A last key that waits to be confirmed.
+        self.is_suggested = False  # It was armed by a hint, and not by a first tap.
 
     def options(self, path: Path | None = None) -> list[str]:
         """The keys that lead on from `path`; by default, from what has been picked."""
@@ -30,7 +31,7 @@ class Selection:
 
         Picking a key of the path again lets go of it; picking a rival to it changes one's mind.
         """
-        armed, self.armed = self.armed, None
+        armed, self.armed, self.is_suggested = self.armed, None, False
         if key not in self.options():
             if (key,) == self.path[-1:]:
                 self.back()
@@ -48,7 +49,7 @@ class Selection:
         """Makes the choice, all but confirming it."""
         for path, its_action in self._actions.items():
             if its_action == action:
-                self.path, self.armed = path[:-1], path[-1]
+                self.path, self.armed, self.is_suggested = path[:-1], path[-1], True
                 return
 
     @property

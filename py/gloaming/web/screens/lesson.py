@@ -71,7 +71,9 @@ class LessonPlay(Play):
         """The coach speaks in the board's place, and says what a first tap leaves to do."""
         cue = self.session.cue
         super().ask((_(cue.sentence), cue.picture) if cue else question, selection)
-        if selection.armed:
+        if selection.armed and selection.is_suggested:
+            self.legend((_("The green tick shows where. Tap it, or tap Confirm."), "lantern"))
+        elif selection.armed:
             self.legend((_("Tap it again, or tap Confirm, to make this move."), "lantern"))
         self._point()
 
