@@ -85,6 +85,23 @@ def test_the_recap_tells_what_the_others_did_until_you_have_moved():
     assert recent_acts(session, 0) == []
 
 
+@pytest.mark.parametrize("game", ["haunting-house", "second-story"])
+def test_a_long_recap_is_put_briefly_and_keeps_what_the_computer_changed(game):
+    match, brief = Screen(session_of(game, TABLES[0])).play(most=200).session.match, 0
+    for ply in range(1, len(match.history)):
+        if match.history[ply].state.to_move or not match.history[ply].state.events:
+            continue
+        acts = recent_acts(Session(match.until(ply)), 0)
+        text = recap(match, acts)
+        brief += "Bo: " in text
+        for event in (act.transition.event for act in acts):
+            if isinstance(event, events.TilesSwitched) and event.seat:
+                assert all(place[1:].upper() in text for place in event.places)
+        if acts and acts[0].transition.before.pawns[1] != acts[-1].transition.after.pawns[1]:
+            assert "Bo" in text
+    assert brief
+
+
 def test_a_forced_move_says_why():
     match = house("move1", tiles={"Gc3": doors("N")})
     match.play("step Gc2")

@@ -8,7 +8,7 @@ from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
 from gloaming.session.session import Session
 
-_MOST_RECENT = 12
+_MOST_RECENT = 30
 
 
 class Act(NamedTuple):

@@ -107,4 +107,13 @@ def test_a_small_tile_takes_two_touches_and_the_board_comes_to_rest(visit):
     expect(page.locator("#targets button")).to_have_count(2)
     page.keyboard.press("Escape")
     expect(page.locator("#targets button")).to_have_count(59)
+    page.evaluate("aids.click()")  # Its legend leaves the recap in sight.
+    expect(page.locator("#note .legend")).to_contain_text("steps to the Exit")
+    expect(page.locator("#note .recap span").first).not_to_have_class("unseen")
+
+    whole = page.get_by_role("button", name="Whole house")
+    page.mouse.move(x, y)
+    page.mouse.wheel(0, -100)
+    whole.press("Enter")
+    expect(whole).to_have_count(0)
     assert page.evaluate(QUIET_FRAMES) == 30

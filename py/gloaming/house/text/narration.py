@@ -23,6 +23,7 @@ _TURNED_BY_MARK = {
     "half": N_("The marked tile under {name} turns halfway round."),
 }
 _OF_THE_ROUND = (events.RoundBegan, events.PlanningBegan, events.Planned, events.CardsTurnedUp)
+_MOVES = (events.Stepped, events.Fell, events.SwappedPlaces)
 _LONGEST_RECAP = 140  # Characters.
 _PLANS = N_("{name} plans {cards}.")
 _WINS = N_("{name} escapes from the house and wins!")
@@ -125,21 +126,58 @@ def why_forced(view: House) -> str:
 
 
 def recap(transitions: Sequence[Transition[House]], names: Sequence[str]) -> str:
-    """The last sentences that fit. Two steps of one card are told as one."""
+    """In whole sentences if they fit, where two steps of one card are told as one."""
     sentences: list[str] = []
     for (event, before, after), later in zip_longest(transitions, transitions[1:]):
         goes_on = later and isinstance(later.event, events.Stepped) and later.before.steps
         if isinstance(event, _OF_THE_ROUND) or (isinstance(event, events.Stepped) and goes_on):
             continue
         sentence = narrate(event, after, names)[0]
-        if isinstance(event, events.Stepped | events.Fell | events.SwappedPlaces):
-            is_forced = not before.moment and len(before.card_actions()) == 1
-            sentence = _("{sentence} (No choice.)", sentence=sentence) if is_forced else sentence
+        if isinstance(event, _MOVES) and _is_forced(before):
+            sentence = _("{sentence} (No choice.)", sentence=sentence)
         sentences.append(sentence)
+    if len(" ".join(sentences)) > _LONGEST_RECAP:
+        sentences = _in_brief(transitions, names) or sentences
     kept = len(sentences)
     while kept > 1 and len(" ".join(sentences[-kept:])) > _LONGEST_RECAP:
         kept -= 1
     return "… " * (kept < len(sentences)) + " ".join(sentences[-kept:])
+
+
+def _is_forced(view: House) -> bool:
+    return not view.moment and len(view.card_actions()) == 1
+
+
+def _in_brief(transitions: Sequence[Transition[House]], names: Sequence[str]) -> list[str]:
+    """What each seat has changed. Whoever acts next comes first, and so is the first to be cut."""
+    end, lines = transitions[-1].after, []
+    for seat in sorted(range(end.players), key=lambda seat: (seat - end.actor) % end.players):
+        own = [each for each in transitions if each.event.seat == seat]
+        deeds = list(dict.fromkeys(filter(None, (_deed(each.event) for each in own))))
+        if end.pawns[seat] != transitions[0].before.pawns[seat]:
+            chose = any(isinstance(e, _MOVES) and not _is_forced(at) for e, at, _after in own)
+            text = N_("went to {place}") if chose else N_("had to go to {place}")
+            deeds.append(_say(text, end.pawns[seat]))
+        if deeds:
+            lines.append(_("{name}: {deeds}.", name=names[seat], deeds=", ".join(deeds)))
+    return lines
+
+
+def _deed(event: Event) -> str | None:
+    match event:
+        case events.TileTurned(place=place, marked=False):
+            return _say(N_("turned {place}"), place)
+        case events.TilesSwitched(places=places):
+            return _say(N_("switched {one} and {two}"), *places)
+        case events.ExitMoved():
+            return _("moved the Exit")
+        case events.StairsMoved():
+            return _("moved the Stairs")
+        case events.GhostShown():
+            return _("met a Ghost")
+        case events.DiskPickedUp():
+            return _("picked up a disk")
+    return _("played a disk") if isinstance(event, events.DiskPlayed) else None
 
 
 def describe(action: str, view: House, names: Sequence[str]) -> str:

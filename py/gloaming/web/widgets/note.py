@@ -1,13 +1,16 @@
 """The line beside the board, so that no words ever cover it.
 
 It shows the first of these that there is: a passing remark, a legend, and what has just happened.
+While Odds or Way out is on there is always a legend, so then that has a row of its own.
 """
 
 import asyncio
 
 from gloaming.core.i18n import _
 from gloaming.core.spec import Remark
-from gloaming.web.browser import dom
+from gloaming.web.browser import dom, settings
+
+_game = dom.by_id("game")
 
 
 class Note:
@@ -50,14 +53,15 @@ class Note:
         self._fading = None
 
     def _show(self) -> None:
-        if self._shown == (self._remark, self._legend, self._recap):
+        two_rows = _game.getAttribute("data-mode") == "play" and bool(settings.get("aids"))
+        if self._shown == (showing := (self._remark, self._legend, self._recap, two_rows)):
             return
-        self._shown = self._remark, self._legend, self._recap
-        remark, parts = self._remark or self._legend, []
+        self._shown = showing
+        self._element.classList.toggle("two-rows", two_rows)
+        parts = [_line("legend above", self._legend)] if two_rows and self._legend else []
+        remark = self._remark or (None if two_rows else self._legend)
         if remark:
-            picture = dom.art(remark[1]) if remark[1] else None
-            style = "remark" if self._remark else "legend"
-            parts.append(dom.h("p", style, picture, dom.h("span", "", remark[0])))
+            parts.append(_line("remark" if self._remark else "legend", remark))
         if self._recap:
             text = dom.h("span", "unseen" if remark else "", self._recap)
             again = dom.h("span", "unseen", _("Show it again"))
@@ -65,6 +69,11 @@ class Note:
                 dom.button("recap", "replay", text, dom.icon("replay"), again, aria_live="off")
             )
         dom.fill(self._element, parts)
+
+
+def _line(style: str, remark: Remark) -> dom.Element:
+    sentence, picture = remark
+    return dom.h("p", style, dom.art(picture) if picture else None, dom.h("span", "", sentence))
 
 
 note = Note(dom.by_id("note"))

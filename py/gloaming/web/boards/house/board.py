@@ -65,6 +65,7 @@ class HouseBoard(Board[House, Choice]):
                 "house-card": lambda seat: self._explain(self._seats.chips[int(seat)].card),
                 "house-speak": lambda seat: self._tap_disks(int(seat)),
                 "house-disk": self._tap_own_disk,
+                "house-whole": self._show_whole,
             }
         )
 
@@ -90,6 +91,7 @@ class HouseBoard(Board[House, Choice]):
             self.resize()
             if view.face_up and self._display.layout.tile < FINGER:  # A puzzle stays near its pawn.
                 self._display.close_in(spot_of(view, view.pawns[view.actor]), bool(view.stairs))
+                self._offer_whole()
         if before is None or (before.key, before.hint) != (scene.key, scene.hint):
             hinted = self.choice.path_to(scene.hint or "")
             self._display.reveal([*hinted, spot_of(view, view.pawns[view.actor])])
@@ -154,6 +156,15 @@ class HouseBoard(Board[House, Choice]):
         if self.is_shown:
             self._display.lay_out(two_floors=bool(self.scene.view.stairs))
             self._place_targets()
+            self._offer_whole()
+
+    def _offer_whole(self) -> None:
+        way_back = dom.button("hh-whole", "house-whole", _("Whole house"))
+        dom.fill(dom.by_id("corner"), [way_back] if self._display.viewport.zoom > 1 else [])
+
+    def _show_whole(self) -> None:
+        self._display.viewport.zoom = 1
+        stage.redraw(afresh=True)
 
     def draw(self, now: float) -> bool:
         if self.is_shown:

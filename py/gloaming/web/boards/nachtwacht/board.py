@@ -72,8 +72,6 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         if before is None:
             _preload(view)
             self.resize()
-        elif scene.aids and not before.aids and self.choice.task != "hero":
-            self.host.explain(*wording.about_odds())
         moved = before is None or (before.key, before.actions) != (scene.key, scene.actions)
         self._count_odds(moved)
         if moved or (before and before.hint != scene.hint):

@@ -14,8 +14,11 @@ from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
 _DANGEROUS = 33  # Per cent, to be sent home.
-# So that the odds are not told by colour alone: a plus and a cross, round a point.
-_SYMBOLS = {"good": "M{} {}m-.2 0h.4m-.2-.2v.4", "bad": "M{} {}m-.16-.16l.32 .32m0-.32l-.32 .32"}
+# So that the odds are not told by colour alone: a ring and a cross, alike from every side.
+_SYMBOLS = {
+    "good": "M{} {}m-.2 0a.2 .2 0 0 1 .4 0a.2 .2 0 0 1-.4 0",
+    "bad": "M{} {}m-.16-.16l.32 .32m0-.32l-.32 .32",
+}
 
 
 class Sign(NamedTuple):

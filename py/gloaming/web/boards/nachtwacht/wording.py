@@ -85,7 +85,12 @@ def legend(
     if choice.armed and choice.armed in odds:
         return _odds(odds[choice.armed]), ""
     if odds:
-        return _("Green +: best for a capture next turn. Red ×: most risk of being sent home."), ""
+        text = N_(
+            "Green ring: best for a capture next turn. Red cross: most risk of being sent home."
+        )
+        return _(text), ""
+    if scene.aids and choice.task not in ("", "hero"):
+        return _("The odds show when you pick where your hero walks."), ""
     return None
 
 
@@ -175,10 +180,6 @@ def about_die(view: Nachtwacht, index: int) -> Remark:
 def about_sleep(down: str) -> Remark:
     text = N_("{place} is face down and asleep: nothing moves there until the cube tilts.")
     return _(text, place=narration.place_name(down)), "asleep"
-
-
-def about_odds() -> Remark:
-    return _("The odds show when you pick where your hero walks."), "lantern"
 
 
 def about_square(scene: Scene[Nachtwacht], square: str) -> Remark:

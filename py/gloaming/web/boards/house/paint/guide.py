@@ -22,6 +22,7 @@ from gloaming.web.boards.house.spots import (
 from gloaming.web.canvas.palette import BLUE
 
 _MOST_MARKED = 7  # Events. With many seats, more would only confuse.
+_WENT = (Stepped, Fell, SwappedPlaces, Fled)
 
 
 class Aids(NamedTuple):
@@ -121,10 +122,13 @@ class Guide:
         self._paint_hint(painter, marks)
 
     def _paint_recent(self, marks: Marks) -> None:
-        for event, before, _after in self.scene.recent[-_MOST_MARKED:]:
+        seen = [
+            t for t in self.scene.recent if changed_spots(t.event) or isinstance(t.event, _WENT)
+        ]
+        for event, before, _after in seen[-_MOST_MARKED:]:
             for spot in changed_spots(event):
                 marks.changed(spot)
-            if isinstance(event, Stepped | Fell | SwappedPlaces | Fled):
+            if isinstance(event, _WENT):
                 marks.went(spot_of(before, event.origin), spot_of(before, event.place), event.seat)
 
     def _paint_moment(self, painter: HousePainter, marks: Marks) -> None:

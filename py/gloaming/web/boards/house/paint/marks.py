@@ -10,7 +10,7 @@ from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.painter import SEAT_COLOURS, HousePainter
 from gloaming.web.canvas.palette import BLUE, INK, LANTERN, MINT, PINK
 
-_MANY = 12  # Where nearly every tile is a target, lights would tell nothing.
+_MANY = 12  # Where nearly every tile is a target, it is enough to see where each one ends.
 _LAST = "#ff6fd8"
 
 
@@ -42,6 +42,10 @@ class Marks:
     def lights(self, spots: Sequence[str]) -> None:
         context, tile = self._context, self._tile
         if len(spots) > _MANY:
+            context.beginPath()
+            for x, y in (self._centres[spot] for spot in spots):
+                context.rect(x - tile / 2, y - tile / 2, tile, tile)
+            brush.stroke(context, "rgba(127,224,176,.55)", 1)
             return
         for spot in spots:
             brush.square(context, *self._centres[spot], tile * 0.9)
