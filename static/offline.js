@@ -1,5 +1,5 @@
 // The page's side of sw.js. It sets <html data-offline="ready"> and <html data-update="ready">,
-// and announces the update with the event "gloaming:update".
+// and announces them with the events "gloaming:offline" and "gloaming:update".
 
 const page = document.documentElement;
 let registration;
@@ -19,6 +19,7 @@ async function review(release) {
   const answer = await ask(active);
   if (answer.complete) page.dataset.offline = "ready";
   else delete page.dataset.offline;
+  if (answer.complete) dispatchEvent(new Event("gloaming:offline"));
   if (!navigator.serviceWorker.controller) return; // reloading would change nothing
   // Another tab may have switched to a new release already.
   const newest = waiting ? await ask(waiting) : answer;

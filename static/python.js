@@ -39,8 +39,14 @@ export async function start(onProgress) {
     restoreIndexedDB();
     showProgress = () => {};
   }
-  // Until this bytecode is there, Python compiles whatever it needs of it.
-  later = fetchPacks(["later"]).then((packs) => packs && unpack(pyodide.FS, packs));
+  // A first visit waits for the offline copy, so that it downloads nothing for this.
+  if (knownWheel) loadLater();
+  else addEventListener("gloaming:offline", loadLater);
+}
+
+/** Until this bytecode is there, Python compiles whatever it needs of it. */
+function loadLater() {
+  return (later ??= fetchPacks(["later"]).then((packs) => packs && unpack(pyodide.FS, packs)));
 }
 
 /** PyScript takes this module for its interpreter, and so gets the one prepared here. */
@@ -51,7 +57,7 @@ export const live = build.live && { ...build.live, load: () => importFile(build.
 
 /** Have micropip install one of the site's wheels. */
 export async function install(name) {
-  await later;
+  await loadLater();
   const packs = await fetchPacks(["micropip", name]);
   if (packs) {
     unpack(pyodide.FS, packs);

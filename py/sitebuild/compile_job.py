@@ -1,5 +1,6 @@
 """Runs inside Pyodide, since only the browser's own Python can make the browser's bytecode."""
 
+import ast
 import base64
 import dis
 import importlib.util
@@ -11,6 +12,7 @@ from types import CodeType
 
 _CHECKED_HASH = (0b11).to_bytes(4, "little")  # Python ignores such a .pyc if its source differs
 _IS_FUNCTION = 0x1  # CO_OPTIMIZED
+_SAME_LINE = 0b1110_1000  # An entry of a location table; its low bits count instructions, less one
 _IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 
@@ -20,7 +22,7 @@ def run(job: str) -> str:
     for path, (encoded, optimize) in json.loads(job).items():
         source = base64.b64decode(encoded)
         try:
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            code = _compile(source, path, optimize)
         except SyntaxError as error:
             print(f"{path} does not compile, and will fail if imported: {error}", file=sys.stderr)
             results[path] = ["", [], []]
@@ -33,6 +35,31 @@ def run(job: str) -> str:
             sorted(name for name, lazy in found if lazy),
         ]
     return json.dumps(results)
+
+
+def _compile(source: bytes, path: str, optimize: int) -> CodeType:
+    is_ours = path.startswith("gloaming/") and not path.endswith("/site_bot.py")
+    tree = _without_signatures(ast.parse(source, path)) if is_ours else source
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+    return code if path.startswith("gloaming/") else _without_lines(code)
+
+
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """Python makes a second function for the annotations of each one, and nothing reads them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """Every instruction gets its function's first line: such a table compresses to nothing."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([_SAME_LINE | 7, 0] * eights + ([_SAME_LINE | rest - 1, 0] if rest else []))
+    inner = (_without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
 
 
 def _imports(code: CodeType, package: list[str], lazy: bool) -> Iterator[tuple[str, bool]]:
