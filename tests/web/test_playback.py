@@ -85,6 +85,17 @@ def test_the_recap_tells_what_the_others_did_until_you_have_moved():
     assert recent_acts(session, 0) == []
 
 
+def test_a_recap_that_is_cut_keeps_the_latest_move():
+    match = gloaming.new_match("second-story", 6, 1, seats=["here"] + ["easy"] * 5)
+    match, cut = Screen(Session(match)).play(most=150).session.match, 0
+    for ply in range(1, len(match.history)):
+        acts = recent_acts(Session(match.until(ply)), 0)
+        if acts and isinstance(last := acts[-1].transition.event, events.TilesSwitched):
+            cut += (text := recap(match, acts)).startswith("…")
+            assert match.names[last.seat] in text and last.places[0][1:].upper() in text
+    assert cut
+
+
 @pytest.mark.parametrize("game", ["haunting-house", "second-story"])
 def test_a_long_recap_is_put_briefly_and_keeps_what_the_computer_changed(game):
     match, brief = Screen(session_of(game, TABLES[0])).play(most=200).session.match, 0

@@ -149,9 +149,12 @@ def _is_forced(view: House) -> bool:
 
 
 def _in_brief(transitions: Sequence[Transition[House]], names: Sequence[str]) -> list[str]:
-    """What each seat has changed. Whoever acts next comes first, and so is the first to be cut."""
+    """What each seat has changed. Whoever acted last comes last, and so is never cut."""
     end, lines = transitions[-1].after, []
-    for seat in sorted(range(end.players), key=lambda seat: (seat - end.actor) % end.players):
+    latest = {
+        t.event.seat: n for n, t in enumerate(transitions) if not isinstance(t.event, _OF_THE_ROUND)
+    }
+    for seat in sorted(range(end.players), key=lambda seat: latest.get(seat, -1)):
         own = [each for each in transitions if each.event.seat == seat]
         deeds = list(dict.fromkeys(filter(None, (_deed(each.event) for each in own))))
         if end.pawns[seat] != transitions[0].before.pawns[seat]:
