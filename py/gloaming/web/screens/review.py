@@ -187,6 +187,8 @@ class Review(GameScreen):
         )
         self.board.show(scene)
         why = _("Why it is better: {reason}", reason=point.reason)
+        if self._shows_played:
+            why = _("This is where the plan that was played leads, if nobody gets in the way.")
         self.prompt(why, self.narration.avatar(scene.view, point.seat))
         did, better = (
             self.narration.describe(a, scene.view, self.names) for a in (point.played, point.better)
