@@ -54,6 +54,7 @@ def test_on_a_phone_held_upright_the_numbers_run_to_the_right_and_tiles_fit_a_fi
 def test_the_house_does_not_swing_round_for_a_small_gain():
     assert not Layout(360, 330, False).turned
     assert Layout(360, 330, False, was_turned=True).turned
+    assert Layout(360, 280, False, was_turned=True).turned  # Planning, with Way out on.
     assert not Layout(360, 200, True, was_turned=True).turned
 
 

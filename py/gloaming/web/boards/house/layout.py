@@ -18,7 +18,7 @@ Box = tuple[float, float, float, float]
 
 PORCH = 0.9  # In tiles: the depth of the Entrance, the Stairs and the Exit.
 _LARGEST = 128
-_WORTH_TURNING = 1.2  # So that the house does not swing round when the controls grow a little.
+_WORTH_TURNING = 1.3  # So that the house does not swing round when the controls grow a little.
 
 # Where one to six pawns stand on one place, back row first, and how big they are.
 _CROWDS: Sequence[tuple[float, Sequence[Point]]] = (
