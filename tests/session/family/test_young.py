@@ -9,6 +9,7 @@ from gloaming.games import GAMES
 from gloaming.session import computer
 from gloaming.session.family import streaks
 from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.young import advice
 from gloaming.session.saving.saves import Saves
 from tests.nachtwacht.cubes import cube
 from tests.session.family.test_boxes import Store
@@ -27,6 +28,35 @@ def test_chores_are_the_computers_and_undo_passes_over_them(game):
         assert session.undo_point() == last_choice
     chores = {"monster", "portal", "pass", "turn", "tiles"}
     assert verbs["think"] and verbs["think"] <= chores and not verbs["choose"] & chores
+
+
+def second_story_choices(seat):
+    """Plays a game in which disks are held, and stops at each choice on the board."""
+    session = Table("second-story", [seat, Seat(kind="easy")], {}).session(0)
+    while (step := session.next_step()).kind != "over":
+        if step.kind == "choose":
+            yield session, step
+            session.choose(run_to_end(advice(session)))
+        elif step.kind in ("ask", "pause"):
+            session.go_on()
+        else:
+            session.play(run_to_end(computer.think(session)))
+
+
+def test_advice_is_for_the_choice_on_the_screen_also_beyond_a_moment_for_disks():
+    beyond = 0
+    for session, step in second_story_choices(Seat(young=True)):
+        assert run_to_end(advice(session)) in step.actions
+        beyond += session.decision() is not session.match
+    assert beyond
+
+
+def test_advice_outlasts_the_end_of_its_game():
+    session = Table("haunting-house", [Seat(young=True), Seat()], {}, quick=True).session(1)
+    session.lift_curtain()
+    thinking, plans = advice(session), session.match.legal_actions()
+    run_to_end(computer.play_out(session))
+    assert run_to_end(thinking) in plans
 
 
 def finished(seed, scores, **options):

@@ -8,12 +8,12 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from gloaming.core.evaluation import SlicedTask
 from gloaming.core.i18n import _
 from gloaming.core.state import Transition
-from gloaming.session import computer
 from gloaming.session.acts import Act
 from gloaming.session.family.table import young_seats
-from gloaming.session.family.young import by_hand, is_a_feat
+from gloaming.session.family.young import advice, by_hand, is_a_feat
 from gloaming.session.scene import Scene
 from gloaming.session.session import NextStep
 from gloaming.web.browser import dom
@@ -93,6 +93,8 @@ class YoungAide(Aide):
             return
         seat, text, pictures = found
         sentence = _(text, name=play.names[seat])
+        if act.transition.event.kind == "roll":  # Or the last player would seem to have the turn.
+            play.board.show(play.scene_for(act))
         play.set_step("tap")
         play.offer()
         play.prompt(sentence, play.narration.avatar(act.transition.after, seat))
@@ -138,7 +140,7 @@ class YoungAide(Aide):
         if next_step.kind == "choose" and not self._advised():
             if self._advising:
                 self._advising.cancel()
-            self._advising = dom.spawn(self._advise())
+            self._advising = dom.spawn(self._advise(self._decision(), advice(self._play.session)))
 
     def _decision(self) -> object:
         return tuple(self._play.session.match.actions)
@@ -146,9 +148,8 @@ class YoungAide(Aide):
     def _advised(self) -> str | None:
         return self._advice[1] if self._advice and self._advice[0] == self._decision() else None
 
-    async def _advise(self) -> None:
-        play, decision = self._play, self._decision()
-        action = await in_slices(computer.think(play.session))
+    async def _advise(self, decision: object, thinking: SlicedTask[str]) -> None:
+        play, action = self._play, await in_slices(thinking)
         if decision != self._decision() or navigation.current() is not play:
             return
         self._advice = decision, action
@@ -168,8 +169,10 @@ class YoungAide(Aide):
         ]
 
     async def _do_it_for_me(self) -> None:
+        if self._play.session.next_step().kind != "choose":
+            return  # The second half of a double tap.
         decision = self._decision()
-        action = self._advised() or await in_slices(computer.think(self._play.session))
+        action = self._advised() or await in_slices(advice(self._play.session))
         if decision == self._decision() and navigation.current() is self._play:
             self._play.pick(action)
 
@@ -177,11 +180,11 @@ class YoungAide(Aide):
         """Selectors for what to tap next, the best first."""
         yield from ("#curtain button", "#choices [data-do=pick-confirm]")
         yield from ("[data-do=house-done].primary", "[data-do=house-plan][aria-pressed=false]")
-        advice, choice = self._advised(), self._play.board.choice
-        if advice == "pass":
+        advised, choice = self._advised(), self._play.board.choice
+        if advised == "pass":
             yield "[data-do=nw-pass]"
         yield "#choices [data-do=go-on]"
-        for key in _keys_towards(choice, advice):
+        for key in _keys_towards(choice, advised):
             yield f'#controls [data-with="{key}"]:not([data-do=nw-die])'
             yield f'#targets [data-with="{key}"]'
             yield f'#corner [data-with="{key[0]}"]'  # To turn the cube that way.
