@@ -111,7 +111,8 @@ class MostPoints(TurnGoal):
         if not (gain := self.gain(state)):
             return super().refute(state, names)
         sentence = _("That one is worth {points}. You can reach a better one!", points=points(gain))
-        return Refutation(sentence, monster_art(state, gain))
+        caught = self.start.monsters[state.hero_square(SOLVER)]
+        return Refutation(sentence, monster_art(state, caught))
 
 
 class SendHome(TurnGoal):
@@ -224,7 +225,9 @@ class Ambush(TurnGoal):
         return [alike for alike in everything if near & bit.get(alike[0].split()[-1], 0)]
 
     def sentence(self, names: Sequence[str]) -> str:
-        return _("Set a trap: move your hero and a monster, so that any next roll captures one.")
+        return _(
+            "Set a trap: move your hero and a monster, so that next turn every roll captures one."
+        )
 
     def hint(self, solution: Line) -> str:
         return _(
@@ -255,3 +258,12 @@ class WakeAnAmbush(Ambush):
         for action in solution[:-1]:
             state.apply(action)
         return any(self._misses(state))
+
+    def sentence(self, names: Sequence[str]) -> str:
+        return _("Set a trap: move and tilt, so that next turn every roll captures a monster.")
+
+    def hint(self, solution: Line) -> str:
+        return _(
+            "The tilt wakes the monsters under the cube. "
+            "You need one monster a step away, and one two steps."
+        )

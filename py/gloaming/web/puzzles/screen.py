@@ -186,19 +186,22 @@ class PuzzlePlay(Play):
         self.jump()
 
     def _help(self) -> None:
-        """First in words, and from then on by pointing at the next move."""
+        """At the start first in words. Otherwise by pointing at the next move."""
         self._hints += 1
         is_astray = self.session.next_good_action() is None
         if is_astray:
             self._start_again()
         sentence = self._puzzle.aim.hint(self._puzzle.solutions[0])
-        if self._hints > 1 and (action := self.session.next_good_action()):
-            self.hint = action
+        self.hint = None  # The board points only at a hint that is new to it.
         self.board.cancel()
         self.rest()
-        if self.hint and not self.board.choice.armed:  # Otherwise the prompt says it.
-            sentence = self.narration.describe(self.hint, self.session.match.state, self.names)
+        if (self._hints > 1 or self.session.count) and (action := self.session.next_good_action()):
+            self.hint = action
+            self.rest()
+            sentence = self.narration.describe(action, self.session.match.state, self.names)
         self._say(sentence)
+        if self.hint and self.board.choice.armed:  # The prompt says which.
+            sentence = _("Try this move.")
         from_the_start = [_("Let’s start again.")] if is_astray else []
         note.remark(" ".join([*from_the_start, sentence]), "lantern", lasting=True)
 
