@@ -69,6 +69,7 @@ def test_a_box_is_built_by_taps_kept_played_and_opened_by_a_friend(visit, axe_so
     click(friend, "Close")
     go_home(friend)
     friend.evaluate("link => { location.hash = link }", box_link)
+    expect(friend.locator("#dialog .aside")).to_contain_text("for Nachtwacht: Oma’s <b>doos</b>")
     expect(friend.locator("#box-name")).to_have_value("Oma’s <b>doos</b>")
     with friend.expect_download() as download:
         friend.get_by_role("link", name="Download the edition file").click()

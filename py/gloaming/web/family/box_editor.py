@@ -36,7 +36,7 @@ class BoxEditor:
         self._panel: Panel
         self._panel, self._parts = getattr(import_module(module), name)(self.origin.game, edition)
 
-    def show(self) -> None:
+    def show(self, news: str = "") -> None:
         dom.commands.update(
             {
                 "box-press": self._press,
@@ -54,7 +54,8 @@ class BoxEditor:
         )
         name = dom.h("label", "choice", _("Name"), self._name)
         foot = dom.h("div", "box-foot", self._status, self._save)
-        dialog.show("box", _("Your own box"), *self._parts, name, more, self._link, foot)
+        about = dom.h("p", "aside", news) if news else None
+        dialog.show("box", _("Your own box"), about, *self._parts, name, more, self._link, foot)
         self._refresh()
 
     def _box(self) -> OwnBox:
@@ -92,6 +93,7 @@ class BoxEditor:
         dialog.close()
         js.gloamingHome.chooseEdition(None)
         js.gloamingHome.openSetup(self.origin.game)
+        dom.by_id("own-box").scrollIntoView(dom.options(block="nearest"))
 
     async def _copy_link(self) -> None:
         self._link.value, self._link.hidden = address.url_of(self._box().link()), False
@@ -120,11 +122,11 @@ class BoxEditor:
 _unfinished: BoxEditor | None = None  # A tap beside the dialog must not undo ten minutes' work.
 
 
-def edit(box: OwnBox) -> None:
+def edit(box: OwnBox, news: str = "") -> None:
     global _unfinished
     if _unfinished is None or _unfinished.origin != box:
         _unfinished = BoxEditor(box)
-    _unfinished.show()
+    _unfinished.show(news)
 
 
 @dom.command("edit-box")
@@ -147,5 +149,6 @@ def open_box_link(text: str) -> bool:
         notices.notify("link", str(error))
         return False
     dom.commands["home"]()
-    edit(box)
+    game = _(GAMES[box.game].looks.title)
+    edit(box, _("This link holds a box for {game}: {name}.", game=game, name=box.name))
     return True

@@ -52,6 +52,7 @@ class Net:
         size = _label(draft, "size")
         self.parts = [
             dom.h("div", "choice", size, panel.number(size, None, ("size",))),
+            dom.h("p", "small", _("Pick a mark and a face. Then tap squares to set or clear it.")),
             dom.h("div", "box-tools", *self._tools.values()),
             dom.h("div", "box-cube", dom.h("div", "net", *self._faces.values()), self._large),
         ]
@@ -59,6 +60,7 @@ class Net:
 
     def _turn_to(self, face: str) -> None:
         self._face = face
+        self._large.scrollIntoView(dom.options(block="nearest"))
 
     def _take(self, key: str) -> None:
         self._tool = key
