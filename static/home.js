@@ -49,6 +49,7 @@
       field(`chores${seat}`).parentElement.hidden = !isPerson || !field(`young${seat}`).checked;
     });
     document.getElementById("about-young").hidden = !people.some((is, seat) => is && field(`young${seat}`).checked);
+    document.getElementById("about-chores").hidden = !kinds.some((kind, seat) => field(`chores${seat}`).checked);
     document.getElementById("about-helped").hidden = !kinds.some((kind, seat) => field(`helped${seat}`).checked);
     form.querySelector("#house-rules b").textContent = form.querySelectorAll(`#house-rules [data-for="${game}"] :checked`).length || "";
     const devices = 1 + kinds.filter((kind) => kind === "link").length;

@@ -39,6 +39,7 @@ def _card(game: GameSpec[Any]) -> str:
     facts = f'data-players="{seats[-1]}" data-avatars="{" ".join(looks.avatars)}"'
     return f"""<article class="game-card" aria-labelledby="title-{name}">
 <img src="static/art/cover-{name}.svg" alt="" width="640" height="360" loading="lazy">
+<div class="carry-on" id="carry-on-{name}"></div>
 <h2 id="title-{name}" data-t>{escape(looks.title)}</h2>
 <p><span data-t>{escape(looks.blurb)}</span> {count}</p>
 <div class="card-buttons">

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import gloaming
 from gloaming.session.family.table import Seat, Table
+from gloaming.session.players.entries import result_of
+from gloaming.session.session import Session
 from tests.browser.support.steps import FAST, GAMES, VIOLATIONS, click, match_on, turn_on
 
 PHONE = (360, 640)
@@ -79,6 +81,11 @@ def test_a_young_player_finishes_the_game_without_reading(visit, game):
     choices = [ply.state for ply in match.history][session.count : -1]
     own = [s for s in choices if s.to_move == 0 and len(s.legal_actions()) > 1]
     assert len(prompts) >= len([state for state in own if not session.policy.question(state)])
+
+    earned = result_of(Session(match), 0).seats[0].stickers
+    expect(page.locator(".stickers img")).to_have_count(len(earned))
+    page.tap(".stickers")
+    expect(page.locator(".album .earned")).to_have_count(len(earned))
 
 
 def test_the_form_seats_a_child_who_rolls_hears_it_again_and_has_its_chores_done(visit, axe_source):

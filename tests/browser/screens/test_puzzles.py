@@ -120,6 +120,10 @@ def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
     fresh.fill("#paste", line)
     click(fresh, "Open")
     expect(fresh.locator(".goal")).to_contain_text(puzzle.goal)
+    turn_on(fresh, "choose")
+    for is_pointed_at in (False, True, True):
+        tap(fresh, "#hint")
+        expect(fresh.locator("[data-do=pick-confirm]")).to_have_count(int(is_pointed_at))
     fresh.reload()
     expect(fresh.locator(".goal")).to_contain_text(puzzle.goal)
     fresh.go_back()
@@ -153,6 +157,13 @@ def test_the_last_table_takes_two_taps_and_a_name_brings_its_switches(visit):
     turn_on(page, "choose")
     first = match_on(page)
     go_home(page)
+    expect(page.locator(".carry-on button")).to_have_count(1)
+    tap(page, "#carry-on-nachtwacht button")
+    turn_on(page, "choose")
+    assert match_on(page).link() == first.link()
+    go_home(page)
+    page.get_by_label("Who is solving?").select_option("Anna")
+    assert page.evaluate("localStorage['gloaming.1.record.solver']") == '"Anna"'
 
     page = visit(beside=page)  # The next evening: only what all tabs share is left.
     tap(page, "[data-setup=nachtwacht]")
@@ -168,6 +179,9 @@ def test_the_last_table_takes_two_taps_and_a_name_brings_its_switches(visit):
     page.fill("[name=name1]", "anna")
     page.keyboard.press("Tab")
     expect(page.locator("[name=helped1]")).to_be_checked()
+    page.select_option("[name=kind1]", "easy")  # The computer is not Anna, and needs no help.
+    expect(page.locator("[name=name1]")).to_have_value("")
+    expect(page.locator("[name=helped1]")).not_to_be_checked()
     click(page, "Close")
 
     won = {"kind": "here", "name": "Anna", "won": True}

@@ -16,7 +16,7 @@ from gloaming.session.family.table import Seat as Sitter
 from gloaming.session.family.table import Table
 from gloaming.session.players.book import Book
 from gloaming.session.players.entries import GUEST, Player, PuzzleName, Result, Seat, puzzle_in
-from gloaming.session.players.tally import Promotion, Score, next_level, streak, tally
+from gloaming.session.players.tally import Promotion, Score, first_earned, next_level, streak, tally
 from gloaming.session.saving.backup import (
     export_boxes,
     import_boxes,
@@ -24,6 +24,7 @@ from gloaming.session.saving.backup import (
     read_backup,
     write_backup,
 )
+from gloaming.session.saving.entry import read_entry, says_done
 from gloaming.session.saving.trash import Trash
 from gloaming.session.session import Session
 from tests.session.saving.devices import device
@@ -263,6 +264,36 @@ def test_golden_exports_open_with_and_without_a_record():
     assert book.solver() == Player("Zoë", "wilko", True, True, (f"puzzle/nachtwacht/{DAY}/1",))
     assert scores(book, "Bal").by_rival["Zoë"].games == 1
     assert [seat.name for seat in book.last_table().seats] == ["Zoë", "Bal"]
+
+
+def test_the_golden_export_with_boxes_a_watched_game_and_a_finished_one_opens():
+    saves, data = device(), (GOLDEN / "export-1.json").read_bytes()
+    golden = json.loads(data)
+    assert not take_in(saves, data)
+    assert not import_boxes(saves, read_backup(data)["boxes"])
+    again = json.loads(write_backup(saves, record=Book(saves).export(), boxes=export_boxes(saves)))
+    assert again == golden
+    watched, done = (read_entry(entry) for entry in golden["games"])
+    assert (watched.local, [says_done(entry) for entry in golden["games"]]) == ([], [False, True])
+    position = done.match.position()
+    assert (position["rules"], position["helped"]) == ({"exact": False}, [0])
+    assert (
+        position["edition"].items() >= Shelf(saves, "nachtwacht").get("Oma’s doos").edition.items()
+    )
+    assert done.orders(0) == {"young": True, "chores": True}
+
+
+def test_a_sticker_is_new_in_the_first_game_that_earned_it_under_any_name():
+    book, first, second = Book(device()), finished("nachtwacht", 1), finished("nachtwacht", 2)
+    book.count(first, when=1)
+    book.count(second, when=2)
+    book.rename("Anna", "Ann")
+    games = book.counted(first), book.counted(second)
+    had, has = (set(game.seats[0].stickers) for game in games)
+    assert had & has and has - had
+    assert [set(first_earned(game, 0, book.results())) for game in games] == [had, has - had]
+    book.delete("Ann")
+    assert first_earned(book.counted(first), 0, book.results()) == []
 
 
 @pytest.mark.parametrize(

@@ -140,6 +140,11 @@ class Book:
         if result := result_of(session, int(time()) if when is None else when):
             self._add(result, restores=False)
 
+    def counted(self, session: Session) -> Result | None:
+        """That game as the record has it, with the names that its players have now."""
+        result = result_of(session, 0)
+        return result and self._read(_RESULT_KEYS + result.id, read_result)
+
     def _add(self, new: Result, restores: bool) -> None:
         """`restores`: the names of players who were deleted come back."""
         key = _RESULT_KEYS + new.id

@@ -43,6 +43,15 @@ def tally(name: str, results: Iterable[Result]) -> Tally:
     return counted
 
 
+def first_earned(game: Result, seat: int, results: Iterable[Result]) -> list[str]:
+    """The stickers of that seat which its player had from no earlier game."""
+    name, stickers = game.seats[seat].name, game.seats[seat].stickers
+    if name is None:
+        return []
+    had = tally(name, (one for one in results if one.id != game.id and one.time <= game.time))
+    return [sticker for sticker in stickers if not had.stickers[sticker]]
+
+
 class Streak(NamedTuple):
     """Days in a row of which a puzzle is solved. When it was solved does not matter."""
 

@@ -25,11 +25,12 @@ def _shown(name: str) -> str:
 def show(name: str | None = None) -> None:
     players = book.players() or [Player(GUEST)]
     wanted = book.solver().name if name is None else name
-    player = next((one for one in players if one.name == wanted), players[0])
+    player = max(players, key=lambda one: (one.name == wanted, one.young))
     tabs = [
         dom.button(
             "",
             "players",
+            dom.art(f"hero-{one.hero}") if one.hero else None,
             dom.h("bdi", "", _shown(one.name)),
             argument=one.name,
             aria_pressed=str(one == player).lower(),

@@ -1,6 +1,7 @@
 """Cheering a young player on, and what the end screen adds for a family."""
 
 import asyncio
+from collections.abc import Iterator
 
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
@@ -8,9 +9,10 @@ from gloaming.session import computer
 from gloaming.session.acts import shown_names
 from gloaming.session.family import streaks
 from gloaming.session.family.table import young_seats
+from gloaming.session.players.tally import first_earned
 from gloaming.session.session import Session
 from gloaming.web.browser import dom
-from gloaming.web.browser.storage import saves
+from gloaming.web.browser.storage import book, saves
 from gloaming.web.family.speech import speech
 from gloaming.web.screens import opening
 
@@ -28,7 +30,7 @@ def cheer(picture: str) -> None:
 
 
 def for_the_result(session: Session) -> list[dom.Element]:
-    return [*_kind_words(session), _offer(session)]
+    return [*_kind_words(session), *_new_stickers(session), _offer(session)]
 
 
 def _kind_words(session: Session) -> list[dom.Element]:
@@ -45,6 +47,16 @@ def _kind_words(session: Session) -> list[dom.Element]:
     if sentences:
         speech.say(" ".join(sentences))
     return [*lines, _confetti() if set(young) & set(winners) else None]
+
+
+def _new_stickers(session: Session) -> Iterator[dom.Element]:
+    """They lead to the album, which a child would not find by itself."""
+    if (young := young_seats(session)) and (game := book.counted(session)):
+        for seat in young:
+            if stickers := first_earned(game, seat, book.results()):
+                label = _("New in the album of {name}", name=shown_names(session.match)[seat])
+                content = dom.h("span", "", label), *map(dom.art, stickers)
+                yield dom.button("stickers", "players", *content, argument=game.seats[seat].name)
 
 
 def _confetti() -> dom.Element:

@@ -1,8 +1,11 @@
 """The set-up form knows who plays here: it opens with the last table, and completes their names."""
 
+import re
 from typing import Any
 
+from gloaming.core.record import BOT_LEVELS
 from gloaming.games import GAMES
+from gloaming.session.family.table import Seat
 from gloaming.session.players.entries import folded
 from gloaming.session.saving.store import PREFIX
 from gloaming.web.browser import dom
@@ -40,18 +43,22 @@ def forget_draft() -> None:
 
 
 def _on_change(event: Any) -> None:
-    """A known name brings its hero and its switches."""
+    """A known name brings its hero and its switches, and leaves a seat that a bot takes."""
     global _is_touched
     _is_touched = True
-    if event.target.getAttribute("list") != _names.id:
+    if not (changed := re.fullmatch(r"(name|kind)(\d)", event.target.name)):
         return
-    table, number = form.read_form(), int(event.target.name.removeprefix("name"))
-    seats = list(table.seats)
+    table, number = form.read_form(), int(changed[2])
+    seats, seat = list(table.seats), table.seats[number]
     for name, hero, young, helped, *_record in book.players():
-        if name and folded(name) == folded(seats[number].name):
-            seats = [seat._replace(hero=None) for seat in seats]  # They make way.
-            seats[number] = seats[number]._replace(name=name, hero=hero, young=young, helped=helped)
-            form.fill_form(table._replace(seats=seats))
+        if not name or folded(name) != folded(seat.name):
+            continue
+        if changed[1] == "name":
+            seats = [other._replace(hero=None) for other in seats]  # They make way.
+            seats[number] = seat._replace(name=name, hero=hero, young=young, helped=helped)
+        elif seat.kind in BOT_LEVELS:
+            seats[number] = Seat(kind=seat.kind, hero=seat.hero)
+        form.fill_form(table._replace(seats=seats))
 
 
 _form.append(_names)

@@ -27,7 +27,7 @@ def show() -> None:
             "orders",
             dom.h("legend", "", play.names[seat]),
             switch(seat, YOUNG, _("Young player")),
-            switch(seat, CHORES, _("Do the chores")),
+            switch(seat, CHORES, _("Computer does the chores")),
         )
         for seat in play.session.local
     ]

@@ -9,11 +9,11 @@ from pyodide.ffi import JsException
 
 from gloaming.core.i18n import _
 from gloaming.games import GAMES, random_seed
-from gloaming.session.players.entries import GUEST, Player, PuzzleName
+from gloaming.session.players.entries import Player, PuzzleName
 from gloaming.web.browser import address, dom
 from gloaming.web.browser.storage import book
 from gloaming.web.dialogs import dialog
-from gloaming.web.puzzles import days
+from gloaming.web.puzzles import days, today
 from gloaming.web.screens import navigation
 
 _LONG_AGO = range(366, 9000)  # In days: too long to touch a streak.
@@ -51,7 +51,8 @@ def choose(chosen: str = "") -> None:
     focused = dom.document.activeElement.getAttribute("aria-label")
     grid = dom.h("div", "puzzle-grid", *_rows(day, player), id="puzzle-grid")
     catch_up = dom.h("p", "small", _("Missed a day? Its puzzle still counts for your streak."))
-    dialog.show("puzzles", _("Puzzles"), calendar, grid, _solvers(player), catch_up, about=str(day))
+    solvers = today.solver_menu("puzzle-solver")
+    dialog.show("puzzles", _("Puzzles"), calendar, grid, solvers, catch_up, about=str(day))
     for arrow in calendar.querySelectorAll("button:enabled"):
         if arrow.getAttribute("aria-label") == focused:
             arrow.focus()
@@ -75,17 +76,6 @@ def _rows(day: date, player: Player) -> list[dom.Element]:
         )
         for game in days.GAMES_WITH_PUZZLES
     ]
-
-
-def _solvers(solver: Player) -> dom.Element | None:
-    if not (names := [player.name for player in book.players() if player.name]):
-        return None
-    options = [
-        dom.h("option", "", name or _("Guest"), value=name, selected=name == solver.name)
-        for name in (*names, GUEST)
-    ]
-    menu = dom.h("select", "", *options, id="puzzle-solver")
-    return dom.h("label", "choice", _("Who is solving?"), menu)
 
 
 def _on_change(event: Any) -> None:

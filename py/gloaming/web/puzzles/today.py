@@ -1,8 +1,10 @@
 """Today's puzzles on the home screen."""
 
+from typing import Any
+
 from gloaming.core.i18n import _
 from gloaming.games import GAMES
-from gloaming.session.players.entries import Player, PuzzleName
+from gloaming.session.players.entries import GUEST, Player, PuzzleName
 from gloaming.web.browser import dom
 from gloaming.web.browser.storage import book
 from gloaming.web.puzzles import days
@@ -13,12 +15,28 @@ def _unsolved(game: str, player: Player) -> list[PuzzleName]:
     return [name for name in names if str(name) not in player.solved]
 
 
+def solver_menu(its_id: str) -> dom.Element | None:
+    """None until someone here has a name."""
+    if not (names := [player.name for player in book.players() if player.name]):
+        return None
+    solver = book.solver().name
+    options = [
+        dom.h("option", "", name or _("Guest"), value=name, selected=name == solver)
+        for name in (*names, GUEST)
+    ]
+    menu = dom.h("select", "", *options, id=its_id)
+    return dom.h("label", "choice solver", _("Who is solving?"), menu)
+
+
 def draw() -> None:
+    dom.fill(dom.by_id("who-solves"), [solver_menu("todays-solver")])
+    _draw_progress()
+
+
+def _draw_progress() -> None:
     player = book.solver()
     dom.fill(dom.by_id("todays"), [_button(game, player) for game in days.GAMES_WITH_PUZZLES])
-    streak = days.streak_in_words(player)
-    name = [dom.h("bdi", "", player.name), " · "] if player.name and streak else []
-    dom.fill(dom.by_id("streak"), [*name, streak])
+    dom.fill(dom.by_id("streak"), [days.streak_in_words(player)])
 
 
 def _button(game: str, player: Player) -> dom.Element:
@@ -40,3 +58,11 @@ def _open(game: str) -> None:
     """The day is read now: the home screen may have been up since yesterday."""
     all_solved = PuzzleName(game, days.today(), days.LEVELS[-1])
     dom.commands["puzzle"](str(next(iter(_unsolved(game, book.solver())), all_solved)))
+
+
+def _choose_solver(event: Any) -> None:
+    book.choose_solver(event.target.value)
+    _draw_progress()
+
+
+dom.listen(dom.by_id("who-solves"), "change", _choose_solver)

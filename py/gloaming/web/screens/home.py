@@ -6,9 +6,10 @@ from typing import Any
 
 from gloaming.core import i18n
 from gloaming.core.i18n import ngettext
+from gloaming.games import GAMES
 from gloaming.session.players.tally import next_level
 from gloaming.session.saving.listing import Listed, Listing, in_order
-from gloaming.session.saving.store import OPEN_GAME_KEY
+from gloaming.session.saving.store import GAME_KEYS, OPEN_GAME_KEY
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves, store, trash
@@ -76,6 +77,10 @@ class Home(navigation.Screen):
                 yield
             dom.by_id(name).hidden = not rows
             dom.fill(dom.by_id(name).querySelector("ul"), rows)
+        waiting = [game for game in games if game.standing in ("unsent", "here")]
+        for name in GAMES:
+            own = [game for game in waiting if game.key.startswith(f"{GAME_KEYS}{name}-")]
+            dom.fill(dom.by_id(f"carry-on-{name}"), map(game_row.shortcut, own[:1]))
         more = dom.by_id("more-games")
         if len(finished) <= self._finished_shown and more == dom.document.activeElement:
             _focus_title()

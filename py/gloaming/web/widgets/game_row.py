@@ -32,6 +32,11 @@ def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
     )
 
 
+def shortcut(game: Listed) -> dom.Element:
+    """For the game's card, as the lists are far down on a phone."""
+    return dom.labelled("primary", "resume", "replay", _("Continue your game"), game.key)
+
+
 def _status(game: Listed, session: Session, name: str) -> str:
     match game.standing:
         case "unsent":
