@@ -43,7 +43,7 @@ def said_by(device, /, **changes):
     return json.dumps(json.loads(texts[0]) | changes)
 
 
-@pytest.mark.parametrize("seed", (1, 4, 7))
+@pytest.mark.parametrize("seed", (1, 2, 3))
 def test_a_stormy_game_ends_as_one_record(seed):
     assert ends_as_one(stormy_game(seed))
 
@@ -118,6 +118,22 @@ def test_a_bad_message_leaves_no_trace():
     assert network.records() == before
     one.room.hear("stranger", said_by(other))
     assert len(one.room.peers.present) == 3
+
+
+def test_a_late_message_does_not_bring_back_a_seat_that_was_given_up():
+    one, other, _third = table().devices
+    late = said_by(other)
+    other.room.give_up(1)
+    one.room.hear(other.address, said_by(other))
+    one.room.hear(other.address, late)
+    assert one.room.presence(1) == "gone"
+
+
+def test_a_device_cannot_choose_for_a_seat_elsewhere():
+    network = table()
+    match = at_a_choice(network, 0).session.match
+    with pytest.raises(gloaming.IllegalAction, match=f"the turn of {match.names[0]}"):
+        network.devices[1].session.choose(match.legal_actions()[0])
 
 
 def test_the_rate_and_the_number_of_peers_are_limited():
