@@ -23,7 +23,7 @@ _LATE_COMMANDS = {
     "edit-box": "family.box_editor",
     "young-players": "family.seats",
     "variants": "family.variants",
-    "make-room": "dialogs.room",
+    "make-room": "dialogs.storage_full",
     "export": "dialogs.transfer",
     "import": "dialogs.transfer",
     "share": "dialogs.sharing",

@@ -13,7 +13,7 @@ from gloaming.web.screens import saved_play
 async def show() -> None:
     _show([])
     finished = await _finished()
-    if dialog.is_open("room"):
+    if dialog.is_open("storage-full"):
         _show(finished)
 
 
@@ -33,7 +33,7 @@ def _show(finished: list[str], outcome: str | None = None) -> None:
     )
     clear = ngettext("Clear {n} finished game", "Clear {n} finished games", len(finished))
     dialog.show(
-        "room",
+        "storage-full",
         _("Make room"),
         dom.h("p", "", outcome, role="status") if outcome else None,
         dom.h("p", "", at_risk if unsaved else _("Every game here is saved.")),
