@@ -43,12 +43,10 @@ _NOT_FOR_A_PAGE = frozenset(
 )
 
 # These are packed for an import at the top of a library module, but not for one in a function.
-_NOT_FOR_A_FUNCTION = frozenset(
-    {"calendar", "ctypes", "email.policy", "gzip", "tarfile", "urllib.request"}
-)
+_NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "urllib.request"})
 
-# The ends of the names of the modules that open a link, or a game against the computer.
-_FIRST_GAME = (".web.main", ".board", ".narration", ".dialogs.setup", ".bots.custom", ".evaluator")
+# The ends of the names of the modules that set a game up, and show it until its first move.
+_FIRST_GAME = (".web.main", ".board", ".narration", ".dialogs.setup")
 
 # Parts of our packages that the page never imports.
 _PACKAGING = "micropip/_vendored/packaging/src/packaging"

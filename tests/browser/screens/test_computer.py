@@ -78,7 +78,7 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
 
 
 def test_the_review_does_not_blame_the_set_up(visit):
-    start = laid_out(seed=2, seats=["here", "easy"], short=True)
+    start = laid_out(seed=0, seats=["here", "easy"], short=True)
     end = played(start)
     assert any(point.ply < len(start.actions) for point in run_to_end(turning_points(end, [0])))
     page = visit(end.link())

@@ -234,7 +234,7 @@ def test_an_unexpected_error_is_shown_with_the_link_and_loses_nothing(visit, axe
     page = visit(laid_out().link(), init_scripts=[FAST])
     match = move(page)
     visit.allow("(?s).*")  # The traceback is logged, line by line.
-    page.evaluate("() => { document.getElementById('log').prepend = () => { throw Error('Boo') } }")
+    page.evaluate("() => { aids.replaceChildren = () => { throw Error('Boo') } }")
     page.click("#tools [data-with=fast]")
     expect(page.locator("#dialog")).to_contain_text("unexpected error")
     page.evaluate(axe_source)

@@ -90,14 +90,17 @@ def test_each_file_of_the_start_is_cut_short_in_turn(visit, server, fault):
     visit(first_visit=True, locale="nl").context.close()
     files = sorted({path for path in server.requests if not path.endswith((".svg", ".png"))} - {""})
     assert len(files) > 20
-    for file in files:
+    # The page starts without these, if more slowly or in English.
+    spare = [f for f in files if f.endswith((".pack", ".woff2", ".json", ".mo", ".webmanifest"))]
+    for number, file in enumerate(file for file in files if file not in spare):
         page = open_with(visit, server, f"/{file}", fault, locale="nl")
-        # The page starts without these, if more slowly or in English.
-        if not file.endswith((".pack", ".woff2", ".json", ".mo", ".webmanifest")):
-            assert page.get_attribute("html", "data-state") == "error", file
+        expect(page.locator("#boot-retry"), file).to_be_visible()
+        if number % 8 == 0:  # A whole start is slow, and the retry is the same for all.
             retry(visit, server, page)
-        visit.ready(page)
         page.context.close()
+    for group in (spare, [file for file in spare if "/gloaming" not in file]):
+        server.faults = dict.fromkeys(group, fault)
+        visit(first_visit=True, locale="nl").context.close()
 
 
 def test_a_browser_that_is_too_old_is_told_so(visit, server, site, build_config):

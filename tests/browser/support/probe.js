@@ -57,6 +57,7 @@ window.probe = {
 
   async brokenPictures() {
     const pictures = [...document.querySelectorAll("img[src]")];
+    for (const picture of pictures) picture.loading = "eager";
     await probe.until(() => pictures.every((picture) => picture.complete));
     return pictures.filter((picture) => !picture.naturalWidth).map((picture) => picture.src);
   },
