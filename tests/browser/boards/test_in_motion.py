@@ -92,7 +92,10 @@ def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit):
     finger, seconds = Finger(page), []
     for seed, game in enumerate(GAMES):
         follow(page, played(start_of(game, ["here", "here", "easy"], seed), 4).link())
-        for _run in range(25):
+        page.evaluate("window.earlier = ledger.length")
+        for run in range(200):  # How many taps find a move depends on the machine's pace.
+            if run >= 25 and page.evaluate("ledger.slice(earlier).filter(t => t.moved).length") > 3:
+                break
             if rng.random() < 0.6:  # The other taps come in mid-animation.
                 turn_on(page, "choose", "curtain", "ask", "speak", "pause")
             spots = [(x, y) for x, y in page.evaluate(SPOTS) if 0 < x < 390 and 0 < y < 790]
