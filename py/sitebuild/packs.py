@@ -43,7 +43,7 @@ _NOT_FOR_A_PAGE = frozenset(
 )
 
 # These are packed for an import at the top of a library module, but not for one in a function.
-_NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "urllib.request"})
+_NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "gzip", "urllib.request"})
 
 # The ends of the names of the modules that set a game up, and show it until its first move.
 _FIRST_GAME = (".web.main", ".board", ".narration", ".dialogs.setup")
