@@ -219,7 +219,8 @@ class Session:
         if self.policy.is_tense(self.match.state) and asked.intersection(self.local) - {actor}:
             return self._ask(seat)
         nobody_is_waited_for = not any(self._needs_link(match) for match in window[:-1])
-        if actor in self.local and len(legal) > 1 and nobody_is_waited_for:
+        chooses = actor in self.local and not self._is_done_for_them(last.state)
+        if chooses and len(legal) > 1 and nobody_is_waited_for:
             return NextStep("choose", actor, legal)
         return self._pause(seat)
 

@@ -101,7 +101,7 @@ def test_the_review_does_not_blame_the_set_up(visit):
 def test_the_aids_answer_outside_a_move_too(visit):
     page = visit(gloaming.new_match("nachtwacht", seed=1).link())
     click(page, "Odds")
-    expect(page.locator("#note .remark")).to_contain_text("The odds show when")
+    expect(page.locator("#note .legend")).to_contain_text("The odds show when")
     follow(page, played(gloaming.new_match("haunting-house", seed=1)).link())
     click(page, "Review")
     expect(page.locator("#note .remark")).to_be_visible()

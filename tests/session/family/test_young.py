@@ -51,6 +51,12 @@ def test_advice_is_for_the_choice_on_the_screen_also_beyond_a_moment_for_disks()
     assert beyond
 
 
+def test_chores_are_done_while_disks_are_held_too():
+    choices = second_story_choices(Seat(young=True, chores=True))
+    verbs = {step.actions[0].split()[0] for _session, step in choices}
+    assert "step" in verbs and not verbs & {"turn", "tiles"}
+
+
 def test_advice_outlasts_the_end_of_its_game():
     session = Table("haunting-house", [Seat(young=True), Seat()], {}, quick=True).session(1)
     session.lift_curtain()
