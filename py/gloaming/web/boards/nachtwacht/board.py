@@ -117,7 +117,11 @@ class CubeBoard(Board[Nachtwacht, Choice]):
 
     def show_choice(self) -> None:
         scene, choice, prizes = self.scene, self.choice, self.choice.prizes()
-        keys = sorted(choice.options(), key=lambda key: (key != choice.armed, -prizes.get(key, -1)))
+        # The focus starts on the first, and the cube turns to it: if it can, to the hero's face.
+        face = scene.view.hero_square(scene.view.turn)[:1]
+        keys = sorted(
+            choice.options(), key=lambda k: (k != choice.armed, -prizes.get(k, -1), k[0] != face)
+        )
         self._labels = {key: wording.label(scene, choice, key, self._odds.get(key)) for key in keys}
         self._panels.buttons(scene, choice)
         self.host.legend(wording.legend(scene, choice, self._odds))
