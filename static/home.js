@@ -56,7 +56,7 @@
     const [literal, fewer] = LINKS[game]?.[Math.min(devices, players) - 2] ?? [];
     document.getElementById("by-link").hidden = devices === 1;
     document.getElementById("links-expected").textContent = literal && _(
-      "On {devices} devices, expect about {literal} links, or {fewer} with standing orders.",
+      "By link on {devices} devices, expect about {literal} links, or {fewer} with standing orders.",
     ).replace("{devices}", Math.min(devices, players)).replace("{literal}", literal).replace("{fewer}", fewer);
     document.getElementById("setup-error").textContent = "";
     dispatchEvent(new Event("gloaming:form"));

@@ -5,6 +5,7 @@ import re
 import shutil
 from gettext import GNUTranslations
 from io import BytesIO
+from pathlib import Path
 from string import Formatter
 
 import polib
@@ -141,3 +142,9 @@ def test_updating_keeps_translations_and_asks_for_what_is_new(tmp_path):
     assert (ids(catalogue), catalogue["Rules"].string) == (ids(changed), "Regels")
     assert unfinished(catalogue) == ["Show the older games", ("{n} bat", "{n} bats")]
     assert not catalogue.obsolete
+
+
+def test_no_sentence_hides_in_an_f_string():
+    """Before Python 3.12, the extractor does not look there."""
+    sources = Path(__file__).parents[1].glob("py/gloaming/**/*.py")
+    assert [path.name for path in sources if "{_('" in path.read_text("utf-8")] == []

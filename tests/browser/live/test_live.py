@@ -122,7 +122,6 @@ def test_a_game_ends_as_one_through_a_reload_a_leaver_and_no_relay(
     is_live(pages[1], "lost")
     pages[1].click("#live-bar")
     click(pages[1], "Computer plays")
-    click(pages[1], "Close")
     for page in pages.values():
         is_live(page)
     end_as_one(pages, start)
@@ -140,14 +139,18 @@ def test_undo_asks_and_a_rematch_keeps_the_room(visit, relay):
         bob.evaluate("gloaming.play(gloaming.legalActions()[0])")
     ann.evaluate("gloaming.play(gloaming.legalActions()[0])")
     ann.click("#undo")
-    notice(bob, "Ann asks to take a move back.")
+    notice(bob, "Ann asks to take a move back. (Ann ")
     click(bob, "Agree")
     for page in ann, bob:
         expect(page.locator("#note")).to_contain_text("The move was taken back.")
         assert match_on(page).actions == before
 
     end_as_one(pages, start)
+    click(ann, "Review")
     click(bob, "Rematch")
+    notice(ann, "A rematch has begun.")
+    is_live(bob)
+    click(ann, "Join")
     turn_on(ann, "choose")
     is_live(ann)
     assert match_on(ann).record.seed == match_on(bob).record.seed != start.record.seed
@@ -193,6 +196,12 @@ def test_its_screens_are_accessible_and_a_second_tab_takes_over(visit, relay, ax
     assert bob.evaluate(steps.VIOLATIONS) == []
     bob.click("#live-bar")
     assert bob.evaluate(steps.VIOLATIONS) == []
+
+    click(bob, "Close")
+    bob.click("#tools [data-do=home]")
+    is_live(ann, "lost")
+    bob.go_back()
+    is_live(ann)
 
     again = visit(invitation, beside=bob)
     notice(bob, "This game is going on in another tab.")

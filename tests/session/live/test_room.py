@@ -160,6 +160,7 @@ def test_one_device_runs_the_bots_and_another_takes_over():
     assert len(network.records()) == 1
     assert first.session.count > 40
     assert not second.session.stand_ins
+    assert [news.kind for news in first.room.news] == ["stood-in"]
 
 
 def test_all_plan_at_once_and_the_record_keeps_its_order():
@@ -184,6 +185,25 @@ def test_all_plan_at_once_and_the_record_keeps_its_order():
     assert network.devices[0].session.match.actions[start:][:3] == [*plans[1:], plans[0]]
 
 
+def test_a_waiting_plan_outlasts_a_reload_but_never_its_round():
+    match = gloaming.new_match("haunting-house", 2, 1, seats=["here", "link"])
+    while match.state.phase != "plan":
+        match.play(match.legal_actions()[0])
+    network = Network(match, ([0], [1]))
+    second, plan = network.devices[1], match.legal_actions()[9]
+    second.session.choose(plan)
+    second.leave()
+    old_ticket = second.saved[1]
+    second.come_back()
+    assert second.session.drafts == {1: plan}
+
+    while match.state.first == 0 or match.state.phase != "plan":
+        match.play(match.legal_actions()[0])
+    second.saved = match.link(), old_ticket
+    second.come_back()
+    assert (second.session.drafts, second.session.next_step().kind) == ({}, "choose")
+
+
 @pytest.mark.parametrize("disk", ["trade", "cancel", "switch", "hold"])
 def test_the_beat_is_the_same_whatever_the_disk(disk):
     position = gloaming.new_match("second-story", 3, 1).position()
@@ -194,6 +214,11 @@ def test_the_beat_is_the_same_whatever_the_disk(disk):
         match.play(match.legal_actions()[-1])
     network = Network(match, ([0], [1], [2]))
     assert [device.session.next_step().kind for device in network.devices] == ["pause"] * 3
+    network.wait()
+    assert network.devices[0].room.thinking() == []
+    network.devices[2].session.speak(2)
+    network.wait()
+    assert network.devices[0].room.thinking() == [2]
 
 
 @pytest.mark.parametrize("agrees", [True, False])

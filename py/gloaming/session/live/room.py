@@ -30,7 +30,7 @@ class Transport(Protocol):
 class News(NamedTuple):
     """Something that the people at this device should be told."""
 
-    kind: Literal["seat-lost", "undone", "undo-refused", "vetoed", "replaced"]
+    kind: Literal["seat-lost", "undone", "undo-refused", "vetoed", "replaced", "stood-in"]
     replaced: Match | None = None  # The copy whose moves were dropped without an undo.
 
 
@@ -46,17 +46,21 @@ class Room:
         self._transport, self._clock = transport, clock
         sender = session.match.record.sender
         self._taken = set() if sender is None else set(Session(session.match, sender).local)
+        self._taken |= set(ticket.taken).intersection(session.people)
         self._undo = self._undo_ply = self._serial = 0
         self._answers: dict[str, int] = {}
         self._said: Status | None = None
         self._said_at = 0.0
         self._patient_until = clock() + PATIENCE_SECONDS
+        self.has_met = False  # Any other device, since this page joined.
         self._settle_seats()
+        session.restore_drafts(ticket.drafts if ticket.match == self.ticket.match else ())
 
     @property
     def ticket(self) -> Ticket:
-        match = self.session.match.record.identity()
-        return Ticket(self.device, self._claims, self.version, match, int(self._clock()))
+        match, now = self.session.match.record.identity(), int(self._clock())
+        taken, drafts = sorted(self._taken), self.session.dated_drafts()
+        return Ticket(self.device, self._claims, self.version, match, now, taken, drafts)
 
     # Messages
 
@@ -64,6 +68,7 @@ class Room:
         now = self._clock()
         self.peers.forget_the_silent(now)
         if self.peers.hear(address, text, now, self.session.match, self._link()):
+            self.has_met = True
             self.settle()
 
     def part(self, address: str) -> None:
@@ -93,6 +98,7 @@ class Room:
             taken=sorted(self._taken),
             stand_ins=sorted(session.stand_ins),
             ready=sorted(session.drafts),
+            looking=[] if session.speaker is None else [session.speaker],
             hears=hears,
             undo=self._undo,
             answers={device: said for device, said in self._answers.items() if device in hears},
@@ -141,7 +147,6 @@ class Room:
         return "connecting" if is_filling or self._clock() < self._patient_until else "lost"
 
     def thinking(self) -> list[int]:
-        """Never who is asked about a disk: that someone takes their time would say too much."""
         session = self.session
         if planners := [ahead.state.to_move for ahead in session.planning()]:
             ready = {seat for peer in self.peers.present for seat in peer.status.ready}
@@ -150,8 +155,10 @@ class Room:
                 made = peer.match.history[session.count : -1]
                 ready.update(ply.state.to_move for ply in made[: len(planners)])
             return [seat for seat in planners if seat not in ready]
-        is_asked = session.policy.question(session.match.state)
-        return [] if is_asked or session.match.result else [session.match.state.to_move]
+        state = session.match.state
+        if session.policy.question(state) and not session.policy.is_tense(state):
+            return [seat for peer in self.peers.present for seat in peer.status.looking]
+        return [] if session.match.result else [state.to_move]
 
     def take(self, seat: int) -> None:
         if seat in self.session.people and self.presence(seat) not in ("here", "there"):
@@ -194,14 +201,16 @@ class Room:
         relation, shared = compare(session.match, theirs), _shared(session.match, theirs)
         if relation == "longer" and session.is_planning and _adds_only_plans(session, theirs):
             return  # They can wait, and would disturb the cards that someone here is laying.
-        choices = [] if peer.is_catching_up() else list(_choices(theirs, shared))
-        if any(seat in self._claims for _ply, seat in choices):
+        choices, on_trust = list(_choices(theirs, shared)), peer.is_catching_up()
+        chose_for_us = any(seat in self._claims for _ply, seat in choices)
+        if chose_for_us and not on_trust:
             self._veto(version, shared)
-        elif all(self._is_vouched_for(theirs, ply, seat) for ply, seat in choices):
+        elif on_trust or all(self._is_vouched_for(theirs, ply, seat) for ply, seat in choices):
             self._go_back(shared, is_agreed=self._answers.get(peer.status.device, 0) > 0)
             for action in theirs.actions[shared:]:
                 session.play(action)
             self._move_to(version)
+            self.news += [News("stood-in")] * chose_for_us
 
     def _is_vouched_for(self, copy: Match, ply: int, seat: int) -> bool:
         """A choice for a seat counts once the device that holds it has it too, if that is here."""

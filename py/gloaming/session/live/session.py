@@ -1,6 +1,6 @@
 """Whose go it is at one device of a live game, where people act at the same time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from time import monotonic
 
 from gloaming.core.errors import IllegalAction
@@ -126,8 +126,17 @@ class LiveSession(Session):
         super().play(action)
         self.drafts.pop(seat, None)
 
+    def dated_drafts(self) -> list[tuple[int, int, str]]:
+        """Each with the ply at which it is due, so that it is never played in another round."""
+        due = {ahead.state.to_move: len(ahead.history) for ahead in self.planning()}
+        return [(due[seat], seat, plan) for seat, plan in self.drafts.items() if seat in due]
+
+    def restore_drafts(self, dated: Iterable[tuple[int, int, str]]) -> None:
+        due = {(len(a.history), a.state.to_move): a.state.legal_actions() for a in self.planning()}
+        self.drafts = {seat: plan for ply, seat, plan in dated if plan in due.get((ply, seat), ())}
+
     def go_back(self, ply: int) -> None:
-        self.match = self.match.until(ply)
-        self.floor = min(self.floor, ply)
-        self.drafts, self._beat_began = {}, (-1, 0.0)
+        drafts, self.match = self.dated_drafts(), self.match.until(ply)
+        self.floor, self._beat_began = min(self.floor, ply), (-1, 0.0)
+        self.restore_drafts(drafts)
         self.reset()

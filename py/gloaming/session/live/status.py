@@ -33,6 +33,7 @@ class Status(NamedTuple):
     taken: list[int]  # Seats that someone has held.
     stand_ins: list[int]  # Seats that the computer plays for someone who has gone.
     ready: list[int]  # Its seats that have a plan waiting for their turn.
+    looking: list[int]  # Its seat that is looking at its disks, if any.
     hears: list[str]
     undo: int  # The serial at which it asked to take a move back, or 0.
     answers: dict[str, int]  # For each device's `undo`: the same to agree, its negative to refuse.
@@ -64,6 +65,7 @@ def read_status(text: object, players: int) -> Status:
         taken=seats("taken"),
         stand_ins=seats("stand_ins"),
         ready=seats("ready"),
+        looking=seats("looking"),
         hears=[device.text(_MAX_ID) for device in data["hears"].items(0, MAX_PEERS)],
         undo=number(data["undo"]),
         answers={

@@ -12,7 +12,7 @@ from gloaming.session.family.table import Seat, Table
 from gloaming.session.family.variants import differences
 from gloaming.session.players.entries import GUEST, Player
 from gloaming.session.players.tally import next_level
-from gloaming.web.browser import dom
+from gloaming.web.browser import dom, runtime
 from gloaming.web.browser.storage import book
 from gloaming.web.family import form, regulars
 from gloaming.web.screens import opening
@@ -57,6 +57,7 @@ async def start() -> None:
 
 @dom.command("refresh-form")
 def refresh_form() -> None:
+    dom.by_id("or-live").hidden = not runtime.offers_live()
     regulars.refresh()
     form.refresh()
 

@@ -46,7 +46,10 @@ def _ask_for_consent(play: SavedPlay) -> None:
         dom.h("p", "", privacy),
         None if is_seated else listing(match),
         dialog.buttons(dom.labelled("primary big", "live-agreed", "people", _("Yes, play live"))),
-        dialog.buttons(dom.button("", "close" if is_seated else "who", _("No, play by link"))),
+        dialog.buttons(
+            None if is_seated else dom.button("", "live-as-watcher", _("Yes, only to watch")),
+            dom.button("", "close" if is_seated else "who", _("No, play by link")),
+        ),
         picture="lantern",
     )
 
@@ -58,6 +61,12 @@ def _agreed() -> None:
         room = _go_live(play.saved, wanted=1).room
         if not is_back:
             presence.show_room(room)
+
+
+@dom.command("live-as-watcher")
+def _agreed_to_watch() -> None:
+    if play := playing():
+        _go_live(play.saved, wanted=0)
 
 
 async def by_script() -> str:

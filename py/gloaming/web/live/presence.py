@@ -5,8 +5,9 @@ from typing import Any
 from gloaming.core.i18n import N_, _
 from gloaming.core.spec import Remark
 from gloaming.core.state import ONLOOKER
-from gloaming.session.acts import shown_names
+from gloaming.session.acts import acts_of, shown_names
 from gloaming.session.live.room import News, Room
+from gloaming.session.live.session import LiveSession
 from gloaming.session.scene import Scene
 from gloaming.web.browser import dom
 from gloaming.web.dialogs import dialog, sharing
@@ -34,6 +35,7 @@ _NEWS = {
     "undone": N_("The move was taken back."),
     "undo-refused": N_("The move stands: not everyone agreed."),
     "vetoed": N_("Another device moved for your seat. That move was refused."),
+    "stood-in": N_("Moves were made for you while you were away."),
     "replaced": N_("The devices had played differently. Your version is kept as a saved game."),
 }
 _root = dom.document.documentElement
@@ -54,10 +56,12 @@ class Display:
         room = self._room
         if self._changes("state", room.state):
             _root.dataset.live = room.state
-        if self._changes("bar", (_states(room), _("Live"))):
+            if room.is_whole and dom.by_id("live-seats"):
+                dialog.close()
+        if self._changes("bar", (_states(room), _heading(room))):
             _draw_bar(room)
         presences = [room.presence(seat) for seat in room.session.people]
-        if self._changes("seats", (presences, bool(room.peers.present))):
+        if self._changes("seats", (presences, bool(room.peers.present), room.state)):
             _draw_seats(room)
         is_alone = room.state == "lost" and not (room.peers.present or room.session.match.result)
         if self._changes("obstacle", is_alone and transport.obstacle()):
@@ -69,7 +73,7 @@ class Display:
         if self._changes("undo", (asker and asker.undo, room.is_asking)):
             notices.dismiss("undo")
             if asker:
-                _ask_about_undo(shown_names(room.session.match)[min(asker.claims)])
+                _ask_about_undo(room, sorted(asker.claims))
             elif room.is_asking:
                 notices.notify("undo", _("Asking the others whether you may take it back…"))
 
@@ -80,13 +84,19 @@ class Display:
 
 
 def _trouble() -> str:
-    return f"{_(_OBSTACLES[transport.obstacle()])} {_('Meanwhile you can play on by link.')}"
+    return _(_OBSTACLES[transport.obstacle()]) + " " + _("Meanwhile you can play on by link.")
 
 
 def _states(room: Room) -> dict[int, str]:
     thinking = room.thinking()
     states = {seat: str(room.presence(seat)) for seat in room.session.people}
     return states | {seat: "thinking" for seat in thinking if states.get(seat) == "there"}
+
+
+def _heading(room: Room) -> str:
+    if room.state == "connecting" and not room.peers.present:
+        return _("Connecting…")
+    return _("Live") if room.session.local else _("Watching")
 
 
 def _dot(state: str) -> dom.Element:
@@ -104,15 +114,17 @@ def _draw_bar(room: Room) -> None:
         )
         for seat, state in _states(room).items()
     ]
-    bar.replaceChildren(dom.h("b", "", _("Live")), *people)
+    bar.replaceChildren(dom.h("b", "", _heading(room)), *people)
 
 
-def _ask_about_undo(name: str) -> None:
-    notices.notify(
-        "undo",
-        _("{name} asks to take a move back.", name=name),
-        dom.button("primary", "live-agree", _("Agree")),
-    )
+def _ask_about_undo(room: Room, seats: list[int]) -> None:
+    match, theirs = room.session.match, LiveSession(room.session.match)
+    theirs.hold(seats)
+    undone = range((theirs.undo_point() or theirs.floor) + 1, theirs.count + 1)
+    first = [act.remark[0] for act in acts_of(match, undone, ONLOOKER)[:1]]
+    request = _("{name} asks to take a move back.", name=shown_names(match)[seats[0]])
+    agree = dom.button("primary", "live-agree", _("Agree"))
+    notices.notify("undo", " ".join([request, *(f"({sentence})" for sentence in first)]), agree)
     dom.by_id("notice-undo").lastChild.replaceWith(dom.button("", "live-refuse", _("No")))
 
 
@@ -139,7 +151,8 @@ def waiting(room: Room, scene: Scene[Any], awaited: list[int]) -> tuple[Remark, 
     if missing and room.presence(missing[0]) == "gone":
         if room.state == "connecting":
             return (_("Looking for the others…"), "hourglass"), []
-        sentence = _("{name} has dropped out.", name=names[missing[0]])
+        sentence = N_("{name} has dropped out.") if room.has_met else N_("{name} is not connected.")
+        sentence = _(sentence, name=names[missing[0]])
         send = dom.labelled("", "live", "share", _("Send"))
         return (sentence, "letter"), buttons or [_stand_in(missing[0]), send]
     if missing:
@@ -150,7 +163,10 @@ def waiting(room: Room, scene: Scene[Any], awaited: list[int]) -> tuple[Remark, 
     if awaited and room.session.policy.is_secret(scene.view):
         planners = ", ".join(names[seat] for seat in awaited)
         return (_("Still planning: {names}.", names=planners), "hourglass"), buttons
-    return narrator.waiting(scene.view, names), buttons
+    sentence, picture = narrator.waiting(scene.view, names)
+    if awaited and room.session.policy.question(scene.view):
+        sentence += " " + _("Waiting for {name}.", name=names[awaited[0]])
+    return (sentence, picture), buttons
 
 
 def _stand_in(seat: int) -> dom.Element:
@@ -192,7 +208,7 @@ def _row(room: Room, seat: int) -> dom.Element:
         buttons += (
             [_stand_in(seat)] if state == "gone" or (state == "free" and room.peers.present) else []
         )
-    elif state != "there":
+    elif state != "there" and (room.peers.present or (state, room.state) == ("free", "lost")):
         style = "primary" if state == "free" else ""
         buttons.append(dom.button(style, "live-take", _("I am {name}", name=name), argument=seat))
     about = dom.h(

@@ -7,6 +7,7 @@ from typing import Any
 import js
 
 from gloaming.core.i18n import _
+from gloaming.session.acts import Act
 from gloaming.session.live.room import News, Room
 from gloaming.session.live.session import LiveSession
 from gloaming.session.saving.saves import SavedGame
@@ -55,7 +56,21 @@ class LivePlay(SavedPlay):
         if self._timer:
             self._timer.cancel()
         self._presence.close()
-        asyncio.get_event_loop().call_soon(_leave_unless_live)
+        asyncio.get_event_loop().call_soon(dom.guarded(self._linger))
+
+    def _linger(self) -> None:
+        """Someone who looks at the review stays in the room, and hears of a rematch."""
+        screen, room = navigation.current(), self.room
+        if getattr(screen, "mode", "") == "review":
+            transport.on_message, transport.on_leave = room.hear, room.part
+            room.settle()
+            if room.session.match.record.seed != self.session.match.record.seed:
+                self.session = room.session
+                join = dom.button("primary", "to-result", _("Join"))
+                notices.notify("live", _("A rematch has begun."), join)
+            asyncio.get_event_loop().call_later(_TICK_SECONDS, dom.guarded(self._linger))
+        elif not live_play():
+            transport.leave()
 
     def _tick(self) -> None:
         self._timer = asyncio.get_event_loop().call_later(_TICK_SECONDS, dom.guarded(self._tick))
@@ -74,6 +89,7 @@ class LivePlay(SavedPlay):
         news, room.news = room.news, []
         if room.session is not session:
             navigation.switch(LivePlay(saves.receive(room.session).saved, room, self._wanted))
+            note.remark(_("A rematch has begun."), "lantern")
             return
         for item in news:
             self._tell(item)
@@ -132,6 +148,17 @@ class LivePlay(SavedPlay):
         is_missing = next_step.seat in self.room.seats("gone", "free")
         return [next_step.seat] if is_missing else self.room.thinking()
 
+    def scene(self, next_step: NextStep) -> Scene[Any]:
+        return super().scene(next_step)._replace(seats=self._kinds())
+
+    def scene_for(self, act: Act) -> Scene[Any]:
+        return super().scene_for(act)._replace(seats=self._kinds())
+
+    def _kinds(self) -> list[str]:
+        """Nobody plays by link here, and a stand-in looks like the computer that it is."""
+        seats = range(len(self.names))
+        return ["normal" if self.session.is_computer(seat) else "here" for seat in seats]
+
     def present(self, next_step: NextStep, scene: Scene[Any]) -> None:
         super().present(next_step, scene)
         if next_step.kind == "send":
@@ -140,11 +167,19 @@ class LivePlay(SavedPlay):
             self.offer(*buttons)
         elif next_step.kind == "choose" and self.session.policy.is_decided(scene.view):
             self.offer()  # Nobody may finish the game for the others.
+        self._show_draft(scene)
         is_own_go = next_step.kind in _OWN_GO
         if is_own_go and self._has_waited:
             sound.play("yours")
             self._has_waited = False
         dom.document.title = _own_go() * is_own_go + dom.document.title.removeprefix(_own_go())
+
+    def _show_draft(self, scene: Scene[Any]) -> None:
+        drafts = self.session.drafts
+        if drafts:
+            dom.by_id("undo").disabled = False
+        if plan := drafts.get(self.session.reader):
+            note.legend((self.narration.describe(plan, scene.view, self.names), "card-back"))
 
     def advance(self) -> None:
         super().advance()
@@ -162,7 +197,10 @@ class LivePlay(SavedPlay):
         self.follow(room.settle)
 
     def undo(self) -> None:
-        if not self.room.is_whole:
+        if self.session.drafts:  # Nobody else has seen it yet.
+            self.session.drafts.popitem()
+            self.advance()
+        elif not self.room.is_whole:
             note.remark(_("Undo needs everyone to agree, and not everyone is here."))
         else:
             self.follow(self.room.ask_to_undo)
@@ -172,17 +210,12 @@ class LivePlay(SavedPlay):
 
 
 def _own_go() -> str:
-    return f"● {_('Your turn')} · "
+    return "● " + _("Your turn") + " · "
 
 
 def live_play() -> LivePlay | None:
     screen = navigation.current()
     return screen if isinstance(screen, LivePlay) else None
-
-
-def _leave_unless_live() -> None:
-    if not live_play():
-        transport.leave()
 
 
 def _on_waking(_event: Any) -> None:

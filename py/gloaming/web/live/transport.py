@@ -44,6 +44,7 @@ class Trystero:
             self._secret = None
         if self._secret != secret or self._room:
             return
+        self._module.resumeRelayReconnection()
         config = dom.options(
             appId="gloaming-1",
             password=secret,
@@ -61,6 +62,8 @@ class Trystero:
         if self._room:
             self._action.onMessage = self._room.onPeerJoin = self._room.onPeerLeave = None
             self._room.leave()
+            self._module.pauseRelayReconnection()  # Or the sockets would stay open for good.
+            self.wake()
         self._room = self._action = self._secret = None
         self._has_no_route = False
 

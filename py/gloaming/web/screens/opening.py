@@ -21,7 +21,7 @@ def start(session: Session) -> None:
     navigation.switch(SavedPlay(SavedGame(saves, session)))
     dom.spawn(storage.ask_to_persist())
     if session.by_link and runtime.offers_live():
-        button = dom.button("", "live", _("Play live"))
+        button = dom.button("primary", "live", _("Play live"))
         notices.notify("live", _("Are your friends online now? One invitation is enough."), button)
 
 
