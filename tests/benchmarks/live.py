@@ -60,7 +60,7 @@ def whole_game(visit, game, people):
         page = pages[seat] = visit(invitation, **table.PHONE)
         began = perf_counter()
         page.evaluate("gloaming.goLive()")
-        page.wait_for_function("document.querySelector('#live-bar [data-state=here]')")
+        page.wait_for_selector("#live-bar [data-state=here]")
         waits.append(perf_counter() - began)
     for page in pages.values():
         page.evaluate(STOPWATCH)

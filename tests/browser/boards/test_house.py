@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import gloaming
 from tests.browser.support.house_player import HousePlayer, composed, help_seat_0
-from tests.browser.support.steps import FAST
+from tests.browser.support.steps import FAST, one_here_and_all_in_ci
 
 # Seeds at which `help_seat_0` ends the game soon, after a plan; upstairs, after a Ghost too.
 SHORT = {"haunting-house": 270, "second-story": 3680}
@@ -25,7 +25,7 @@ QUIET_FRAMES = """() => new Promise(done => {
 })"""
 
 
-@pytest.mark.parametrize("how", ["mouse", "touch", "keyboard"])
+@pytest.mark.parametrize("how", one_here_and_all_in_ci("touch", "mouse", "keyboard"))
 def test_both_games_are_played_to_the_end(visit, how):
     options = {"size": PHONE, "touch": True} if how == "touch" else {"size": (844, 390)}
     player = HousePlayer(visit(init_scripts=[FAST], **options), how)

@@ -40,6 +40,7 @@ def test_a_box_is_built_by_taps_kept_played_and_opened_by_a_friend(visit, axe_so
     assert page.evaluate(VIOLATIONS) == []
     assert page.evaluate("dialog.scrollWidth == dialog.clientWidth")
     press(page, "Copy its link")
+    expect(page.locator("#link-box")).to_be_visible()
     box_link = page.input_value("#link-box").partition("#")[2]
     press(page, "Use this box")
     expect(page.locator("#box-menu")).to_have_value("Oma’s <b>doos</b>")

@@ -9,7 +9,15 @@ import gloaming
 from gloaming.session.family.table import Seat, Table
 from gloaming.session.players.entries import result_of
 from gloaming.session.session import Session
-from tests.browser.support.steps import FAST, GAMES, VIOLATIONS, click, match_on, turn_on
+from tests.browser.support.steps import (
+    FAST,
+    GAMES,
+    VIOLATIONS,
+    click,
+    match_on,
+    one_here_and_all_in_ci,
+    turn_on,
+)
 
 PHONE = (360, 640)
 # Stands in for the browser's speech, and notes what the page showed at each sentence.
@@ -55,7 +63,7 @@ def follow_the_hand(page, most=250):
     raise AssertionError("the hand leads nowhere")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))
 def test_a_young_player_finishes_the_game_without_reading(visit, game):
     session = young_game(game)
     page = visit(session.link(), size=PHONE, touch=True, init_scripts=[FAST, VOICES])
@@ -107,7 +115,7 @@ def test_the_form_seats_a_child_who_rolls_hears_it_again_and_has_its_chores_done
     assert page.evaluate("gloaming.link()") == before  # The roll was the seed's all along.
     page.evaluate("spoken.length = 0")
     page.tap("#prompt")
-    page.wait_for_function("spoken.length")
+    page.wait_for_function("() => spoken.length")
     assert page.evaluate("spoken.map(said => said.text)") == [page.inner_text("#prompt")]
 
     page.tap("#tools [data-do=menu]")
@@ -117,7 +125,7 @@ def test_the_form_seats_a_child_who_rolls_hears_it_again_and_has_its_chores_done
     click(page, "Close")
     page.evaluate("spoken.length = 0")
     click(page, "Do it for me")
-    page.wait_for_function("document.getElementById('game').dataset.turn != 'choose'")
+    page.wait_for_selector("#game:not([data-turn=choose])")
     turn_on(page, "choose")
     done = [action.split()[0] for action in match_on(page).actions[14:]]
     assert done[:2] == ["hero", "monster"]

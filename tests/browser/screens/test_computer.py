@@ -21,6 +21,7 @@ from tests.browser.support.steps import (
     match_on,
     move,
     near_its_end,
+    one_here_and_all_in_ci,
     played,
     saved_matches,
     turn_on,
@@ -47,7 +48,7 @@ def test_a_choice_made_while_python_loads_is_kept(visit):
     assert (match.position()["game"], match.seats) == ("haunting-house", ["here", "easy"])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))
 def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     options = {"seats": ["here", "normal"]} | ({"short": True} if game == "nachtwacht" else {})
     start = near_its_end(game, 40, **options)

@@ -84,7 +84,7 @@ def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault):
     retry(visit, server, page)
 
 
-@pytest.mark.other_browsers  # Slow.
+@pytest.mark.ci_only
 @pytest.mark.parametrize("fault", ["cut", "half"])
 def test_each_file_of_the_start_is_cut_short_in_turn(visit, server, fault):
     visit(first_visit=True, locale="nl").context.close()

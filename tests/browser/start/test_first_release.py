@@ -14,7 +14,7 @@ import gloaming
 from sitebuild import ROOT, cache
 from tests.browser.support.steps import GAME_KEYS, GAMES, click, follow, laid_out, notice, played
 
-pytestmark = pytest.mark.other_browsers  # Slow: it builds a second site.
+pytestmark = pytest.mark.ci_only  # It builds a second site.
 
 FIRST_RELEASE = "d1e1919"
 KEPT = """Object.fromEntries(Object.entries(localStorage).filter(

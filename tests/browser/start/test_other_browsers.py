@@ -16,7 +16,7 @@ from tests.browser.support import other_browsers
 from tests.browser.support.steps import GAMES, laid_out, played
 
 pytestmark = [
-    pytest.mark.other_browsers,
+    pytest.mark.ci_only,
     pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium"),
 ]
 

@@ -38,6 +38,7 @@ window.probe = {
 
   // The centre of a choice on the board, once the board has stopped moving.
   async spotOf(key) {
+    await probe.sees("#game[data-turn=choose]");
     if (document.querySelector("#game[data-game=nachtwacht]")) await probe.sees("[data-in-sight]");
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const box = document.querySelector(`#targets [data-with="${key}"]`).getBoundingClientRect();

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -19,6 +20,11 @@ VIOLATIONS = """async () => {
     const {violations} = await axe.run({runOnly: tags, rules, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
 }"""
+
+
+def one_here_and_all_in_ci(first, *others):
+    """The cases of a slow test."""
+    return [first, *(pytest.param(case, marks=pytest.mark.ci_only) for case in others)]
 
 
 def with_settings(**switches):
