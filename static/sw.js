@@ -66,9 +66,17 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
+/** The browser keeps the first visit's machine code beside its own copy of the WebAssembly. */
+async function browsersCopy({ url }) {
+  const copy = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return copy?.ok ? copy : null;
+}
+
 async function respond(path, request) {
+  const trusted = isLarge(path) && request.cache !== "reload";
   try {
-    return await copyOf(path, isLarge(path) && request.cache !== "reload");
+    const compiled = trusted && path.endsWith(".wasm") && (await browsersCopy(request));
+    return compiled || (await copyOf(path, trusted));
   } catch {
     return fetch(request);
   }

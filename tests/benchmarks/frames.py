@@ -11,7 +11,7 @@ All in headless Chromium, as a phone (390×844, two pixels to a point) and as a 
 - **A click** is timed from the pointer's release to the end of the next frame. A click that has
   changed nothing on the page by then is an error. The clicks are the moves of a game of each kind;
   and, while two hard bots play without pauses, taps that explain a die or a card, from a
-  second after the game has opened.
+  second after the game has opened. Of these, one that asks for what is already shown is left out.
 - **A bot's answer** is how long the board stands still for it, in those same games. They are played
   fast and with reduced motion, so that next to none of its thinking hides behind an animation.
 - **Memory** is read after collecting the garbage: once after a game of each kind, then again
@@ -34,6 +34,7 @@ from playwright.sync_api import sync_playwright
 
 import gloaming
 from sitebuild import site
+from tests.browser.conftest import UNHURRIED
 from tests.browser.support import cube_player, gauges
 from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.house_player import HousePlayer, help_seat_0
@@ -54,6 +55,8 @@ CLICKS = 40
 THINKING_SECONDS = 8
 SCRIPT = ("FunctionCall", "RunMicrotasks")
 
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+REAL_TIME = "window.realTime = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get"
 STOPWATCHES = """() => {
     window.clicks = [];
     window.answers = [];
@@ -64,7 +67,8 @@ STOPWATCHES = """() => {
     addEventListener("pointerup", event => {
         changed = false;
         const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => clicks.push(changed ? performance.now() - event.timeStamp : null);
+        const released = realTime.call(event);
+        port1.onmessage = () => clicks.push(changed ? performance.now() - released : null);
         requestAnimationFrame(() => port2.postMessage(0));
     }, true);
     new MutationObserver(() => {
@@ -73,9 +77,10 @@ STOPWATCHES = """() => {
         thinkingSince = thinks ? thinkingSince ?? performance.now() : null;
     }).observe(game, {attributeFilter: ["data-turn"]});
 }"""
-SOMETHING_TO_ASK_ABOUT = """document
-    .querySelector(":is(.nw-die, .hh-played:enabled)")
-    ?.getBoundingClientRect().toJSON()"""
+SOMETHING_TO_ASK_ABOUT = """() => {
+    const things = document.querySelectorAll(":is(.nw-die, .hh-played:enabled)");
+    return things[clicks.length % things.length]?.getBoundingClientRect().toJSON();
+}"""
 AFTER_FRAMES = """count => new Promise(done => {
     const ask = requestAnimationFrame;
     window.requestAnimationFrame = draw => {
@@ -97,7 +102,7 @@ def _page(browser, url, screen):
     width, height, ratio = SCREENS[screen]
     size = {"width": width, "height": height}
     with browser.new_context(viewport=size, device_scale_factor=ratio) as context:
-        for script in (gauges.METERS, "delete Navigator.prototype.serviceWorker"):
+        for script in (gauges.METERS, REAL_TIME, UNHURRIED, NO_OFFLINE_COPY):
             context.add_init_script(script)
         page = context.new_page()
         page.goto(url)
@@ -197,9 +202,11 @@ def _frames(page, screen):
 # Clicks and bots
 
 
-def _take(page, name):
+def _take(page, name, may_repeat=False):
     page.evaluate(NEXT_FRAME)
     times = page.evaluate(f"{name}.splice(0)")
+    if may_repeat:
+        times = [ms for ms in times if ms is not None]
     assert times and None not in times, f"{name}: {times}"
     return times
 
@@ -233,11 +240,11 @@ def _hard_bots(page):
             if spot := page.evaluate(SOMETHING_TO_ASK_ABOUT):
                 page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
             page.wait_for_timeout(100)
-        times += _take(page, "clicks")
+        times += _take(page, "clicks", may_repeat=True)
         seconds = percentile_95(_take(page, "answers")) / 1000
         yield f"{game}: a hard bot's answer, in seconds", seconds, 1.0
     frames = percentile_95(times) / FRAME_MS
-    yield "click to first effect while a bot thinks, in frames", frames, 3.0
+    yield f"{len(times)} clicks to first effect while a bot thinks, in frames", frames, 3.0
 
 
 def _memory(page):

@@ -73,6 +73,7 @@ def test_a_harmed_cache_is_mended_or_admitted(visit, server):
         ("gloaming.pack", None),
     ]:
         page.evaluate(REPLACE_IN_CACHE, [CACHE, end, body])
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     visit.ready(page)
     visit.offline_ready(page)
