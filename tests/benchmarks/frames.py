@@ -12,8 +12,8 @@ All in headless Chromium, as a phone (390×844, two pixels to a point) and as a 
   changed nothing on the page by then is an error. The clicks are the moves of a game of each kind;
   and, while two hard bots play without pauses, taps that explain a die or a card, from a
   second after the game has opened. Of these, one that asks for what is already shown is left out.
-- **A bot's answer** is how long the board stands still for it, in those same games. They are played
-  fast and with reduced motion, so that next to none of its thinking hides behind an animation.
+- **A bot's answer** is how long the board stands still for it, in those same games, untapped. They
+  are played fast and with reduced motion, so that little of its thinking hides behind an animation.
 - **Memory** is read after collecting the garbage: once after a game of each kind, then again
   after 20 more games. The figure is the ratio.
 """
@@ -26,6 +26,7 @@ from collections import Counter
 from contextlib import contextmanager
 from math import ceil, cos, sin
 from pathlib import Path
+from statistics import median
 from time import monotonic
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
@@ -52,7 +53,8 @@ FRAME_MS = 1000 / 60
 SCREENS = {"phone": (390, 844, 2), "desktop": (1280, 800, 1)}
 FRAMES = 150
 CLICKS = 40
-THINKING_SECONDS = 8
+THINKING_SECONDS = 25
+CLICKING_SECONDS = 8
 SCRIPT = ("FunctionCall", "RunMicrotasks")
 
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
@@ -227,22 +229,32 @@ def _clicks(page):
     yield "click to first effect, in frames", percentile_95(times) / FRAME_MS, 3.0
 
 
+def _while_hard_bots_play(page, game, seed, seconds):
+    """Yields ten times a second."""
+    start = gloaming.new_match(game, seed=seed, seats=["hard", "hard"])
+    follow(page, played(start, 30 if game == "nachtwacht" else 4).link())
+    page.wait_for_timeout(1000)  # for the art
+    page.evaluate("answers.length = 0")
+    deadline = monotonic() + seconds
+    while monotonic() < deadline and page.get_attribute("#game", "data-turn") != "over":
+        yield
+        page.wait_for_timeout(100)
+
+
 def _hard_bots(page):
     page.emulate_media(reduced_motion="reduce")
     times = []
     for game in GAMES:
-        start = gloaming.new_match(game, seed=8, seats=["hard", "hard"])
-        follow(page, played(start, 30 if game == "nachtwacht" else 4).link())
-        page.wait_for_timeout(1000)  # for the art
-        page.evaluate("answers.length = 0")
-        deadline = monotonic() + THINKING_SECONDS
-        while monotonic() < deadline and page.get_attribute("#game", "data-turn") != "over":
+        list(_while_hard_bots_play(page, game, 8, THINKING_SECONDS))
+        answers = _take(page, "answers")
+        name = f"{game}: a hard bot's answer, in seconds"
+        yield f"{name}, median of {len(answers)}", median(answers) / 1000, None
+        yield name, percentile_95(answers) / 1000, 1.0
+    for game in GAMES:
+        for _tick in _while_hard_bots_play(page, game, 9, CLICKING_SECONDS):
             if spot := page.evaluate(SOMETHING_TO_ASK_ABOUT):
                 page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
-            page.wait_for_timeout(100)
         times += _take(page, "clicks", may_repeat=True)
-        seconds = percentile_95(_take(page, "answers")) / 1000
-        yield f"{game}: a hard bot's answer, in seconds", seconds, 1.0
     frames = percentile_95(times) / FRAME_MS
     yield f"{len(times)} clicks to first effect while a bot thinks, in frames", frames, 3.0
 

@@ -59,7 +59,7 @@ def effort(state: House) -> Effort:
     if state.moment:
         return Effort(3, 600 // length)
     if state.phase == "plan":
-        return Effort(32 // state.players, 3700 // length)
+        return Effort(32 // state.players, 2600 // length)
     return Effort(8 if state.slot[state.actor] in BUILDERS else 4, 2200 // length)
 
 
