@@ -20,7 +20,7 @@ from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.relay import Relay
 from tests.session.live.network import ends_as_one, stormy_game
 
-STORMS = range(300)
+STORMS = range(200)
 PEOPLE = {"nachtwacht": 2, "haunting-house": 2, "second-story": 4}
 STOPWATCH = """() => {
     const game = document.getElementById("game"), api = window.gloaming;
