@@ -66,8 +66,9 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
-/** The browser keeps the first visit's machine code beside its own copy of the WebAssembly. */
+/** Chromium keeps the first visit's machine code beside its own copy of the WebAssembly. */
 async function browsersCopy({ url }) {
+  if (!navigator.userAgentData) return null; // WebKit would ask the network, which may stall.
   const copy = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
   return copy?.ok ? copy : null;
 }
