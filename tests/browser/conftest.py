@@ -83,7 +83,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright)
+    # A test's page is gone before optimising its WebAssembly has paid.
+    return launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

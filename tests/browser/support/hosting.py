@@ -12,11 +12,11 @@ from sitebuild.server import Handler, Server
 FOLDER = "/family/games/"
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     """The browser named by GLOAMING_BROWSER, else an installed one, else Playwright's own."""
     # The shell is the same engine without the windows, which cost a second for every profile.
     shell = None if "GLOAMING_BROWSER" in os.environ else shutil.which("chromium-headless-shell")
-    return playwright.chromium.launch(executable_path=shell or installed_chromium())
+    return playwright.chromium.launch(executable_path=shell or installed_chromium(), args=flags)
 
 
 def installed_chromium():
