@@ -9,6 +9,7 @@ HEROES = ("keelin", "vladimir", "wilko")
 CAST = Cast("heroes", N_("Hero"), HEROES)
 SHORT = Flag("short", N_("Short game with five monsters (our own variant)"))
 
+# The sheet has these two on, so their sentences say what turning them off does.
 RETRACE = HouseRule("retrace", N_("A walk enters no square twice."), "house-rule-retrace", True)
 EXACT = HouseRule(
     "exact", N_("A walk may stop early: the die shows the most steps."), "house-rule-exact", True

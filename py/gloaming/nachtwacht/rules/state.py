@@ -234,7 +234,8 @@ class Nachtwacht(State):
         rivals = heroes ^ self.cube.bit[self.hero_square(seat)]
         bans = {"face-down": asleep, "ends-on-portal": portals, "hero-in-the-way": rivals}
         gait = _gait(self.ruleset, seat)
-        return Walks(self.cube, asleep | rivals | monsters, bans, gait, portals & ~asleep)
+        blocked = asleep | rivals | monsters  # A monster bars the way, but a walk may end on it.
+        return Walks(self.cube, blocked, bans, gait, portals & ~asleep)
 
     def hero_steps(self, seat: int, roll: int) -> int:
         return roll + EXTRA_STEPS if seat in self.ruleset.helped else roll
@@ -313,6 +314,7 @@ class Nachtwacht(State):
     # Dark blue: the cube must tilt, a portal may move, or nothing happens
 
     def _tilt(self, face: str) -> None:
+        """No piece moves. All on the new down face sleep, and those on the old one wake."""
         was, self.down = self.down, face
         self.emit(events.Tilted(self.turn, was, face))
         self._end_turn()
