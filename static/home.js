@@ -13,7 +13,7 @@
   const MOST_BYTES = 20_000_001; // enough for Python to call a file too big
   // Median links in a game on 2, 3… devices, without and with all standing orders: docs/figures.md.
   const LINKS = {
-    nachtwacht: [[40, 32], [47, 34]],
+    nachtwacht: [[42, 31], [51, 33]],
     "haunting-house": [[24, 10], [29, 12], [38, 20], [53, 20], [52, 20]],
     "second-story": [[79, 18], [151, 35], [339, 42], [360, 54], [447, 68]],
   };
