@@ -63,9 +63,10 @@ def from_position(position: Json, seed: int | None = None) -> Match:
 
 def open_link(text: str) -> Match:
     """The match in any text that holds a link, at the decision where the link was made."""
-    record, count, coder = read_link(text, GAMES.values())
+    record, delivery, count, coder = read_link(text, GAMES.values())
     try:
         match = Match(record)
+        match.delivery = delivery
         history, read_action = match.history, record.game.codec.read_action
         if history.working.players != record.players:
             raise not_a_game()
@@ -79,18 +80,4 @@ def open_link(text: str) -> Match:
     return match
 
 
-def _unpickle(game: str, fields: Json, actions: list[str]) -> Match:
-    """Pickles name this function, so it keeps its name and its module."""
-    match = Match(Record(GAMES[game], **fields))
-    for action in actions:
-        match.play(action)
-    return match
-
-
-def _pickle(match: Match) -> tuple[Any, ...]:
-    """Only the record and the actions, so that a pickle outlives the classes' insides."""
-    fields = match.record._asdict()
-    return _unpickle, (fields.pop("game").name, fields, match.actions)
-
-
-copyreg.pickle(Match, _pickle)
+copyreg.pickle(Match, lambda match: (open_link, (match.link(),)))

@@ -1,11 +1,10 @@
-"""A site's own bot, the stand-in for it, and the links of seats that the first release lacks."""
+"""A site's own bot, the stand-in for it, and its seat in a link."""
 
 import pytest
 
 import gloaming
 from gloaming.bots import site_bot
 from gloaming.core.evaluation import run_to_end
-from gloaming.core.link import contents
 from gloaming.session import computer
 from gloaming.session.session import Session
 
@@ -44,18 +43,8 @@ def test_the_computer_stands_in_with_a_warning(bot, warning, monkeypatch):
     assert warning in said
 
 
-def test_a_reader_that_skips_the_real_seats_finds_released_levels(monkeypatch):
+def test_every_kind_of_seat_travels_in_a_link_as_does_one_behind_a_stand_in():
     seats = ["casual", "custom", "link", "hard"]
     link = gloaming.new_match("haunting-house", 4, seats=seats).link()
-    assert gloaming.open_link(link).seats == seats
-    monkeypatch.setattr(contents, "_REAL_SEATS", 31)
-    assert gloaming.open_link(link).seats == ["easy", "normal", "link", "hard"]
-
-
-def test_a_level_of_a_later_release_keeps_its_stand_in(monkeypatch):
-    match = gloaming.new_match("nachtwacht", 3)
-    match.record = match.record._replace(seats=["grandmaster", "casual", "here"])
-    monkeypatch.setitem(contents._STAND_INS, "grandmaster", "hard")
-    link = match.link()
-    monkeypatch.undo()
-    assert gloaming.open_link(link).seats == ["hard", "casual", "here"]
+    with_stand_ins = "gloam1W00YKS00TSteWHNCTIVMjkdJFWS0nKYlMBQ104xX633"
+    assert gloaming.open_link(link).seats == gloaming.open_link(with_stand_ins).seats == seats

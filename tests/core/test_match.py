@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import gloaming
+from gloaming.core.match import Match
 from gloaming.games import GAMES
 
 
@@ -173,3 +174,25 @@ def test_any_name_travels_in_a_link(name):
     match = gloaming.new_match("haunting-house", names=[name, name], seats=["link", "hard"])
     again = gloaming.open_link(match.link())
     assert (again.names, again.seats) == ([name, name], ["link", "hard"])
+
+
+class _Ones:
+    """A dealer who always deals the first outcome."""
+
+    def settle(self, state, draws):
+        while state.chances():
+            state.resolve(0)
+            draws += 1
+        return draws
+
+
+def test_another_dealer_deals_for_play_undo_and_transitions():
+    record = gloaming.new_match("nachtwacht", seed=1).record
+    match = Match(record, dealer=_Ones())
+    for _action in range(70):
+        match.play(match.legal_actions()[0])
+    match.undo()
+    steps = [step for ply in range(1, 70) for step in match.copy().transitions_to(ply, 0)]
+    rolls = [step.event.dice for step in steps if step.event.kind == "roll"]
+    assert len(rolls) > 5
+    assert set(rolls) == {match.state.dice}

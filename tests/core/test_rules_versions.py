@@ -96,7 +96,7 @@ def test_a_pickle_names_no_class_and_no_attribute_of_a_state(game):
         match.play(match.legal_actions()[-1])
     steps = list(pickletools.genops(pickle.dumps(match, protocol=2)))
     assert [name for step, name, _at in steps if step.name == "GLOBAL"] == [
-        "gloaming.games _unpickle"
+        "gloaming.games open_link"
     ]
     words = {word for _step, word, _at in steps if isinstance(word, str)}
     assert words.isdisjoint({"phase", "history", "winners", "pawns", "monsters"})

@@ -33,7 +33,8 @@ def transcript(match):
 def test_a_golden_link_opens_as_it_always_did(name):
     golden = GOLDEN[name]
     match = gloaming.open_link(golden["link"])
-    assert {key: getattr(match.record, key) for key in RECORDED} == golden["record"]
+    held = match.record._asdict() | match.delivery._asdict()
+    assert {key: held[key] for key in RECORDED} == golden["record"]
     assert transcript(match) == (FOLDER / f"{name}.txt").read_text("utf-8")
     assert {key: match.position()[key] for key in golden["position"]} == golden["position"]
     assert list(match.result.winners) == golden["winners"]

@@ -252,7 +252,7 @@ def test_undo_never_crosses_a_link_that_was_sent():
     session.mark_sent()
     assert (session.owes_link(), session.undo_point()) == (False, None)
     arrived = Session(gloaming.open_link(session.link()))
-    assert (arrived.match.record.sender, arrived.addressee()) == (0, 1)
+    assert (arrived.match.delivery.sender, arrived.addressee()) == (0, 1)
 
 
 def test_playing_on_is_a_new_match_with_the_same_past():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, overload
 
-from gloaming.core.rng import Rng
+from gloaming.core.dealer import Dealer
 from gloaming.core.state import State
 
 _KEEP_EVERY = 32
@@ -22,8 +22,8 @@ class History(Sequence[Ply]):
     notes only the action. Such a ply is worked out when first asked for, from one kept nearby.
     """
 
-    def __init__(self, seed: int, actions: list[str], plies: list[Ply | None]) -> None:
-        self._seed = seed
+    def __init__(self, dealer: Dealer, actions: list[str], plies: list[Ply | None]) -> None:
+        self.dealer = dealer
         self.actions = actions
         self._plies = plies
         self._resume()
@@ -31,24 +31,23 @@ class History(Sequence[Ply]):
     def _resume(self) -> None:
         last = self[-1]
         self.working = last.state.copy()
-        self._rng = Rng(self._seed, last.draws)
+        self._draws = last.draws
 
     def add(self, action: str) -> None:
         """Plays a legal action, and any dice and shuffles after it."""
         self.actions.append(action)
         if len(self._plies) % _KEEP_EVERY:
             self.working.apply(action)
-            self.working.settle(self._rng)
+            self._draws = self.dealer.settle(self.working, self._draws)
             self._plies.append(None)
         else:
-            self._plies.append(self._ply_from(self.working, self._rng.draws, action))
+            self._plies.append(self._ply_from(self.working, self._draws, action))
             self._resume()
 
     def _ply_from(self, state: State, draws: int, action: str) -> Ply:
-        state, rng = state.copy(), Rng(self._seed, draws)
+        state = state.copy()
         state.apply(action)
-        state.settle(rng)
-        return Ply(action, state, rng.draws)
+        return Ply(action, state, self.dealer.settle(state, draws))
 
     def pop(self) -> None:
         self.actions.pop()
@@ -57,7 +56,7 @@ class History(Sequence[Ply]):
 
     def until(self, ply: int) -> "History":
         self._ply(ply)  # Worked out once, for this history and all its copies.
-        return History(self._seed, self.actions[:ply], self._plies[: ply + 1])
+        return History(self.dealer, self.actions[:ply], self._plies[: ply + 1])
 
     def copy(self) -> "History":
         return self.until(len(self) - 1)

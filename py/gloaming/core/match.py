@@ -1,13 +1,15 @@
 """One game being played: its history, its chance, its undo and its link, for every game alike."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from gloaming.core.dealer import Dealer, SeededDealer
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
 from gloaming.core.history import History, Ply
 from gloaming.core.i18n import _
 from gloaming.core.link.coder import Encoder, Mark
 from gloaming.core.link.contents import write_link
+from gloaming.core.link.delivery import Delivery
 from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.state import ONLOOKER, Event, Json, State, Transition
@@ -21,16 +23,18 @@ class Result(NamedTuple):
 class Match:
     """Made by `new_match`, `from_position` or `open_link`."""
 
-    def __init__(self, record: Record, start: State | None = None) -> None:
+    def __init__(
+        self, record: Record, start: State | None = None, dealer: Dealer | None = None
+    ) -> None:
         """`start` saves reading `record.start` for a caller that has the state already."""
         game, ruleset = record.game, record.ruleset()
         if start is None and record.start is not None:
             start = game.read_position(Field(record.start, BadPosition), ruleset)
         state = start or game.set_up(record.players, record.options or {}, ruleset)
-        rng = Rng(record.seed)
-        state.settle(rng)
+        dealer = dealer or SeededDealer(record.seed)
         self.record = record
-        self._begin(History(record.seed, [], [Ply("", state, rng.draws)]))
+        self.delivery = Delivery()  # What came with its link, and goes on with the next.
+        self._begin(History(dealer, [], [Ply("", state, dealer.settle(state, 0))]))
 
     def _begin(self, history: History) -> None:
         self.history = history
@@ -151,7 +155,8 @@ class Match:
     def transitions_to(self, ply: int, seat: int) -> list[Transition[State]]:
         """The same for any ply but the start, with the seat's view before and after each event."""
         _action, state, draws = self.history[ply - 1]
-        whole = state.trace(self.history[ply].action, Rng(self.record.seed, draws))
+        dealer = self.history.dealer
+        whole = state.trace(self.history[ply].action, lambda ahead: dealer.settle(ahead, draws))
         return [
             Transition(e.seen_by(seat), old.view(seat), new.view(seat)) for e, old, new in whole
         ]
@@ -167,8 +172,14 @@ class Match:
     def until(self, ply: int) -> "Match":
         """An independent match of the first `ply` actions."""
         twin = object.__new__(Match)
-        twin.record = self.record
+        twin.record, twin.delivery = self.record, self.delivery
         twin._begin(self.history.until(ply))
+        return twin
+
+    def relabelled(self, **labels: Any) -> "Match":
+        """A copy with other `names`, `seats` or `branch`, none of which the rules look at."""
+        twin = self.copy()
+        twin.record = self.record._replace(**labels)
         return twin
 
     def sample(self, seat: int, seed: int) -> "Match":
@@ -183,7 +194,7 @@ class Match:
             record._replace(names=old.names, seats=old.seats, variants=old.variants), state
         )
 
-    def link(self) -> str:
+    def link(self, delivery: Delivery | None = None) -> str:
         """The whole match as a URL hash, without the #."""
         history, count = self.history, len(self.history) - 1
         for ply in range(len(self._marks), count):
@@ -191,7 +202,7 @@ class Match:
             self.record.game.codec.write_action(
                 history[ply].state, history.actions[ply], self._packed
             )
-        return write_link(self.record, count, self._packed)
+        return write_link(self.record, delivery or self.delivery, count, self._packed)
 
     def _checked_seat(self, seat: object) -> int:
         return Field(seat, BadOptions, "seat").number(0, self.record.players - 1)

@@ -27,10 +27,7 @@ class Record(NamedTuple):
     branch: int | None = None  # Tells "play on from here" from the match that it came from.
     names: list[str] | None = None
     seats: list[str] | None = None
-    orders: list[Json] | None = None  # What each seat wants done for it while it is away.
-    sender: int | None = None  # The seat from whose device the link comes.
     variants: Json | None = None
-    room: str | None = None  # The secret by which the devices of a live game find each other.
 
     def ruleset(self) -> Ruleset:
         return self.game.variants.ruleset(self.rules_version, self.variants)
@@ -54,7 +51,6 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         return given[key].items(players, players) if key in given else []
 
     seats = [seat.one_of(SEAT_KINDS) for seat in each_seat("seats")]
-    orders = [_read_orders(orders) for orders in each_seat("orders")]
     options = Field(data.value.get("options") or {}, data.error)
     return Record(
         game,
@@ -66,16 +62,5 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         branch=given["branch"].number(0, MAX_SEED) if "branch" in given else None,
         names=[name.text(MAX_NAME) for name in each_seat("names")] or None,
         seats=seats if set(seats) - {"here"} else None,
-        orders=orders if any(orders) else None,
-        sender=given["sender"].number(0, players - 1) if "sender" in given else None,
         variants=game.variants.chosen(given["variants"], players) if "variants" in given else None,
     )
-
-
-def _read_orders(orders: Field) -> Json:
-    """Each order is a word or a flag; one that a game does not know is never acted on."""
-    orders.expect(isinstance(orders.value, dict), "{}")
-    return {
-        key: value if isinstance(value, bool) else orders[key].text(MAX_NAME)
-        for key, value in orders.value.items()
-    }

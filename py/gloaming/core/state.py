@@ -1,7 +1,7 @@
 """What every game's rules are made of: a state, and the events that it emits as it changes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -119,11 +119,13 @@ class State(ABC):
         if self._snapshots is not None:
             self._snapshots.append(self.copy())
 
-    def trace(self, action: str, rng: Rng | None = None) -> list[Transition[Self]]:
-        """All that an action would lead to, event by event; with `rng`, the dice after it too."""
+    def trace(
+        self, action: str, deal: Callable[[Self], object] | None = None
+    ) -> list[Transition[Self]]:
+        """All that an action would lead to, event by event; with `deal`, the dice after it too."""
         ahead, positions = self.copy(), [self]
         ahead._snapshots = positions
         ahead.apply(action)
-        if rng:
-            ahead.settle(rng)
+        if deal:
+            deal(ahead)
         return list(map(Transition, ahead.events, positions, positions[1:]))

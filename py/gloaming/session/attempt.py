@@ -16,8 +16,7 @@ class Attempt(Session):
     def __init__(self, puzzle: Puzzle, is_demonstration: bool = False) -> None:
         match = puzzle.match
         names = computer.duel_names(match.record.game.name)
-        match.record = match.record._replace(names=names, seats=["here", "easy"])
-        super().__init__(match)
+        super().__init__(match.relabelled(names=names, seats=["here", "easy"]))
         self.puzzle, self.is_demonstration = puzzle, is_demonstration
 
     @property

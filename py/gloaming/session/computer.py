@@ -46,7 +46,7 @@ def stronger_level(session: Session) -> str | None:
 
 def rematch(old: Session, level: str | None = None, helped: int | None = None) -> Session:
     """The same table with new luck; perhaps with the bots at `level`, or a seat `helped`."""
-    record = old.match.record._replace(seed=random_seed(), branch=None, sender=None, room=None)
+    record = old.match.record._replace(seed=random_seed(), branch=None)
     record = record._replace(rules_version=record.game.rules_version)
     if level:
         seats = [level if kind in LADDER else kind for kind in old.match.seats]
@@ -56,6 +56,8 @@ def rematch(old: Session, level: str | None = None, helped: int | None = None) -
         variants = record.game.variants.of(ruleset._replace(helped=ruleset.helped | {helped}))
         record = record._replace(variants=variants)
     session = Session(Match(record), None if old.me == ONLOOKER else old.me)
+    for seat in range(record.players):
+        session.leave_orders(seat, old.orders(seat))
     if old.floor:  # Otherwise these people placed the pieces themselves.
         lay_out(session)
     return session

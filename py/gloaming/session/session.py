@@ -8,6 +8,7 @@ screen shows the *window*: the run of passes up to the next thing that really ha
 from binascii import crc32
 from typing import Literal, NamedTuple
 
+from gloaming.core.link.delivery import Delivery
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.state import ONLOOKER, Event, Json, State
@@ -94,18 +95,26 @@ class Session:
         """The seat whose pick waits until those who are asked first have had their say."""
         return self._intention[0] if self._intention else None
 
+    @property
+    def delivery(self) -> Delivery:
+        """What goes with a link that is made here."""
+        came = self.match.delivery
+        return came._replace(sender=self.local[0]) if self.by_link and self.local else came
+
     def orders(self, seat: int) -> Json:
-        return self.match.record.orders[seat] if self.match.record.orders else {}
+        return self.match.delivery.orders[seat] if self.match.delivery.orders else {}
 
     def leave_orders(self, seat: int, orders: Json) -> None:
         everyone = [self.orders(other) for other in range(self.match.record.players)]
         everyone[seat] = {key: value for key, value in orders.items() if value}
-        self.match.record = self.match.record._replace(orders=everyone if any(everyone) else None)
+        left = everyone if any(everyone) else None
+        self.match.delivery = self.match.delivery._replace(orders=left)
+
+    def set_room(self, room: str | None) -> None:
+        self.match.delivery = self.match.delivery._replace(room=room)
 
     def link(self) -> str:
-        if self.by_link and self.local:
-            self.match.record = self.match.record._replace(sender=self.local[0])
-        return self.match.link()
+        return self.match.link(self.delivery)
 
     def mark_sent(self) -> None:
         self.sent = self.floor = self.count
@@ -117,7 +126,7 @@ class Session:
 
     def addressee(self) -> int:
         """The person whom a link made now is for."""
-        seats, sender = self.match.seats, self.match.record.sender
+        seats, sender = self.match.seats, self.delivery.sender
         people = [seat for seat, kind in enumerate(seats) if kind not in BOT_LEVELS]
         if self.match.to_move in people:
             return self.match.state.to_move
@@ -149,18 +158,14 @@ class Session:
 
     def branch(self, ply: int) -> "Session":
         """A new match that plays on from a ply. The computer stands in for friends elsewhere."""
-        match = self.match.until(ply)
-        seats = [kind if kind in BOT_LEVELS else "here" for kind in match.seats]
+        seats = [kind if kind in BOT_LEVELS else "here" for kind in self.match.seats]
         for seat, kind in enumerate(seats):
             if kind == "here" and self.local and seat not in self.local:
                 seats[seat] = "normal"
-        match.record = match.record._replace(
-            branch=random_seed() % 2**32,
-            seats=seats if set(seats) != {"here"} else None,
-            orders=None,
-            sender=None,
-            room=None,
+        match = self.match.until(ply).relabelled(
+            branch=random_seed() % 2**32, seats=seats if set(seats) != {"here"} else None
         )
+        match.delivery = Delivery()
         branch = Session(match, floor=min(self.floor, ply))
         for seat in self.local:
             branch.leave_orders(seat, {key: self.orders(seat).get(key) for key in (YOUNG, CHORES)})

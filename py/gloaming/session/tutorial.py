@@ -12,8 +12,7 @@ _SEED = 7
 class Tutorial(Session):
     def __init__(self, lesson: Lesson, names: list[str] | None = None) -> None:
         match = from_position(lesson.position, _SEED)
-        match.record = match.record._replace(names=names, seats=["here", "easy"])
-        super().__init__(match)
+        super().__init__(match.relabelled(names=names, seats=["here", "easy"]))
         self._cues = list(lesson.cues)
 
     @property

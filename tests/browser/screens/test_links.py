@@ -161,7 +161,7 @@ def test_an_invitation_orders_sent_again_and_a_watcher(visit):
     expect(page.locator("[data-do=share-sheet]")).to_be_focused()
     for spot in ("Column 2, row 2", "Column 4, row 2"):
         page.get_by_label(spot).check()
-    assert match_on(page).record.orders == [{}, {"home": "Td2"}]
+    assert match_on(page).delivery.orders == [{}, {"home": "Td2"}]
     for refusal, said in (("AbortError", "^$"), ("NotAllowedError", "Sharing failed")):
         page.evaluate("name => { window.refusal = name }", refusal)
         click(page, "Share")

@@ -67,7 +67,7 @@ class Network:
         self.random, self.player = Random(seed), make_player("greedy", seed)
         self.now, self.numbers, self.under_way = 1000.0, count(), []
         self.loss = self.delay = 0
-        match.record = match.record._replace(room=SECRET)
+        match.delivery = match.delivery._replace(room=SECRET)
         self.devices = [Device(self, chr(97 + n), match.link(), s) for n, s in enumerate(seats)]
 
     @property

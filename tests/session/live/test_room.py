@@ -51,18 +51,18 @@ def test_a_stormy_game_ends_as_one_record(seed):
 def test_the_secret_travels_in_the_link_but_not_into_another_game():
     session = table().devices[0].session
     invitation = gloaming.open_link(session.link())
-    assert invitation.record.room == SECRET
+    assert invitation.delivery.room == SECRET
     plain = invitation.copy()
-    plain.record = plain.record._replace(room=None)
-    assert merge(Session(plain, 1), from_link(invitation)).session.match.record.room == SECRET
-    assert session.branch(0).match.record.room is None
-    assert computer.rematch(session).match.record.room is None
+    plain.delivery = plain.delivery._replace(room=None)
+    assert merge(Session(plain, 1), from_link(invitation)).session.match.delivery.room == SECRET
+    assert session.branch(0).match.delivery.room is None
+    assert computer.rematch(session).match.delivery.room is None
 
 
 def test_the_golden_invitation_opens_as_it_always_did():
     link = (Path(__file__).parents[2] / "golden" / "live-1.link").read_text("utf-8").strip()
     match = gloaming.open_link(link)
-    assert match.record.room == "00112233445566778899aabbccddeeff"
+    assert match.delivery.room == "00112233445566778899aabbccddeeff"
     assert (match.names, len(match.actions), match.link()) == (["Ann", "Bob"], 12, link)
 
 
@@ -256,4 +256,4 @@ def test_two_rematches_at_once_become_one_in_the_same_room():
     network.wait(2)
     assert len(network.records() - old) == len(network.records()) == 1
     assert [device.session.local for device in network.devices] == [[0], [1], [2]]
-    assert network.devices[2].session.match.record.room == SECRET
+    assert network.devices[2].session.match.delivery.room == SECRET

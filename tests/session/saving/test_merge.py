@@ -29,7 +29,7 @@ def test_a_longer_link_keeps_my_seat_and_orders_and_changes_neither_copy():
     links = mine.link(), theirs.link()
     relation, merged, _orders = merge(mine, theirs)
     assert (relation, merged.me, merged.count, merged.sent) == ("longer", 1, 9, 9)
-    assert merged.match.record.orders == [{"home": "Tb2"}, {"home": "Td4"}]
+    assert merged.match.delivery.orders == [{"home": "Tb2"}, {"home": "Td4"}]
     assert (mine.link(), theirs.link()) == links
 
 
@@ -39,7 +39,7 @@ def test_orders_that_are_withdrawn_or_changed_arrive_without_a_move(orders):
     mine.leave_orders(0, {"home": "Tb2"})
     relation, merged, new_orders = merge(mine, sent(seated(7, 0, orders)))
     assert (relation, new_orders) == ("same", True)
-    assert merged.match.record.orders == [orders, {"home": "Td4"}]
+    assert merged.match.delivery.orders == [orders, {"home": "Td4"}]
 
 
 def test_an_older_link_changes_orders_only_if_it_is_the_senders_last_word():

@@ -7,6 +7,7 @@ prefer the same copy. So a message may be lost, late or repeated.
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, Protocol
 
+from gloaming.core.link.delivery import Delivery
 from gloaming.core.match import Match
 from gloaming.session.live.peers import Peer, Peers
 from gloaming.session.live.session import LiveSession
@@ -44,7 +45,7 @@ class Room:
         self.news: list[News] = []
         self._claims = {seat: at for seat, at in ticket.claims.items() if seat in session.people}
         self._transport, self._clock = transport, clock
-        sender = session.match.record.sender
+        sender = session.match.delivery.sender
         self._taken = set() if sender is None else set(Session(session.match, sender).local)
         self._taken |= set(ticket.taken).intersection(session.people)
         self._undo = self._undo_ply = self._serial = 0
@@ -116,10 +117,7 @@ class Room:
 
     def _link(self) -> str:
         """Without a sender or orders, so that equal copies have equal links."""
-        match = self.session.match
-        record, match.record = match.record, match.record._replace(sender=None, orders=None)
-        link, match.record = match.link(), record
-        return link
+        return self.session.match.link(Delivery(room=self.session.delivery.room))
 
     # Seats
 
@@ -239,14 +237,13 @@ class Room:
             self.version, self._undo, self._answers = version, 0, {}
 
     def rematch(self, match: Match) -> None:
-        match.record = match.record._replace(room=self.session.match.record.room)
         self._begin(match, Version(self.version.game + 1))
         self.publish()
 
     def _begin(self, match: Match, version: Version) -> None:
         old, self.session = self.session, LiveSession(match)
         self.session.stand_ins = old.stand_ins
-        self.session.match.record = match.record._replace(orders=old.match.record.orders)
+        match.delivery = old.delivery._replace(sender=None)
         self._move_to(version)
         self._settle_seats()
 

@@ -77,9 +77,13 @@ def read_status(text: object, players: int) -> Status:
 
 def read_copy(link: str, mine: Match) -> Match:
     """Every action is checked, as in any link. It must be a game of this room and these people."""
-    record, count, _actions = read_link(link, GAMES.values())
+    record, delivery, count, _actions = read_link(link, GAMES.values())
     ours = mine.record
-    same_room = (record.room, record.game, record.names) == (ours.room, ours.game, ours.names)
-    fits = same_room and record.players == ours.players and count <= MAX_ACTIONS
+    same_table = (record.game, record.names, record.players) == (
+        ours.game,
+        ours.names,
+        ours.players,
+    )
+    fits = same_table and delivery.room == mine.delivery.room and count <= MAX_ACTIONS
     Field(link, BadLink).expect(fits, "a game of this room")
     return open_link(link)

@@ -49,8 +49,7 @@ def merge(mine: Session, theirs: Session) -> Merge:
     has_news = relation in ("longer", "diverged")
     merged = Session((theirs if has_news else mine).match.copy(), mine.me, mine.floor)
     merged.sent = mine.sent
-    room = theirs.match.record.room or mine.match.record.room
-    merged.match.record = merged.match.record._replace(room=room)
+    merged.set_room(theirs.delivery.room or mine.delivery.room)
     if relation == "diverged":
         merged.floor, merged.sent = theirs.floor, None
     senders = _senders(theirs)
@@ -67,7 +66,7 @@ def merge(mine: Session, theirs: Session) -> Merge:
     elif not _has_chosen_since(mine, senders, theirs.count):
         for seat in senders:
             merged.leave_orders(seat, theirs.orders(seat))
-    changed = merged.match.record.orders != mine.match.record.orders
+    changed = merged.delivery.orders != mine.delivery.orders
     return Merge(relation, merged, new_orders=changed and not has_news)
 
 
@@ -80,7 +79,7 @@ def invitee(session: Session) -> int:
 
 def _senders(session: Session) -> list[int]:
     """The seats at the device that this copy comes from."""
-    sender = session.match.record.sender
+    sender = session.delivery.sender
     return [] if sender is None else Session(session.match, sender).local
 
 

@@ -34,7 +34,7 @@ def ask() -> None:
 
 def _ask_for_consent(play: SavedPlay) -> None:
     match, is_seated = play.session.match, bool(play.session.local)
-    is_invited, game = bool(match.record.room), navigation.title_of(play.game)
+    is_invited, game = bool(match.delivery.room), navigation.title_of(play.game)
     privacy = _(
         "Public relays introduce your devices to each other. The relays, a STUN server and the"
         " other players will see your network address."
@@ -57,7 +57,7 @@ def _ask_for_consent(play: SavedPlay) -> None:
 @dom.command("live-agreed")
 def _agreed() -> None:
     if play := playing():
-        is_back = play.session.local and play.session.match.record.room
+        is_back = play.session.local and play.session.delivery.room
         room = _go_live(play.saved, wanted=1).room
         if not is_back:
             presence.show_room(room)
@@ -83,7 +83,7 @@ async def by_script() -> str:
 def rejoin(saved: SavedGame, by_link: bool) -> bool:
     """Goes live without asking, if someone here has lately agreed to this room."""
     record = saved.session.match.record
-    ticket = read_ticket(saves.text(f"{LIVE_KEYS}{record.room}"), time())
+    ticket = read_ticket(saves.text(f"{LIVE_KEYS}{saved.session.delivery.room}"), time())
     # An earlier game of the room is opened to be looked at, but its invitation still serves.
     if ticket and (by_link or ticket.match == record.identity()):
         is_current = ticket.match == record.identity()
@@ -94,13 +94,12 @@ def rejoin(saved: SavedGame, by_link: bool) -> bool:
 
 def _go_live(saved: SavedGame, wanted: int) -> LivePlay:
     match, seats = saved.session.match.copy(), saved.session.local
-    if not match.record.room:
-        match.record = match.record._replace(room=_random_text(16))
     for key in saves.all_keys(LIVE_KEYS):
         if not read_ticket(saves.text(key), time()):
             saves.remove(key)
     dom.spawn(storage.ask_to_persist())
     saved.session = Session(match, saved.session.me)
+    saved.session.set_room(match.delivery.room or _random_text(16))
     ticket = Ticket(_random_text(8), dict.fromkeys(seats, int(time() * 1000)))
     return _enter(saved, ticket, 0 if seats else wanted)
 
@@ -108,7 +107,7 @@ def _go_live(saved: SavedGame, wanted: int) -> LivePlay:
 def _enter(saved: SavedGame, ticket: Ticket, wanted: int = 0) -> LivePlay:
     session = LiveSession(saved.session.match)
     session.sent = saved.session.sent
-    saves.remove(f"{LIVE_KEYS}{session.match.record.room}")  # Which another tab takes as its cue.
+    saves.remove(f"{LIVE_KEYS}{session.delivery.room}")  # Which another tab takes as its cue.
     screen = LivePlay(saved, Room(session, ticket, transport, time), wanted)
     navigation.switch(screen)
     return screen

@@ -36,7 +36,7 @@ class LivePlay(SavedPlay):
         """It takes a seat by itself if at most `wanted` are free, and otherwise asks which."""
         saved.session = room.session
         super().__init__(saved)
-        self.room, self.secret = room, room.session.match.record.room or ""
+        self.room, self.secret = room, room.session.delivery.room or ""
         self._wanted = wanted
         self._shown = room.session.match, room.session.local
         self._standing: object = None
@@ -117,7 +117,7 @@ class LivePlay(SavedPlay):
     def _tell(self, news: News) -> None:
         if news.replaced:
             old = Session(news.replaced, self.session.me)
-            old.match.record = old.match.record._replace(room=None)
+            old.set_room(None)
             SavedGame(saves, old).save()
         presence.tell(news)
 

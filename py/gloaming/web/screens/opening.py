@@ -33,7 +33,7 @@ def resume(key: str) -> bool:
 
 
 def _goes_live(saved: SavedGame, by_link: bool) -> bool:
-    if not (saved.session.match.record.room and runtime.offers_live()):
+    if not (saved.session.delivery.room and runtime.offers_live()):
         return False
     from gloaming.web.live.joining import rejoin  # Imported late: most games do without it.
 
@@ -76,7 +76,7 @@ def open_text(text: str, key: str = "") -> bool:
     has_news = kept.by_link and kept.local and arrival.relation in ("longer", "diverged")
     replay_from = kept.last_seen() if has_news and not is_own else None
     navigation.switch(SavedPlay(arrival.saved, replay_from, undecided=is_stranger))
-    if session.match.record.room and runtime.offers_live() and not (is_own and kept.local):
+    if session.delivery.room and runtime.offers_live() and not (is_own and kept.local):
         dom.commands["live"]()
     elif is_stranger:
         ask_who()
@@ -96,7 +96,7 @@ def _has_variants(session: Session) -> bool:
 
 def _report(arrival: Arrival, arrived: Session) -> None:
     if arrival.new_orders:
-        name = arrived.match.names[arrived.match.record.sender or 0]
+        name = arrived.match.names[arrived.match.delivery.sender or 0]
         notices.notify("link", _("{name} has changed their standing orders.", name=name))
     elif arrival.relation == "older":
         dom.commands["open-older"] = lambda: start(arrived)
@@ -115,7 +115,7 @@ def ask_who() -> None:
     if (play := playing()) is None:
         return
     match, guest = play.session.match, invitee(play.session)
-    sender, view = match.record.sender, match.view_at(-1, ONLOOKER)
+    sender, view = match.delivery.sender, match.view_at(-1, ONLOOKER)
     names = [
         name if match.names.count(name) == 1 else f"{name} ({seat + 1})"
         for seat, name in enumerate(match.names)

@@ -48,7 +48,7 @@ def buttons(session: Session, next_step: NextStep) -> list[dom.Element]:
             return [dom.labelled("", "who", "people", _("Join"))]
         case "send":
             send = dom.labelled("primary" * session.owes_link(), "share", "share", _("Send"))
-            is_wanted = session.match.record.room or session.sent is None
+            is_wanted = session.delivery.room or session.sent is None
             return [live_button(session) if is_wanted else None, send]
         case "ask":
             return [dom.labelled("primary", "go-on", "next", _("Go on"))]

@@ -1,0 +1,27 @@
+"""Where a match gets its chance: the rules stop at each roll or shuffle, and a dealer answers."""
+
+from typing import NamedTuple, Protocol
+
+from gloaming.core.rng import Rng
+from gloaming.core.state import State
+
+
+class Dealer(Protocol):
+    def settle(self, state: State, draws: int) -> int:
+        """Deals until a seat has to decide. `draws` counts those made so far, as the result does.
+
+        The same state and count always get the same outcomes, so that undo cannot roll again.
+        """
+
+
+class SeededDealer(NamedTuple):
+    """Whoever has the seed knows every draw, so it suits a game at one device."""
+
+    seed: int
+
+    def settle(self, state: State, draws: int) -> int:
+        if not state.chances():
+            return draws
+        rng = Rng(self.seed, draws)
+        state.settle(rng)
+        return rng.draws
