@@ -127,6 +127,18 @@ def test_a_hint_is_one_tap_from_played_and_draws_the_camera():
     assert choice.pick("Na1", careful=True) == "portal Sc3 Na1"
 
 
+def test_a_hint_that_is_asked_for_again_takes_the_tick_back():
+    choice = Choice(scene_at(phase="cube"))
+    for hint in ("portal Sc3 Na1", "pass"):
+        choice.suggest(hint)
+        assert choice.ticked == hint
+        for key in ("Ec3", "Wa1"):
+            choice.pick(key, careful=True)
+        assert choice.ticked == "portal Ec3 Wa1"
+        choice.suggest(hint)
+        assert choice.ticked == hint and choice.action(choice.armed) in (hint, None)
+
+
 def test_a_preview_counts_the_steps_and_shows_the_jump():
     scene = scene_at(heroes=["Sc1", "Td4"], dice=[3, 1, "blank"])
     marks = marks_of(scene, Choice(scene), "Wc2", {})

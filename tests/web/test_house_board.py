@@ -97,8 +97,8 @@ def test_a_half_made_choice_can_be_changed_or_dropped():
 def test_a_plan_is_four_cards_in_the_order_picked():
     plan = Choice((), moments()[0].state)
     plan.suggest("plan move1 move2 passage tiles")
-    assert not plan.toggle("places")
-    assert plan.toggle("move2") and plan.plan is None
+    assert not plan.toggle("places") and plan.ticked == "plan move1 move2 passage tiles"
+    assert plan.toggle("move2") and plan.plan is plan.ticked is None
     assert plan.toggle("places") and plan.plan == "plan move1 passage tiles places"
 
 

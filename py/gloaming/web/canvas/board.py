@@ -4,6 +4,7 @@ Selecting, confirming and cancelling are here, for every board alike.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from importlib import import_module
 from typing import Generic, Protocol, TypeVar
 
@@ -43,6 +44,12 @@ class Board(Painter, ABC, Generic[S, C]):
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        # By the `data-do` of the board's controls. The screen passes their clicks on.
+        self.commands: dict[str, Callable[..., object]] = {
+            "target": self.pick,
+            "pick-confirm": self.confirm,
+            "pick-back": self.cancel,
+        }
         self.is_shown = self.is_acting = False
         self._decision: object = None
         self._put_aside: tuple[object, C] | None = None
@@ -65,6 +72,10 @@ class Board(Painter, ABC, Generic[S, C]):
     @abstractmethod
     def show_choice(self) -> None:
         """Brings the marks, the buttons and the targets in line with `choice`."""
+
+    @abstractmethod
+    def reveal_choice(self) -> None:
+        """Brings what has been picked into sight."""
 
     def show(self, scene: Scene[S]) -> None:
         before = self.scene if self.is_shown else None
@@ -110,6 +121,13 @@ class Board(Painter, ABC, Generic[S, C]):
             gate.renew()
         sound.play("pick")
         self.refresh()
+
+    def suggest(self, action: str) -> None:
+        """Ticks a hint's move, whatever has been picked so far."""
+        self.choice.suggest(action)
+        gate.renew()
+        self.refresh()
+        self.reveal_choice()
 
     def confirm(self) -> None:
         if self.choice.armed:

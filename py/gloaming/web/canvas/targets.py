@@ -21,12 +21,10 @@ class Target(NamedTuple):
 
 class Targets:
     def __init__(self, layer: dom.Element) -> None:
-        self.on_pick: Callable[[str], object] = lambda key: None
         self.on_focus: Callable[[str | None], object] = lambda key: None
         self._layer = layer
         self._targets: Sequence[Target] = ()
         self._buttons: dict[str, dom.Element] = {}
-        dom.commands["target"] = lambda key: self.on_pick(key)
         dom.listen(layer, "keydown", self._on_key)
         dom.listen(layer, "focusin", lambda event: self.on_focus(_key_of(event.target)))
         dom.listen(layer, "focusout", lambda _event: self.on_focus(None))

@@ -62,13 +62,7 @@ class GameScreen(navigation.Screen):
         self.set_step("")
         self.follow_settings()
         self.board = make_board(self.spec, self)
-        dom.commands.update(
-            {
-                "pick-confirm": self.board.confirm,
-                "pick-back": self.board.cancel,
-                "hurry": self.hurry,
-            }
-        )
+        dom.commands.update(self.board.commands, hurry=self.hurry)
         pointer.hurry = self.hurry
         stage.attach(self.board)
 

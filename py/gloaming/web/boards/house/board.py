@@ -54,11 +54,10 @@ class HouseBoard(Board[House, Choice]):
         self._display = Display()
         self._forecasting: asyncio.Task[None] | None = None
         self._wanted_disk: str | None = None  # Tapped before its holder had the word.
-        targets.on_pick, targets.on_focus = self.pick, self._focus
-        dom.commands.update(
+        targets.on_focus = self._focus
+        self.commands.update(
             {
                 "house-key": self._press,
-                "house-point": self._point,
                 "house-done": self._hand_in_plan,
                 "house-plan": self._toggle,
                 "house-explain": self._explain,
@@ -93,8 +92,13 @@ class HouseBoard(Board[House, Choice]):
                 self._display.close_in(spot_of(view, view.pawns[view.actor]), bool(view.stairs))
                 self._offer_whole()
         if before is None or (before.key, before.hint) != (scene.key, scene.hint):
-            hinted = self.choice.path_to(scene.hint or "")
-            self._display.reveal([*hinted, spot_of(view, view.pawns[view.actor])])
+            self.reveal_choice()
+
+    def reveal_choice(self) -> None:
+        view, choice = self.scene.view, self.choice
+        pawn = spot_of(view, view.pawns[view.actor])
+        self._display.reveal([*choice.path_to(choice.ticked or ""), pawn])
+        self._place_targets()
 
     def animate(self, transition: Transition[House], chosen: bool) -> None:
         event, before, _after = transition
@@ -192,15 +196,15 @@ class HouseBoard(Board[House, Choice]):
         return layout.spot_at(*self._display.viewport.to_layout(point), wanted)
 
     def hover(self, point: Point | None) -> None:
-        self._point(self._key_at(point) if point else None)
+        self.point(self._key_at(point) if point else None)
 
     def _focus(self, key: str | None) -> None:
-        self._point(key)
+        self.point(key)
         if key and self._display.viewport.zoom > 1:
             self._display.reveal([key])
             self._place_targets()
 
-    def _point(self, key: str | None = None) -> None:
+    def point(self, key: str | None = None) -> None:
         key = key if key and self.choice.takes(key) else None
         if key != self.guide.pointed:
             self.guide.pointed = key
@@ -230,7 +234,7 @@ class HouseBoard(Board[House, Choice]):
     # Choosing
 
     def pick(self, key: str, careful: bool = False) -> None:
-        self._point(None)
+        self.point(None)
         super().pick(key, careful)
 
     def _press(self, key: str) -> None:
@@ -275,9 +279,9 @@ class HouseBoard(Board[House, Choice]):
 
 def _point_at_control(event: Any) -> None:
     """A button that turns a tile, or picks a seat, previews that like a spot on the board."""
-    if control := event.target.closest(".hh-option"):
+    if isinstance(stage.painter, HouseBoard) and (control := event.target.closest(".hh-option")):
         is_on = event.type in ("pointerover", "focusin")
-        dom.commands["house-point"](control.getAttribute("data-with") if is_on else None)
+        stage.painter.point(control.getAttribute("data-with") if is_on else None)
 
 
 for _kind in ("pointerover", "pointerout", "focusin", "focusout"):

@@ -87,8 +87,13 @@ class Choice(Selection):
 
     def suggest(self, action: str) -> None:
         """Only a plan is filled in. Any other hint is marked on the board."""
+        self.path, self.armed, self._suggested = (), None, action
         if action.startswith("plan"):
-            self.cards = action.split()[1:]
+            self.cards, self._suggested = action.split()[1:], None
+
+    @property
+    def ticked(self) -> str | None:
+        return self.plan or super().ticked
 
     @property
     def can_go_back(self) -> bool:

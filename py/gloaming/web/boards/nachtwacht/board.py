@@ -40,9 +40,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._odds: dict[str, wording.Percentages] = {}
         self._counting: asyncio.Task[None] | None = None
         self._placed_for: object = None
-        targets.on_pick, targets.on_focus = self.pick, self._focus
+        targets.on_focus = self._focus
         tilt_pointer.on_point = self._focus
-        commands: dict[str, Callable[..., object]] = {
+        self.commands |= {
             "nw-die": lambda index: host.explain(*wording.about_die(self.scene.view, int(index))),
             "nw-left": lambda: host.explain(*wording.what_is_left(self.scene.view)),
             "nw-pass": lambda: host.pick("pass"),
@@ -51,7 +51,6 @@ class CubeBoard(Board[Nachtwacht, Choice]):
             "nw-look": self._look_at,
             "nw-switch": self._switch,
         }
-        dom.commands.update(commands)
 
     # Scenes
 
@@ -75,7 +74,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         moved = before is None or (before.key, before.actions) != (scene.key, scene.actions)
         self._count_odds(moved)
         if moved or (before and before.hint != scene.hint):
-            self._aim()
+            self.reveal_choice()
         self._camera.still = stage.timeline.still
 
     def animate(self, transition: Transition[Nachtwacht], chosen: bool) -> None:
@@ -86,7 +85,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._panels.chips(self.scene, self.choice, "")
         self._animation.act(transition, chosen)
 
-    def _aim(self) -> None:
+    def reveal_choice(self) -> None:
         interest = self.choice.interest()
         if not self.choice.task:  # With nothing to pick, it is about what has just happened.
             faces = marks_of(self.scene, self.choice, None, {}).shapes
@@ -212,7 +211,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         if choice.armed:  # The second tap must find the square where the first did.
             self._camera.stop()
         elif choice is self.choice and choice.path != path and choice.pieces:
-            self._aim()
+            self.reveal_choice()
 
     def _pick_tilt(self, face: str) -> None:
         self.pick(face, careful=tilt_pointer.by_touch)
