@@ -4,7 +4,7 @@ Selecting, confirming and cancelling are here, for every board alike.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Generic, Protocol, TypeVar
 
@@ -14,7 +14,7 @@ from gloaming.session.scene import Scene
 from gloaming.web.browser import sound
 from gloaming.web.canvas.gate import gate
 from gloaming.web.canvas.selection import Selection
-from gloaming.web.canvas.stage import Painter, stage
+from gloaming.web.canvas.stage import Point, stage
 
 C = TypeVar("C", bound=Selection)
 
@@ -36,7 +36,7 @@ class Host(Protocol):
         """What the board's marks mean, for as long as they are there."""
 
 
-class Board(Painter, ABC, Generic[S, C]):
+class Board(ABC, Generic[S, C]):
     """Owns the canvas, the targets over it, and the elements #seats, #controls and #corner."""
 
     scene: Scene[S]
@@ -140,8 +140,39 @@ class Board(Painter, ABC, Generic[S, C]):
             gate.renew()
             self.refresh()
 
+    def controls_towards(self, action: str | None) -> Iterator[str]:
+        """Selectors of what to tap next on the way to an action, or to any; the best first."""
+        for key in self.choice.keys_towards(action):
+            yield f'#controls [data-key][data-with="{key}"]:not([aria-pressed=true])'
+            yield f'#targets [data-with="{key}"]'
+            yield f'#corner [data-with="{key[0]}"]'  # To turn the board that way.
+
+    @abstractmethod
     def close(self) -> None:
         """Stops any work in the background, and lets go of its pictures."""
+
+    # What the stage asks of its `Painter`
+
+    @abstractmethod
+    def resize(self) -> None: ...
+
+    @abstractmethod
+    def draw(self, now: float) -> bool: ...
+
+    @abstractmethod
+    def tap(self, x: float, y: float, by_touch: bool) -> None: ...
+
+    @abstractmethod
+    def hover(self, point: Point | None) -> None: ...
+
+    @abstractmethod
+    def drag(self, start: Point, dx: float, dy: float) -> None: ...
+
+    @abstractmethod
+    def pinch(self, centre: Point, factor: float) -> None: ...
+
+    @abstractmethod
+    def release(self) -> None: ...
 
 
 def make_board(game: GameSpec[S], host: Host) -> Board[S, Selection]:

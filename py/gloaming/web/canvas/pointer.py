@@ -80,6 +80,8 @@ class Pointer:
 
     def _on_move(self, event: Any) -> None:
         now, finger = (event.offsetX, event.offsetY), event.pointerId
+        if not stage.painter:
+            return
         if finger not in self._fingers:
             stage.painter.hover(now)
             return
@@ -98,22 +100,23 @@ class Pointer:
             self._on_cancel(event)
             return
         self._fingers.clear()
-        if not self.hurry() and gate.admits(_target(event)):
+        if not self.hurry() and stage.painter and gate.admits(_target(event)):
             stage.painter.tap(*self._start, event.pointerType != "mouse")
 
     def _on_cancel(self, event: Any) -> None:
-        if self._fingers.pop(event.pointerId, None) and not self._fingers:
+        if self._fingers.pop(event.pointerId, None) and not self._fingers and stage.painter:
             stage.painter.release()
 
     def _on_leave(self, event: Any) -> None:
-        if event.pointerType == "mouse":
+        if event.pointerType == "mouse" and stage.painter:
             stage.painter.hover(None)
 
     def _on_wheel(self, event: Any) -> None:
         event.preventDefault()
         notches = max(-1, min(1, -event.deltaY / 100))
-        stage.painter.pinch((event.offsetX, event.offsetY), _WHEEL_NOTCH**notches)
-        stage.painter.release()
+        if stage.painter:
+            stage.painter.pinch((event.offsetX, event.offsetY), _WHEEL_NOTCH**notches)
+            stage.painter.release()
 
 
 pointer = Pointer(stage.canvas)

@@ -23,6 +23,12 @@ class Selection:
         """The action that `key` would complete."""
         return self._actions.get((*self.path, key or ""))
 
+    def keys_towards(self, action: str | None) -> list[str]:
+        """The keys that lead on to an action. If there are none, or with None: all that lead on."""
+        depth = len(self.path)
+        ways = (path for path, its_action in self._actions.items() if its_action == action)
+        return [way[depth] for way in ways if way[:depth] == self.path] or self.options()
+
     def takes(self, key: str) -> bool:
         return key in self.options() or key in self.options(self.path[:-1])
 

@@ -1,5 +1,7 @@
 """The one canvas: its size and its frames. It knows no game."""
 
+from typing import Protocol
+
 import js
 from pyodide.ffi import create_proxy
 
@@ -9,7 +11,7 @@ from gloaming.web.canvas.timeline import Timeline
 Point = tuple[float, float]
 
 
-class Painter:
+class Painter(Protocol):
     """What stands on the stage. All coordinates are CSS pixels from the canvas's top left."""
 
     def resize(self) -> None:
@@ -17,7 +19,6 @@ class Painter:
 
     def draw(self, now: float) -> bool:
         """Paints a frame; True asks for another. A frame is never drawn unless asked for."""
-        return False
 
     def tap(self, x: float, y: float, by_touch: bool) -> None: ...
 
@@ -41,7 +42,7 @@ class Stage:
         self.ratio = 1.0  # Device pixels to a CSS pixel.
         self.generation = 0  # A picture that was painted in an earlier one is out of date.
         self.timeline = Timeline()
-        self.painter = Painter()
+        self.painter: Painter | None = None
         self._frame_asked = self._stale = self._settling = False
         self._frame = create_proxy(dom.guarded(self._draw))
         self._repaint = create_proxy(dom.guarded(self.repaint))
@@ -59,12 +60,13 @@ class Stage:
         self._ratio_query = js.matchMedia(f"(resolution: {js.devicePixelRatio}dppx)")
         self._ratio_query.onchange = self._repaint
 
-    def attach(self, painter: Painter) -> None:
+    def attach(self, painter: Painter | None) -> None:
         self.timeline.clear()
         self.painter = painter
         self.backdrop.replaceChildren()
         self._measure()
-        painter.resize()
+        if painter:
+            painter.resize()
         self.redraw()
         self._settling = True  # The frame round the canvas is still being filled.
 
@@ -92,7 +94,7 @@ class Stage:
         return True
 
     def _resized(self, *_event: object) -> None:
-        if self._measure():  # That has wiped the canvas: paint before the browser shows it.
+        if self._measure() and self.painter:  # That wiped the canvas: paint before it is shown.
             self.painter.resize()
             self.painter.draw(js.performance.now() / 1000)
             self.redraw()
@@ -100,6 +102,8 @@ class Stage:
     def _draw(self, milliseconds: float) -> None:
         self._frame_asked = False
         moving = self.timeline.advance(milliseconds / 1000)
+        if not self.painter:
+            return
         if self._settling:
             self._settling = False
             self._stale |= self._measure()

@@ -18,7 +18,7 @@ from gloaming.web.canvas.board import make_board
 from gloaming.web.canvas.playback import Playback
 from gloaming.web.canvas.pointer import pointer
 from gloaming.web.canvas.selection import Selection
-from gloaming.web.canvas.stage import Painter, stage
+from gloaming.web.canvas.stage import stage
 from gloaming.web.canvas.targets import targets
 from gloaming.web.dialogs import dialog
 from gloaming.web.screens import navigation
@@ -69,7 +69,7 @@ class GameScreen(navigation.Screen):
     def close(self) -> None:
         self.stop_work()
         self.playback.stop()
-        stage.attach(Painter())
+        stage.attach(None)
         self.board.close()
         targets.show([])
         note.reset()

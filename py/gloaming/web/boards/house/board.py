@@ -1,6 +1,7 @@
 """The house's board: takes scenes from the screen, and turns taps and keys into actions."""
 
 import asyncio
+from collections.abc import Iterator
 from math import dist
 from typing import Any
 
@@ -236,6 +237,18 @@ class HouseBoard(Board[House, Choice]):
     def pick(self, key: str, careful: bool = False) -> None:
         self.point(None)
         super().pick(key, careful)
+
+    def controls_towards(self, action: str | None) -> Iterator[str]:
+        cards, wanted = self.choice.cards, (action or "").split()[1:]
+        if self.scene.view.phase != "plan":
+            yield from super().controls_towards(action)
+        elif wanted and (wrong := [c for c, w in zip(cards, wanted, strict=False) if c != w]):
+            yield f"#controls [data-do=house-plan][data-with={wrong[0]}]"
+        elif self.choice.plan:
+            yield "#controls [data-do=house-done]"
+        else:
+            card = f"[data-with={wanted[len(cards)]}]" if wanted else "[aria-pressed=false]"
+            yield f"#controls [data-do=house-plan]{card}"
 
     def _press(self, key: str) -> None:
         if self.choice.takes(key):

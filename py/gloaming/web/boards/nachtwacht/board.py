@@ -1,7 +1,7 @@
 """The Nachtwacht board: takes input, and keeps the canvas, the panels and the targets in step."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import perf_counter
 
 from gloaming.core.spec import Remark
@@ -213,6 +213,11 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         elif choice is self.choice and choice.path != path and choice.pieces:
             self.reveal_choice()
 
+    def controls_towards(self, action: str | None) -> Iterator[str]:
+        if action == "pass":
+            yield "#controls [data-do=nw-pass]"
+        yield from super().controls_towards(action)
+
     def _pick_tilt(self, face: str) -> None:
         self.pick(face, careful=tilt_pointer.by_touch)
         if self.choice.armed:
@@ -239,6 +244,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
             reach = 1.2 * half_side(view.box)
             self._camera.drag(-dx / reach, dy / reach, perf_counter())
             stage.redraw()
+
+    def pinch(self, centre: Point, factor: float) -> None:
+        """The cube always fills the stage."""
 
     def release(self) -> None:
         self._turn(lambda: self._camera.release(perf_counter()))

@@ -141,7 +141,7 @@ def _seat(
     mark = None
     if kind == "link":
         mark = art("letter", "nw-mark", _("plays by link"))
-    elif kind != "here":
+    elif kind not in ("here", "live"):
         mark = art("robot", "nw-mark", _("computer"))
     moon = art("asleep", "nw-moon", _("asleep")) if asleep else None
     score = view.scores[seat]
@@ -159,7 +159,13 @@ def _tilt(scene: Scene[Nachtwacht], choice: Choice, face: str) -> Element:
     label, style = wording.label(scene, choice, face), "picked" * (face == choice.armed)
     parts = art(f"place-{face}"), _crowd(_pieces_on(scene.view, face))
     return button(
-        f"nw-chip {style}", "nw-tilt", *parts, argument=face, aria_label=label, title=label
+        f"nw-chip {style}",
+        "nw-tilt",
+        *parts,
+        argument=face,
+        aria_label=label,
+        title=label,
+        data_key=True,
     )
 
 
@@ -174,6 +180,7 @@ def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
         art(narration.monster_art(scene.view, int(score))),
         h("span", "nw-badge", data_text=score),
         argument=score,
+        data_key=True,
         aria_label=label,
         aria_pressed=str(score == choice.held).lower(),
         title=label,

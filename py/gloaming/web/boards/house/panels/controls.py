@@ -128,6 +128,7 @@ def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
             argument=disk,
             aria_pressed=str(disk in picked).lower() if disk in lit else None,
             data_first=disk in lit,
+            data_key=True,
         )
         for disk in dict.fromkeys(hand)
     ]
@@ -151,6 +152,7 @@ def _option(key: str, scene: Scene[House], choice: Choice, layout: Layout) -> do
         argument=key,
         title=narration.describe(action, scene.view, scene.names),
         data_first=True,
+        data_key=True,
     )
 
 

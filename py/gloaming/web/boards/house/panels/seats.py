@@ -21,7 +21,7 @@ class Chip:
     def __init__(self, scene: Scene[House], seat: int) -> None:
         self._seat, self._name, kind = seat, scene.names[seat], scene.seats[seat]
         mark = None
-        if kind != "here":
+        if kind not in ("here", "live"):
             art, alt = ("letter", _("by link")) if kind == "link" else ("robot", _("computer"))
             mark = dom.art(art, "hh-kind", alt)
         self._face = dom.h("span", "hh-face", aria_hidden="true")
