@@ -74,3 +74,20 @@ def test_a_game_that_is_too_long_is_cut_off_without_reward():
 def test_a_bad_option_is_named(options):
     with pytest.raises(gloaming.BadOptions, match=next(iter(options))):
         env("nachtwacht", **options)
+
+
+@pytest.mark.parametrize("method", ["observe", "action_space", "observation_space", "blocks"])
+@pytest.mark.parametrize("agent", ["player_9", 0, None, ["player_0"]])
+def test_a_bad_agent_or_observation_is_bad_input(method, agent):
+    table = env("nachtwacht")
+    table.reset(seed=1)
+    with pytest.raises(gloaming.BadOptions):
+        getattr(table, method)(agent)
+
+
+def test_an_action_after_the_end_is_illegal():
+    table = env("nachtwacht", max_actions=1)
+    table.reset()
+    table.step(table.actions.index("start Tb2"))
+    with pytest.raises(gloaming.IllegalAction):
+        table.step(table.actions.index("start Td2"))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gloaming.core.errors import IllegalAction
+from gloaming.core.errors import BadOptions, IllegalAction
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import Ruleset, State
 from gloaming.core.validation import Field
@@ -47,6 +47,8 @@ class Encoding:
 
     def blocks(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """The parts of an observation by name. They share its memory."""
+        is_whole = isinstance(observation, np.ndarray) and observation.shape == (self.size,)
+        Field(observation, BadOptions, "observation").expect(is_whole, f"an array of {self.size}")
         ends = np.cumsum([rows * columns for rows, columns in self.shapes.values()])
         parts = zip(self.shapes.items(), np.split(observation, ends[:-1]), strict=True)
         return {name: part.reshape(shape) for (name, shape), part in parts}

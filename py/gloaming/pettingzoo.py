@@ -10,7 +10,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError('This needs PettingZoo: pip install ".[pettingzoo]"') from error
 
-from gloaming.core.errors import BadOptions
+from gloaming.core.errors import BadOptions, IllegalAction
 from gloaming.core.match import Match
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.state import Json
@@ -61,10 +61,13 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
 
     def action_space(self, agent: str) -> Any:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._checked(agent)]
 
     def observation_space(self, agent: str) -> Any:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._checked(agent)]
+
+    def _checked(self, agent: str) -> str:
+        return Field(agent, BadOptions, "agent").one_of(self.possible_agents)
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
         """With a seed, the match is that of `new_match`; the next ones follow from it."""
@@ -82,6 +85,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def step(self, action: int | None) -> None:
         """An action that the mask rules out raises `IllegalAction`, and changes nothing."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            if action is not None:
+                raise IllegalAction("game-over", "The game is over: the only action is None.")
             self._was_dead_step(action)
             return
         self.match.play(self._encoding.action(action))
@@ -99,7 +104,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[state.to_move]
 
     def observe(self, agent: str) -> Json:
-        seat, state = self.possible_agents.index(agent), self.match.history.working
+        seat, state = self.possible_agents.index(self._checked(agent)), self.match.history.working
         mask = np.zeros(len(self.actions), np.int8)
         if seat == self.match.to_move:  # Another seat's choices would show its disks.
             mask[self._encoding.legal(state)] = 1

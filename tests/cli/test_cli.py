@@ -198,3 +198,22 @@ def test_replay_makes_names_harmless(run):
     assert "Zoë" in out and out.replace("\n", "").isprintable() and "\nB" not in out
     in_ascii = command("replay", "-", input=link.encode())
     assert in_ascii.returncode == 0 and b"Zo?" in in_ascii.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "code"),
+    [
+        ("--help >&9", 141),
+        ("replay no-link 2>&9", 141),
+        ("play nachtwacht here random <&- >&-", 0),
+        ("replay - <&- 2>&-", 2),
+    ],
+)
+def test_a_closed_pipe_ends_the_command_without_a_traceback(command, code):
+    reader, writer = os.pipe()
+    os.close(reader)
+    script = f"exec 9>&1 1>&2; unset PYTHONUNBUFFERED; {sys.executable} -m gloaming {command}"
+    folder = ROOT / "py"
+    done = subprocess.run(["sh", "-c", script], stdout=writer, stderr=subprocess.PIPE, cwd=folder)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (code, b"")

@@ -1,4 +1,4 @@
-"""The `gloaming` command. It exits with 0, with 1 if a bot fails, and with 2 for bad input."""
+"""The `gloaming` command. It exits with 1 if a bot or the output fails, and 2 for bad input."""
 
 import argparse
 import io
@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from gloaming.bots import PLAYERS
@@ -18,27 +19,42 @@ from gloaming.core.record import LADDER
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.games import GAMES, new_match, open_link
 
-BOT_FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    given = _parser().parse_args(arguments)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The shell has closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    try:
+        try:
+            return _run(_parser().parse_args(arguments))
+        finally:
+            sys.stdout.flush()
+            sys.stderr.flush()
+    except OSError as error:  # As after `| head`, or on a full disk.
+        is_closed = isinstance(error, BrokenPipeError)
+        if not is_closed:
+            with suppress(OSError):
+                print(f"gloaming: {error.strerror or error}", file=sys.stderr, flush=True)
+        for stream in (sys.stdout, sys.stderr):  # Python would complain when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return PIPE_CLOSED if is_closed else FAILED
+
+
+def _run(given: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     if isinstance(sys.stdin, io.TextIOWrapper) and given.run is _play:
         sys.stdin.reconfigure(errors="replace")
     try:
         given.run(given)
-        sys.stdout.flush()
     except (GloamingError, BotFailed) as error:
         for line in f"gloaming: {error}".splitlines():
             print(harmless(line), file=sys.stderr)
-        return BAD_INPUT if isinstance(error, GloamingError) else BOT_FAILED
+        return BAD_INPUT if isinstance(error, GloamingError) else FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # As after `| head`. Python would complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     return 0
 
 
