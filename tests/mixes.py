@@ -7,7 +7,7 @@ from gloaming.nachtwacht.rules.geometry import cube_of
 def random_options(game, players, rng):
     variants = GAMES[game].variants
     return {
-        "rules": {rule.key: rng.random() < 0.5 for rule in variants.house_rules},
+        "rules": {rule.key: rng.random() < 0.5 for rule in variants.all_rules},
         "helped": rng.sample(range(players), rng.randint(0, players)),
         "edition": (_cube if game == "nachtwacht" else _house)(GAMES[game].box.default, rng),
     }

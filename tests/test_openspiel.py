@@ -103,7 +103,7 @@ def test_an_observer_that_cannot_be_honoured_is_refused():
     ("name", "variants"),
     [
         ("gloaming_nachtwacht", {"exact": False, "retrace": False}),
-        ("gloaming_second_story", {"any_two_tiles": True, "random_phase": False}),
+        ("gloaming_second_story", {"any_two_tiles": True, "open_disks": False}),
     ],
 )
 def test_house_rules_and_helped_seats_are_parameters(name, variants):
@@ -145,3 +145,21 @@ def test_tree_search_runs_on_the_cube():
     bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
     state = first_decision(game, 1)
     assert bot.step(state) in state.legal_actions()
+
+
+def test_open_disks_is_the_default():
+    for name, is_open in (("", True), ("(open_disks=False)", False)):
+        state = pyspiel.load_game(f"gloaming_second_story{name}").new_initial_state()
+        assert json.loads(str(state))["rules"] == {"open_disks": is_open}
+
+
+def test_a_player_that_is_not_there_and_a_move_after_the_end_are_bad_input():
+    game = pyspiel.load_game("gloaming_nachtwacht(max_actions=1)")
+    state = game.new_initial_state()
+    for player in (2, -1):
+        with pytest.raises(gloaming.BadOptions):
+            game.make_py_observer().string_from(state, player)
+    first, second = state.legal_actions()[:2]
+    state.apply_action(first)
+    with pytest.raises(gloaming.IllegalAction):
+        state.apply_action(second)

@@ -44,7 +44,7 @@ def new_match(
     if (box := spec.box) and options.get(box.key) is not None:
         options[box.key] = box.complete(TypedField(options[box.key], BadOptions, box.key), options)
     data: Json = {"players": players, "seed": seed, "names": names, "seats": seats}
-    data |= {"options": options, "variants": variants}
+    data |= {"options": options, "variants": spec.variants.corrected(variants)}
     return Match(read_record(spec, spec.rules_version, Field(data, BadOptions)))
 
 
@@ -53,6 +53,7 @@ def from_position(position: Json, seed: int | None = None) -> Match:
     data = Field(position, BadPosition)
     game = GAMES[data["game"].one_of(GAMES)]
     seed = random_seed() if seed is None else Field(seed, BadOptions, "seed").number(0, MAX_SEED)
+    data = Field(game.variants.corrected(position), BadPosition)
     variants = game.variants.chosen(data, game.players[-1])
     state = game.read_position(data, game.variants.ruleset(game.rules_version, variants))
     game.variants.chosen(data, state.players)  # Only now is it known which seats there are.

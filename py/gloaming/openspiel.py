@@ -25,6 +25,7 @@ def _defaults(name: str) -> Json:
     game = GAMES[name]
     seats = range(game.players[-1] if game.variants.helping_hand else 0)
     flags = {rule.key: rule.default for rule in game.variants.house_rules}
+    flags |= {rule.key: True for rule in game.variants.corrections}
     return (
         {"players": 2, "max_actions": MAX_ACTIONS} | flags | {f"helped_{s}": False for s in seats}
     )
@@ -32,7 +33,7 @@ def _defaults(name: str) -> Json:
 
 def _ruleset(name: str, given: Field, players: int) -> Ruleset:
     game = GAMES[name]
-    variants: Json = {"rules": {r.key: given[r.key].value for r in game.variants.house_rules}}
+    variants: Json = {"rules": {r.key: given[r.key].value for r in game.variants.all_rules}}
     if helped := [s for s in range(game.players[-1]) if given.get(f"helped_{s}", False).flag()]:
         variants["helped"] = helped
     chosen = game.variants.chosen(Field(variants, BadOptions), players)
@@ -61,6 +62,8 @@ class _Node(NamedTuple):
 
     def after(self, number: int) -> "_Node":
         state, left, said = self.state.copy(), self.actions_left, ""
+        if state.winners or not left:
+            raise IllegalAction("game-over", "The game is over.")
         if outcomes := state.chances():
             state.resolve(Field(number, IllegalAction, "outcome").number(0, outcomes - 1))
         else:
@@ -132,12 +135,15 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            seat = ONLOOKER if self._is_public else player
-            self.tensor[:] = self._encoding.observe(state.node.state, seat)
+            self.tensor[:] = self._encoding.observe(state.node.state, self._seat(state, player))
 
     def string_from(self, state: _State, player: int) -> str:
-        seat = ONLOOKER if self._is_public else player
+        seat = self._seat(state, player)
         return state.node.logs[seat] * self._recalls + state.node.view(seat)
+
+    def _seat(self, state: _State, player: int) -> int:
+        seat = Field(player, BadOptions, "player").number(0, state.node.state.players - 1)
+        return ONLOOKER if self._is_public else seat
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -146,6 +152,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Json | None = None) -> None:
         defaults, seats = _defaults(self.name), GAMES[self.name].players
         given = Field(defaults | (params or {}), BadOptions)
+        given.entries(defaults)
         players = given["players"].number(seats[0], seats[-1])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(

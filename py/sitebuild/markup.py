@@ -89,10 +89,9 @@ def _helping_hand(game: GameSpec[Any]) -> list[str]:
 
 def _house_rules(game: GameSpec[Any]) -> list[str]:
     """A switch is on where its rule is the other way than the default."""
-    usual = (game.on_the_page or {}).get("rules", ())
     return [
         f'<label class="switch" data-for="{game.name}">'
-        f'<input type="checkbox" name="{rule.key}"{" checked" * (rule.key in usual)}>'
+        f'<input type="checkbox" name="{rule.key}">'
         f"{_picture(rule.picture)}<span data-t>{escape(rule.label)}</span></label>"
         for rule in game.variants.house_rules
     ]

@@ -14,8 +14,7 @@ SEEDS = range(20)
 
 
 def watched(game, seed):
-    options = GAMES[game].on_the_page or {}
-    session = Session(gloaming.new_match(game, seed=seed, seats=["here", "easy"], **options))
+    session = Session(gloaming.new_match(game, seed=seed, seats=["here", "easy"]))
     computer.lay_out(session)
     return Screen(session).play()
 

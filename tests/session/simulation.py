@@ -5,7 +5,6 @@ from collections import Counter
 import gloaming
 from gloaming.bots import make_player
 from gloaming.core.evaluation import run_to_end
-from gloaming.games import GAMES
 from gloaming.session import computer
 from gloaming.session.session import Session
 
@@ -35,9 +34,7 @@ def carry_on(session, person, tally=None):
 def turns_at_one_screen(game, seed, seats=("here", "here")):
     """How often each kind of turn came up."""
     session, tally = (
-        Session(
-            gloaming.new_match(game, len(seats), seed, seats=seats, **GAMES[game].on_the_page or {})
-        ),
+        Session(gloaming.new_match(game, len(seats), seed, seats=seats)),
         Counter(),
     )
     carry_on(session, make_player("greedy", seed), tally)

@@ -45,6 +45,13 @@ class HouseRule(Flag):
         return self.default is not (self.key in ruleset.house_rules)
 
 
+class Correction(HouseRule):
+    """On in every new match, unless a program turns it off; its label says what holds then.
+
+    Its `default` is that of a record: one that does not mention it was played without it.
+    """
+
+
 class HelpingHand(Option):
     """The seats that get the game's handicap. Its label tells such a seat what that is."""
 
@@ -137,7 +144,16 @@ class Variants(Group):
     def __init__(self, *house_rules: HouseRule, helping_hand: HelpingHand | None = None) -> None:
         rules = Group("rules", N_("House rules"), *house_rules)
         super().__init__("variants", "", *filter(None, [rules, helping_hand]))
-        self.helping_hand, self.house_rules = helping_hand, house_rules
+        self.helping_hand, self.all_rules = helping_hand, house_rules
+        self.corrections = [rule for rule in house_rules if isinstance(rule, Correction)]
+        self.house_rules = [rule for rule in house_rules if rule not in self.corrections]
+
+    def corrected(self, given: Json) -> Json:
+        """For a new match: `given`, with each correction on that it does not mention."""
+        rules = {} if given.get("rules") is None else given["rules"]
+        if not isinstance(rules, dict):
+            return given  # Reading it will say what is wrong.
+        return given | {"rules": {rule.key: True for rule in self.corrections} | rules}
 
     def chosen(self, given: Field, players: int) -> Json | None:
         """Those among `given`, which may hold other keys, that differ from their defaults."""
@@ -149,11 +165,17 @@ class Variants(Group):
         return Ruleset(version, rules, helped)
 
     def changed(self, ruleset: Ruleset) -> list[HouseRule]:
-        return [rule for rule in self.house_rules if rule.key in ruleset.house_rules]
+        """The rules that are the other way than in a new match."""
+        turned = [rule for rule in self.house_rules if rule.key in ruleset.house_rules]
+        return turned + [rule for rule in self.corrections if not rule.holds(ruleset)]
 
     def of(self, ruleset: Ruleset) -> Json:
-        """The other way round."""
-        rules = {rule.key: not rule.default for rule in self.changed(ruleset)}
+        """As a position has them: the rules that are changed, and every correction."""
+        rules = {
+            rule.key: rule.holds(ruleset)
+            for rule in self.all_rules
+            if rule.key in ruleset.house_rules or rule in self.corrections
+        }
         values = {"rules": rules, "helped": sorted(ruleset.helped)}
         return {key: value for key, value in values.items() if value}
 

@@ -15,7 +15,6 @@ from gloaming.house import policy
 from gloaming.house.io import codec
 from gloaming.house.io.position import read_position, write_position
 from gloaming.house.rules.options import (
-    OPEN_DISKS,
     OPTIONS,
     PLAYERS,
     RANDOM_PHASE,
@@ -146,7 +145,6 @@ SECOND_STORY = HAUNTING_HOUSE._replace(
         {SHORT.key: True, "rules": {RANDOM_PHASE.key: False}},
     ),
     variants=SECOND_STORY_VARIANTS,
-    on_the_page={"rules": {OPEN_DISKS.key: True}},
     looks=HAUNTING_HOUSE.looks._replace(
         title=N_("The Second Story"),
         blurb=N_("The house grows a floor, with turning rooms and hidden Ghosts."),

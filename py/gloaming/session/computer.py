@@ -47,14 +47,17 @@ def stronger_level(session: Session) -> str | None:
 def rematch(old: Session, level: str | None = None, helped: int | None = None) -> Session:
     """The same table with new luck; perhaps with the bots at `level`, or a seat `helped`."""
     record = old.match.record._replace(seed=random_seed(), branch=None)
-    record = record._replace(rules_version=record.game.rules_version)
+    game, ruleset = record.game, record.ruleset()
+    # A new match has every correction, whatever the old one was played under.
+    corrections = {rule.key for rule in game.variants.corrections}
+    ruleset = ruleset._replace(house_rules=ruleset.house_rules | corrections)
+    if helped is not None:
+        ruleset = ruleset._replace(helped=ruleset.helped | {helped})
+    variants = game.variants.of(ruleset) or None
+    record = record._replace(rules_version=game.rules_version, variants=variants)
     if level:
         seats = [level if kind in LADDER else kind for kind in old.match.seats]
         record = record._replace(seats=seats)
-    if helped is not None:
-        ruleset = record.ruleset()
-        variants = record.game.variants.of(ruleset._replace(helped=ruleset.helped | {helped}))
-        record = record._replace(variants=variants)
     session = Session(Match(record), None if old.me == ONLOOKER else old.me)
     for seat in range(record.players):
         session.leave_orders(seat, old.orders(seat))

@@ -5,18 +5,20 @@ import pickle
 import pytest
 
 import gloaming
+from gloaming.session.computer import rematch
+from gloaming.session.session import Session
 from tests.house.houses import doors, legal, marked, play, story
 
-OPEN = {"open_disks": True}
+OPEN, FIRST_RULING = {"open_disks": True}, {"open_disks": False}
 TWO_DISKS = {"Ga1": marked("ghost"), "Ga2": marked("hold")}
 
 
-@pytest.mark.parametrize(("rules", "asked"), [(OPEN, 0), ({}, 1)])
+@pytest.mark.parametrize(("rules", "asked"), [(OPEN, 0), (FIRST_RULING, 1)])
 def test_a_trade_can_be_answered_with_a_trade(rules, asked):
     match = story("move1", "exit", hands=[["trade"], ["trade", "hold"]], rules=rules)
     play(match, "pass", "disk trade 0")
     assert match.to_move == asked
-    assert ("disk trade 1" in legal(match)) == bool(rules)
+    assert ("disk trade 1" in legal(match)) == (rules == OPEN)
 
 
 def test_the_moment_ends_when_every_holder_has_passed_in_a_row():
@@ -57,10 +59,22 @@ def test_a_house_rule_travels_in_positions_links_samples_and_pickles():
     ]
     others.append(gloaming.open_link(gloaming.from_position(match.position()).link()))
     assert [other.view(0)["rules"] for other in others] == [OPEN] * 4
-    default = gloaming.new_match("second-story", seed=1, rules={"open_disks": False})
-    assert "rules" not in default.position()
-    assert default.link() == gloaming.new_match("second-story", seed=1).link()
-    assert default.record.identity() != match.record.identity()
+
+
+def test_it_holds_unless_it_is_turned_off_and_a_position_always_says_which():
+    match = gloaming.new_match("second-story", seed=1)
+    assert match.link() == gloaming.new_match("second-story", seed=1, rules=OPEN).link()
+    assert match.position()["rules"] == story("move1").position()["rules"] == OPEN
+    assert story("move1", rules={"random_phase": False}).position()["rules"]["open_disks"]
+    old = gloaming.new_match("second-story", seed=1, rules=FIRST_RULING)
+    assert old.record.identity() != match.record.identity()
+    for same in (gloaming.open_link(old.link()), gloaming.from_position(old.position())):
+        assert same.position()["rules"] == FIRST_RULING
+
+
+def test_a_rematch_leaves_the_first_ruling_behind():
+    old = Session(gloaming.new_match("second-story", rules=FIRST_RULING | {"random_phase": False}))
+    assert rematch(old).match.position()["rules"] == OPEN | {"random_phase": False}
 
 
 @pytest.mark.parametrize("rules", [{"open": True}, {"open_disks": 1}, ["open_disks"]])

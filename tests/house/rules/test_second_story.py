@@ -222,6 +222,8 @@ def test_cancel_card_stops_any_card_and_ends_the_moment():
 def test_no_card_is_cancelled_between_its_two_steps():
     match = story("move2", hands=[[], ["cancel"]])
     play(match, "pass", "pass", "step Gc2")
+    assert (match.to_move, legal(match)) == (1, {"pass"})
+    match.play("pass")
     assert (match.to_move, legal(match)) == (0, steps("Gc1", "Gb2", "Gd2"))
 
 
@@ -299,7 +301,7 @@ def test_each_moment_goes_once_round_the_seats_with_a_disk_of_use_or_not():
     match.play("step Gd3")
     assert asked_in_turn(match, 3) == [1, 2, 0]
     match.play("step Ga4")
-    assert asked_in_turn(match, 3) == [1, 2, 0]  # The Ghost.
+    assert asked_in_turn(match, 6) == [1, 2, 0] * 2  # The Ghost, then between the steps.
     match.play("step Gb5")
     assert asked_in_turn(match, 6) == [1, 2, 0, 2, 0, 1]  # The mark, then the last card.
     assert "pass" not in legal(match)

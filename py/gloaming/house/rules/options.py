@@ -1,7 +1,7 @@
 """What can be chosen before a game."""
 
 from gloaming.core.i18n import N_
-from gloaming.core.options import Flag, Group, HelpingHand, HouseRule, Variants
+from gloaming.core.options import Correction, Flag, Group, HelpingHand, HouseRule, Variants
 from gloaming.house.rules.edition import BOX
 
 PLAYERS = range(2, 7)
@@ -14,9 +14,9 @@ ANY_TWO_TILES = HouseRule(
 RANDOM_PHASE = HouseRule(
     "random_phase", N_("No random cards: you plan every card that you play."), "card-back", True
 )
-OPEN_DISKS = HouseRule(
+OPEN_DISKS = Correction(
     "open_disks",
-    N_("A disk can be answered with a disk, and Switch Disks fits between two steps."),
+    N_("Our first ruling on disks: everyone is asked only once, and never between two steps."),
     "disk-switch",
 )
 

@@ -272,25 +272,30 @@ def _disks(box: Json) -> Chapter:
 
 
 def _moments(ruleset: Ruleset) -> Chapter:
-    four = _("We allow disks at four moments.")
-    chapter = Chapter(
+    is_open = OPEN_DISKS.holds(ruleset)
+    between = _("Move Two is between its two steps: Switch Disks.")
+    answer = _("After a disk everyone is asked again, so it can be answered.")
+    return Chapter(
         _("When to play a disk"),
         ["disk-trade", "disk-cancel", "disk-switch", "disk-hold"],
         sourced=[_("Players just speak up. Switch Disks may come at any time in an action.")],
         rulings=[
-            four,
+            _("We allow disks at five moments.")
+            if is_open
+            else _("We allow disks at four moments."),
             _("The cards have been turned up: Trade Card."),
             _("A card is about to act: Cancel Card or Switch Disks."),
             _("A Ghost has been shown: Switch Disks, with that Ghost as one of the two."),
             _("A marked tile is about to turn: No Rotation."),
+            *[between] * is_open,
             _("Everyone with a disk gets the chance in turn, from the player whose card is due."),
             _("That goes for useless disks too, so that it gives nothing away."),
-            _("After one disk you may play another."),
+            answer if is_open else _("After one disk you may play another."),
             _("But stopping a card, holding a tile or switching a Ghost ends the moment."),
             _("A second Ghost starts a new moment."),
         ],
+        variant=[] if is_open else [_(OPEN_DISKS.label)],
     )
-    return under_house_rules(chapter, ruleset, {OPEN_DISKS: [four]})
 
 
 def _disks_on_screen() -> Chapter:

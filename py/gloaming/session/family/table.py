@@ -32,7 +32,7 @@ class Table(NamedTuple):
     def all_options(self) -> Json:
         game = GAMES[self.game]
         quick = game.quick_form.options if self.quick and game.quick_form else {}
-        layers = [game.on_the_page or {}, self.options, quick]
+        layers = [self.options, quick]
         options = {key: value for layer in layers for key, value in layer.items()}
         options["rules"] = {k: on for layer in layers for k, on in layer.get("rules", {}).items()}
         if helped := [number for number, seat in enumerate(self.seats) if seat.helped]:

@@ -7,11 +7,9 @@ from gloaming.core.spec import Remark
 from gloaming.session.acts import shown_names
 
 
-def differences(match: Match, even_the_usual: bool = False) -> list[Remark]:
-    """A rule with which the page starts every game is no news, unless `even_the_usual`."""
+def differences(match: Match) -> list[Remark]:
     game, ruleset, options = match.record.game, match.state.ruleset, match.record.options or {}
-    usual = () if even_the_usual else (game.on_the_page or {}).get("rules", ())
-    found = [(_(r.label), r.picture) for r in game.variants.changed(ruleset) if r.key not in usual]
+    found = [(_(rule.label), rule.picture) for rule in game.variants.changed(ruleset)]
     for flag in game.options.members.values():
         if isinstance(flag, Flag) and flag.key in options:
             found.append((_(flag.label), "hourglass"))

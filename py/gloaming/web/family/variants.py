@@ -11,9 +11,9 @@ from gloaming.web.screens.saved_play import playing
 from gloaming.web.widgets import notices
 
 
-def listing(match: Match, even_the_usual: bool = False) -> dom.Element:
+def listing(match: Match) -> dom.Element:
     """None for a game by the sheet."""
-    found = differences(match, even_the_usual)
+    found = differences(match)
     items = [dom.h("li", "", dom.art(picture, picture), sentence) for sentence, picture in found]
     title = dom.h("p", "rule-tag", _("In this game: our own variants"))
     return dom.h("div", "differences", title, dom.h("ul", "", *items)) if items else None
@@ -36,7 +36,7 @@ def show() -> None:
         dom.labelled("", "rules", "rules", _("Rules"), play.game),
         dom.button("", "see-box", _("See the box")) if corrections(match) else None,
     )
-    dialog.show("variants", _("What is different"), listing(match, True), choices)
+    dialog.show("variants", _("What is different"), listing(match), choices)
 
 
 @dom.command("see-box")
