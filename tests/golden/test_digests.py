@@ -27,7 +27,8 @@ def code_of(match, action):
 
 def digests(whole, settings):
     """Plays the game again from its settings. Only the public API is used."""
-    match, actions = gloaming.new_match(**settings), whole.actions
+    rules = {"open_disks": False} if settings["game"] == "second-story" else {}
+    match, actions = gloaming.new_match(**settings, rules=rules), whole.actions
     found = {"legal": [], "views": [], "refusals": []}
     for ply, action in enumerate(actions):
         others = [actions[(ply * stride + 1) % len(actions)] for stride in (1, 7, 13)]
@@ -37,6 +38,7 @@ def digests(whole, settings):
         near_misses = [" ".join([*action.split()[:-1], spot]) for spot in spots[ply % 3 :: 3]]
         found["legal"].append(match.legal_actions())
         found["views"].append(match.view(ply % settings["players"]))
+        assert found["views"][-1].pop("rules", {}) == rules  # Release 1.0.0 did not write it.
         found["refusals"].append([code_of(match, other) for other in others + near_misses])
         match.play(action)
     assert match.link() == whole.link()

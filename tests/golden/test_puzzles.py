@@ -15,7 +15,9 @@ GOLDEN = json.loads((Path(__file__).parent / "puzzles-1.json").read_text("utf-8"
 def summary(name):
     game, day, level = name.split()
     puzzle = gloaming.puzzle(game, date.fromisoformat(day), int(level))
-    position = json.dumps(puzzle.match.position(), sort_keys=True)
+    start = puzzle.match.position()
+    assert not any(start.pop("rules", {}).values())  # The samples were made without that key.
+    position = json.dumps(start, sort_keys=True)
     return f"{sha256(position.encode()).hexdigest()[:12]}: {', '.join(puzzle.solution)}"
 
 
