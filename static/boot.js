@@ -9,6 +9,11 @@
   const TOO_OLD = _("This browser is too old for Gloaming. It needs Safari 16.4 (iOS 16.4), Chrome 112, Firefox 112, or newer.");
   const CUT_SHORT = _("The download did not finish. Check your connection, then try again.");
   const STALLED = _("The download has stalled. Check your connection, then try again.");
+  const SLOW = _("Starting takes longer than it should. Wait a little, or try again.");
+  const NOT_SENT = _("This site did not send one of its files. Your connection is fine. Try again later, or tell whoever runs the site.");
+  const DAMAGED = _("One of this site’s files arrived damaged. Try again. If that does not help, try another network, or tell whoever runs the site.");
+  const NO_MEMORY = _("This device has too little free memory to start the games. Close other tabs and apps, then try again.");
+  const UNKNOWN = _("The games could not start. Try again, or use an up-to-date browser. Your saved games are safe.");
   const DOWNLOAD_SHARE = 0.85; // of the bar; the rest is Python starting
   const PATIENCE_SECONDS = 20;
   const meta = document.querySelector('meta[name="gloaming-build"]');
@@ -18,6 +23,7 @@
   const make = (tag, id) => byId(id) || Object.assign(document.createElement(tag), { id });
   let failure = null;
   let quietSeconds = 0;
+  let hasArrived = false;
 
   function render() {
     if (!failure) return;
@@ -57,28 +63,33 @@
     location.reload();
   }
 
-  /** Code that does not compile was either cut short, or is too new for this browser. */
-  async function allCodeArrivedWhole() {
-    const isWhole = async (url) => {
-      const size = build.sizes[new URL(url).pathname.slice(new URL(".", document.baseURI).pathname.length)];
-      return !size || size === (await (await fetch(url, { cache: "force-cache" })).blob()).size;
-    };
-    const code = filesOfTheStart().filter((url) => /\.(js|wasm)(\?|$)/.test(url));
-    return (await Promise.all(code.map((url) => isWhole(url).catch(() => false)))).every(Boolean);
+  /** What is wrong with a file as this browser gets it, if anything: [message, detail]. */
+  async function examine(url) {
+    const path = new URL(url).pathname.slice(new URL(".", document.baseURI).pathname.length);
+    if (!build.sizes[path]) return null;
+    try {
+      const response = await fetch(url, { cache: "force-cache" });
+      if (!response.ok) return [NOT_SENT, `${path}: ${response.status}`];
+      const { size, type } = await response.blob();
+      const isMislabelled = path.endsWith(".js") ? !/script/.test(type) : path.endsWith(".css") && !/css/.test(type);
+      return size !== build.sizes[path] || isMislabelled ? [DAMAGED, path] : null;
+    } catch (error) {
+      return [CUT_SHORT];
+    }
   }
 
-  async function diagnose(error) {
-    console.error(error);
-    const { name } = error.cause || error;
-    if (/^(Syntax|Compile)Error$/.test(name)) {
-      const tooOld = await allCodeArrivedWhole();
-      fail(tooOld ? TOO_OLD : CUT_SHORT, !tooOld);
-    } else if (error.isDownload) {
-      if (!failure) fail(CUT_SHORT, true);
-    } else {
-      const lastLine = String(error.message || error).trim().split("\n").pop();
-      fail(_("The games could not start. Try again, or use an up-to-date browser. Your saved games are safe."), true, lastLine);
-    }
+  /** A failed import does not say why, and half a file looks like code that is too new. */
+  async function causeOf(error) {
+    const { name, message = String(error) } = error.cause || error;
+    if (error.isCut) return [CUT_SHORT];
+    if (/out of memory|MemoryError|allocat/i.test(message)) return [NO_MEMORY];
+    if (!byId("page-end")) return [DAMAGED, "index.html"];
+    const suspects = filesOfTheStart().concat(error.file ? new URL(error.file, document.baseURI).href : []);
+    const fault = (await Promise.all(suspects.filter((url) => !url.endsWith(".pack")).map(examine))).find(Boolean);
+    if (fault) return fault;
+    if (/^(Syntax|Compile)Error$/.test(name)) return [TOO_OLD];
+    if (error.file) return [CUT_SHORT]; // It is whole now, so the line failed for a moment.
+    return [UNKNOWN, message.trim().split("\n").pop()];
   }
 
   /** The build ends each style sheet with a rule for the page's last element. */
@@ -114,36 +125,39 @@
 
   // It counts ticks, not time, so that a slow device that is busy starting Python is left in peace.
   const watchdog = setInterval(() => {
-    if (++quietSeconds < PATIENCE_SECONDS || failure) return;
+    if (++quietSeconds !== PATIENCE_SECONDS) return;
     // A stalled script or style sheet keeps the page blank.
     for (const tag of document.querySelectorAll("[blocking], [rel=stylesheet]")) {
       if (!tag.sheet) tag.remove();
     }
-    fail(STALLED, true); // the start goes on if it can, and takes this away
+    fail(hasArrived ? SLOW : STALLED, true); // the start goes on if it can, and takes this away
   }, 1000);
   const stillAlive = () => (quietSeconds = 0);
   const arrivals = new PerformanceObserver(stillAlive);
   arrivals.observe({ entryTypes: ["resource"] });
 
-  const asDownload = (error) => Promise.reject(Object.assign(error, { isDownload: true }));
-  const load = (name) => import(new URL(`static/${name}.js?v=${build.release}`, document.baseURI)).catch(asDownload);
+  const blame = (file) => (error) => Promise.reject(Object.assign(error, { file }));
+  const load = (file) => import(new URL(`${file}?v=${build.release}`, document.baseURI)).catch(blame(file));
   let offline;
   try {
     await parsed; // the style sheets have arrived by then, as the page's scripts wait for them
-    const [python, loaded] = await Promise.all([load("python"), load("offline")]);
+    const [python, loaded] = await Promise.all([load("static/python.js"), load("static/offline.js")]);
     const parts = [window.gloamingWords, window.gloamingHome, python.start, loaded.applyUpdate, byId("page-end")];
-    if (!parts.every(Boolean) || !stylesAreWhole()) await asDownload(new Error("A file of the page is not whole."));
+    if (!parts.every(Boolean) || !stylesAreWhole()) await blame("index.html")(new Error("A file of the page is not whole."));
     offline = loaded;
     window.gloamingRuntime = { install: python.install, live: python.live, applyUpdate: offline.applyUpdate };
     const progress = byId("boot-progress");
     await python.start((fraction) => {
       stillAlive();
+      hasArrived = fraction === 1;
       if (progress) progress.value = fraction * DOWNLOAD_SHARE;
     });
     if (progress) progress.value = 1;
     failure = null;
   } catch (error) {
-    await diagnose(error);
+    console.error(error);
+    const [text, detail] = await causeOf(error);
+    if (text !== CUT_SHORT || !failure) fail(text, text !== TOO_OLD, detail); // a stall says more
     // A newer release may mend it, and there is no move to interrupt.
     addEventListener("gloaming:update", () => offline.applyUpdate());
   }

@@ -1,123 +1,127 @@
-// Brings up PyScript, Pyodide and the wheel. Every trick that speeds up the start is here or in
+// Brings up Pyodide and PyScript, and installs libraries. All that speeds up the start is here or in
 // py/sitebuild/packs.py, and is explained in docs/start-up.md.
 
-const INSTALLED_KEY = "gloaming.installed";
 const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
 const MAIN = "from gloaming.web.main import start\nawait start()";
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 
-const browserFetch = window.fetch.bind(window);
-const address = (path) => new URL(path, document.baseURI).href;
-const begun = new Map(); // address → promise of a response, for whoever fetches it next
-const unpacked = new Set(); // names of packages whose packs are in place
 const build = JSON.parse(document.querySelector('meta[name="gloaming-build"]').content);
-const knownWheel = remembered() === build.wheels.gloaming;
-const bytes = { received: 0, expected: 0 };
-let pyodide, interpreter, later;
-let hasWholeLibrary = false;
+const WASM = `${build.pyodide}/pyodide.asm.wasm`;
+const WHOLE_LIBRARY = `${build.pyodide}/python_stdlib.zip`;
+const [LIBRARY_PACK, GAMES_PACK] = build.packs.gloaming;
+const address = (path) => new URL(path, document.baseURI).href;
+const isKept = Boolean(navigator.serviceWorker?.controller); // the site comes from the offline copy
+const installs = new Map(); // name → promise
+const received = new Map([[WASM, 0], [LIBRARY_PACK, 0], [GAMES_PACK, 0]]); // path → bytes
+let pyodide, interpreter;
 let showProgress = () => {};
+let failedImports = 0;
 
-// A later visit reads from the cache, so it need not let the home screen's files go first.
-const earlyParts = knownWheel && typeof WebAssembly === "object" ? fetchParts() : null;
-earlyParts?.catch(() => {}); // start() reports it
+// A first visit lets the home screen's files go first; a later one has no line to share.
+const earlyRuntime = isKept && typeof WebAssembly === "object" ? fetchRuntime() : null;
+earlyRuntime?.catch(() => {}); // start() reports it
 
 /** Run gloaming.web.main.start(). `onProgress` is told the downloaded fraction. */
 export async function start(onProgress) {
-  showProgress = () => onProgress(bytes.received / bytes.expected);
-  const restoreFetch = replace(window, "fetch", (request, options) => {
-    const url = String(request.url ?? request);
-    const response = begun.get(url);
-    begun.delete(url);
-    return response ?? browserFetch(request, options);
-  });
+  const sum = (numbers) => numbers.reduce((total, number) => total + number);
+  showProgress = () => onProgress(sum([...received.values()]) / sum([...received.keys()].map((path) => build.sizes[path])));
   const restoreIndexedDB = replace(window, "indexedDB", EMPTY_INDEXED_DB);
   try {
     interpreter = loadInterpreter();
     await Promise.all([interpreter, runWithPyScript(MAIN)]);
   } finally {
-    restoreFetch();
     restoreIndexedDB();
     showProgress = () => {};
   }
-  // A first visit waits for the offline copy, so that it downloads nothing for this.
-  if (knownWheel) loadLater();
-  else addEventListener("gloaming:offline", loadLater);
-}
-
-/** Until this bytecode is there, Python compiles whatever it needs of it. */
-function loadLater() {
-  return (later ??= fetchPacks(["later"]).then((packs) => packs && unpack(pyodide.FS, packs)));
 }
 
 /** PyScript takes this module for its interpreter, and so gets the one prepared here. */
 export const loadPyodide = () => interpreter;
 
 /** What live play needs, or null on a site without it. Python cannot import a module itself. */
-export const live = build.live && { ...build.live, load: () => importFile(build.live.module) };
+export const live = build.live && { ...build.live, load: loadLive };
 
-/** Have micropip install one of the site's wheels. */
-export async function install(name) {
-  await loadLater();
-  const packs = await fetchPacks(["micropip", name]);
-  if (packs) {
-    unpack(pyodide.FS, packs);
-  } else if (!hasWholeLibrary) {
-    const library = await bytesOf(download(`${build.pyodide}/python_stdlib.zip`));
-    pyodide.unpackArchive(library, "zip", { extractDir: build.library });
-    hasWholeLibrary = true;
+/** A browser remembers that an import failed, so each new try needs an address of its own. */
+async function loadLive() {
+  const tries = failedImports;
+  return importFile(build.live.module + (tries ? `?try=${tries}` : "")).catch((error) => {
+    failedImports = tries + 1;
+    throw error;
+  });
+}
+
+/** Have micropip install one of the site's libraries, once. After a failure it tries anew. */
+export function install(name) {
+  if (!installs.has(name)) {
+    installs.set(name, installWithMicropip(name));
+    installs.get(name).catch(() => installs.delete(name));
   }
-  await installWithMicropip(name);
+  return installs.get(name);
+}
+
+async function installWithMicropip(name) {
+  const wheels = [...build.wheels.micropip, ...build.wheels[name]];
+  const [[micropip, ...contents], packs] = await Promise.all([
+    Promise.all(wheels.map(bytesOf)),
+    name === "gloaming" ? null : fetchPacks(...build.packs.micropip, ...build.packs[name]),
+  ]);
+  if (packs) unpack(pyodide.FS, packs);
+  else pyodide.unpackArchive(await bytesOf(WHOLE_LIBRARY), "zip", { extractDir: build.library });
+  pyodide.unpackArchive(micropip, "zip", { extractDir: `${build.library}/site-packages` });
+  const files = build.wheels[name].map((path) => `/tmp/${path.split("/").pop()}`);
+  files.forEach((file, at) => pyodide.FS.writeFile(file, contents[at]));
+  noticeNewFiles();
+  const requirements = pyodide.toPy(files.map((file) => `emfs:${file}`));
+  await pyodide.pyimport("micropip").install.callKwargs(requirements, { deps: false });
 }
 
 /** Left alone, each of these downloads would wait for the one before. */
-function fetchParts() {
-  const wasm = `${build.pyodide}/pyodide.asm.wasm`;
+function fetchRuntime() {
   return Promise.all([
-    compile(wasm).catch(() => compile(wasm, { cache: "reload" })), // a cached copy may be damaged
+    compile().catch(() => compile({ cache: "reload" })), // a cached copy may be damaged
     importFile(`${build.pyodide}/pyodide.js`),
     importFile(`${build.pyodide}/pyodide.asm.js`),
-    fetchPacks(knownWheel ? ["gloaming", "installed"] : ["gloaming", "micropip"]),
+    fetchPacks(LIBRARY_PACK),
   ]);
 }
 
 async function loadInterpreter() {
-  const { gloaming, micropip } = build.wheels;
-  const booted = (earlyParts ?? fetchParts()).then(boot);
-  const wheels = knownWheel ? [] : [gloaming, micropip];
-  await Promise.all([booted, ...wheels.map(downloadAhead)]);
-  if (!unpacked.has("installed")) {
-    await installWithMicropip("gloaming");
-    remember(gloaming);
-  }
+  const runtime = await (earlyRuntime ?? fetchRuntime());
+  const games = fetchPacks(GAMES_PACK); // It arrives while Python starts.
+  pyodide = await boot(...runtime);
+  const packs = await games;
+  if (packs) unpack(pyodide.FS, packs);
+  else await install("gloaming");
+  noticeNewFiles();
   return pyodide;
 }
 
 /** Compile while it downloads. Pyodide would begin later, and reports a failure only by hanging. */
-async function compile(path, options) {
-  let response = await download(path, options);
+async function compile(options) {
+  let response = await download(WASM, options);
   const { arrived } = response;
   const headers = { "Content-Type": "application/wasm" }; // which not every host sends
   if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
     response = new Response(response.body, { headers });
   }
-  const module = await WebAssembly.compileStreaming(response).finally(() => arrived);
-  begun.set(address(path), Promise.resolve(new Response()));
-  return module;
+  return WebAssembly.compileStreaming(response).finally(() => arrived);
 }
 
-async function boot([module, loader, emscripten, packs]) {
-  const library = `${build.pyodide}/python_stdlib.zip`;
-  hasWholeLibrary = !packs;
-  if (packs) begun.set(address(library), Promise.resolve(new Response(EMPTY_ZIP)));
-  else await downloadAhead(library);
+async function boot(module, loader, emscripten, packs) {
+  const library = packs ? EMPTY_ZIP : await bytesOf(WHOLE_LIBRARY);
+  const ready = { [address(WASM)]: "", [address(WHOLE_LIBRARY)]: library };
+  const { fetch } = window;
   let reject;
   const refused = new Promise((_, rejecter) => (reject = rejecter));
-  const restore = replace(WebAssembly, "instantiateStreaming", async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports).catch(reject),
-  }));
-  // With this Pyodide would run each task on a stack of its own, where Chromium sometimes crashes.
-  const restoreStackSwitching = replace(WebAssembly, "Suspending", undefined);
+  const replaced = [
+    replace(window, "fetch", async (url, options) => (url in ready ? new Response(ready[url]) : fetch(url, options))),
+    replace(WebAssembly, "instantiateStreaming", async (_, imports) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports).catch(reject),
+    })),
+    // With this Pyodide would run each task on a stack of its own, where Chromium sometimes crashes.
+    replace(WebAssembly, "Suspending", undefined),
+  ];
   const loading = loader.loadPyodide({
     indexURL: address(`${build.pyodide}/`),
     createPyodideModule: emscripten.default,
@@ -126,7 +130,7 @@ async function boot([module, loader, emscripten, packs]) {
     env: { PYTHONPATH: build.library },
     fsInit: async (fileSystem) => packs && unpack(fileSystem, packs),
   });
-  pyodide = await Promise.race([loading, refused]).finally(restore).finally(restoreStackSwitching);
+  return Promise.race([loading, refused]).finally(() => replaced.forEach((restore) => restore()));
 }
 
 async function runWithPyScript(code) {
@@ -147,93 +151,66 @@ async function runWithPyScript(code) {
   });
 }
 
-async function installWithMicropip(name) {
-  const quietly = { messageCallback() {} };
-  pyodide.runPython("__import__('importlib').invalidate_caches()");
-  await pyodide.loadPackage(address(build.wheels.micropip), quietly);
-  const wheel = JSON.stringify(address(build.wheels[name]));
-  await pyodide.runPythonAsync(`import micropip\nawait micropip.install(${wheel}, deps=False)`);
-}
-
-function remembered() {
-  try {
-    return localStorage.getItem(INSTALLED_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function remember(wheel) {
-  try {
-    localStorage.setItem(INSTALLED_KEY, wheel);
-  } catch {
-    // Storage is blocked or full: the next visit uses micropip again.
-  }
-}
-
-/** The contents of these packages' packs, or null if any is missing or damaged. */
-async function fetchPacks(names) {
-  const wanted = names.filter((name) => !unpacked.has(name));
-  const inflate = async (path) => {
-    const { body } = await download(path);
-    return bytesOf(new Response(body.pipeThrough(new DecompressionStream("gzip"))));
-  };
-  try {
-    const packs = await Promise.all(wanted.flatMap((name) => build.packs[name]).map(inflate));
-    for (const name of wanted) unpacked.add(name);
-    return packs;
-  } catch (error) {
-    console.warn("Starting without bytecode:", error);
-    return null;
-  }
-}
-
-function unpack(fileSystem, packs) {
-  for (const pack of packs) {
+/** The files in these packs, or null if one is missing, damaged or another release's. */
+async function fetchPacks(...paths) {
+  async function read(path) {
+    const inflated = (await download(path)).body.pipeThrough(new DecompressionStream("gzip"));
+    const pack = new Uint8Array(await new Response(inflated).arrayBuffer());
     let offset = pack.indexOf(0x0a) + 1;
-    for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, offset)))) {
-      fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      fileSystem.writeFile(path, pack.subarray(offset, (offset += size)), { canOwn: true });
-    }
+    const [digest, sizes] = JSON.parse(new TextDecoder().decode(pack.subarray(0, offset)));
+    if (!path.includes(digest)) throw new Error(`${path} is stale`);
+    return sizes.map(([file, size]) => [file, pack.subarray(offset, (offset += size))]);
+  }
+  try {
+    return (await Promise.all(paths.map(read))).flat();
+  } catch (error) {
+    console.warn("Going on without bytecode:", error);
+    return null;
   }
 }
 
-function failedDownload(error) {
-  throw Object.assign(new Error(error.message, { cause: error }), { isDownload: true });
+function unpack(fileSystem, files) {
+  for (const [path, contents] of files) {
+    fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    fileSystem.writeFile(path, contents, { canOwn: true });
+  }
 }
+
+/** `importlib.invalidate_caches()` would import half the library first. */
+function noticeNewFiles() {
+  pyodide.pyimport("sys").path_importer_cache.clear();
+}
+
+// boot.js finds the cause of a failure: `isCut` says that the line broke, and `file` where to look.
+const blame = (facts) => (error) => Promise.reject(Object.assign(new Error(error.message, { cause: error }), facts));
 
 function importFile(path) {
-  return import(address(path)).catch(failedDownload);
+  return import(address(path)).catch(blame({ file: path }));
 }
 
-async function bytesOf(response) {
-  return new Uint8Array(await (await response).arrayBuffer());
+async function bytesOf(path) {
+  const contents = await (await download(path)).arrayBuffer().catch(blame({ isCut: true }));
+  if (contents.byteLength === build.sizes[path]) return new Uint8Array(contents);
+  return blame({ file: path })(new Error(`${path} is damaged`));
 }
 
 /** A response whose `arrived` settles with its last byte. */
 async function download(path, options) {
-  bytes.expected += build.sizes[path];
-  const response = await browserFetch(address(path), options).catch(failedDownload);
-  if (!response.ok) failedDownload(new Error(`${path}: HTTP ${response.status}`));
+  received.set(path, 0);
+  const response = await fetch(address(path), options).catch(blame({ isCut: true }));
+  if (!response.ok) return blame({ file: path })(new Error(`${path}: HTTP ${response.status}`));
   const count = (size) => {
-    bytes.received += size;
+    received.set(path, received.get(path) + size);
     showProgress();
   };
-  if (knownWheel && navigator.serviceWorker?.controller) {
-    count(build.sizes[path]); // it comes from the cache, faster than it could be counted
+  if (isKept) {
+    count(build.sizes[path]); // it comes faster than it could be counted
     return response;
   }
   const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
-  const arrived = response.clone().body.pipeTo(counter).catch(failedDownload);
+  const arrived = response.clone().body.pipeTo(counter).catch(blame({ isCut: true }));
   arrived.catch(() => {}); // whoever reads the body meets the same failure
   return Object.assign(response, { arrived });
-}
-
-/** Begin a download that Pyodide or micropip will ask for, and wait for its last byte. */
-async function downloadAhead(path) {
-  const response = download(path);
-  begun.set(address(path), response);
-  await (await response).arrived;
 }
 
 /** With no value, removes the property. Returns a function that undoes the change. */

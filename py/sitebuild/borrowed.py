@@ -4,7 +4,6 @@ from sitebuild import Files, downloads, pins
 
 PYSCRIPT = f"runtime/pyscript-{pins.PYSCRIPT.version}"
 PYODIDE = f"runtime/pyodide-{pins.PYODIDE.version}"
-TRYSTERO = f"runtime/trystero-{pins.TRYSTERO.version}"
 
 _NOTICE = f"""\
 Gloaming is under the MIT licence: gloaming.txt. This site also holds, unchanged or compiled:
@@ -18,12 +17,11 @@ Python, inside Pyodide: PSF licence, python.txt
     The libraries that Pyodide builds into it keep their own licences, given with their sources.
 micropip {pins.MICROPIP.version}: MPL 2.0, micropip.txt
     Source: https://github.com/pyodide/micropip
-Segno {pins.SEGNO.version}: BSD 3-clause, segno.txt
-Trystero {pins.TRYSTERO.version}, with its imports made relative: MIT, trystero.txt
+Trystero {pins.TRYSTERO.version}, bundled: MIT, trystero.txt
 noble-secp256k1 {pins.SECP256K1.version}: MIT, noble-secp256k1.txt
 Berkshire Swash: SIL Open Font Licence 1.1, berkshire-swash.txt
 Nunito: SIL Open Font Licence 1.1, nunito.txt
-"""
+""" + "".join(f"{wheel}: {wheel.name}.txt\n" for wheel in pins.LATE_WHEELS)
 
 
 def runtime() -> Files:
@@ -47,23 +45,6 @@ def pyscript_modules() -> list[str]:
     return [entry, *(path for path in runtime() if path.startswith(PYSCRIPT) and path != entry)]
 
 
-def trystero() -> Files:
-    """Its entry point is nostr.js. Without a bundler, a module can only import by path."""
-    core = downloads.contents(pins.TRYSTERO)
-    modules = {
-        path.removeprefix("dist/").replace(".mjs", ".js"): data.replace(b'.mjs"', b'.js"')
-        for path, data in core.items()
-        if path.endswith(".mjs")
-    }
-    modules["secp256k1.js"] = downloads.contents(pins.SECP256K1)["index.js"]
-    modules["nostr.js"] = (
-        downloads.contents(pins.TRYSTERO_NOSTR)["dist/index.mjs"]
-        .replace(b'"@trystero-p2p/core"', b'"./index.js"')
-        .replace(b'"@noble/secp256k1"', b'"./secp256k1.js"')
-    )
-    return {f"{TRYSTERO}/{name}": data for name, data in modules.items()}
-
-
 def fonts() -> Files:
     title, text = downloads.contents(pins.TITLE_FONT), downloads.contents(pins.TEXT_FONT)
     files = {}
@@ -81,15 +62,15 @@ def licences(sources: Files) -> Files:
         "pyodide": _licence(pins.MICROPIP),  # the same MPL 2.0; Pyodide's package has no copy
         "python": sources["py/sitebuild/python-licence.txt"],
         "micropip": _licence(pins.MICROPIP),
-        "segno": _licence(pins.SEGNO),
         "trystero": _licence(pins.TRYSTERO),
         "noble-secp256k1": _licence(pins.SECP256K1),
         "berkshire-swash": _licence(pins.TITLE_FONT),
         "nunito": _licence(pins.TEXT_FONT),
+        **{wheel.name: _licence(wheel) for wheel in pins.LATE_WHEELS},
     }
     return {f"licences/{name}.txt": text for name, text in texts.items()}
 
 
 def _licence(package: pins.Package) -> bytes:
-    in_wheel = f"{package.name}-{package.version}.dist-info/licenses/LICENSE"
-    return downloads.contents(package)["LICENSE" if package.tool == "npm" else in_wheel]
+    files = downloads.contents(package)
+    return files[min((path for path in files if path.endswith("LICENSE")), key=len)]

@@ -34,6 +34,11 @@ def write_whole(path: Path, data: bytes) -> None:
     draft.replace(path)
 
 
+def write_all(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        write_whole(folder / name, data)
+
+
 def recall(key: str) -> bytes | None:
     """What was stored under this key, unless it is missing or damaged."""
     path = folder() / "steps" / key

@@ -1,7 +1,7 @@
 """Bytecode packs, which spare the browser compiling at each start. See docs/start-up.md.
 
-Each package has a pack: its own bytecode, and the part of the standard library that it needs and
-that no earlier pack holds. static/python.js unpacks them into Pyodide's file system.
+Each package has two: its own bytecode, and the part of the standard library that it needs and that
+the packs before it lack. static/python.js unpacks them into Pyodide's file system.
 """
 
 import gzip
@@ -45,9 +45,6 @@ _NOT_FOR_A_PAGE = frozenset(
 # These are packed for an import at the top of a library module, but not for one in a function.
 _NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "gzip", "urllib.request"})
 
-# The ends of the names of the modules that set a game up, and show it until its first move.
-_FIRST_GAME = (".web.main", ".board", ".narration", ".dialogs.setup")
-
 # Parts of our packages that the page never imports.
 _PACKAGING = "micropip/_vendored/packaging/src/packaging"
 _NOT_IN_THE_PAGE = (
@@ -63,52 +60,34 @@ _NOT_IN_THE_PAGE = (
 )
 
 
-def build(wheels: dict[str, bytes]) -> dict[str, Files]:
-    """Each wheel's packs. The first wheel is for every start; later ones build on those before.
-
-    "installed" holds the first wheel's own files, for visits after micropip has installed it.
-    "later" holds the bytecode of those of its modules that a first game does not need.
-    """
-    packages = {name: _in_the_page(downloads.unzip(wheel)) for name, wheel in wheels.items()}
+def build(wheels: dict[str, Files]) -> dict[str, Files]:
+    """Each package's two packs. gloaming comes first, then micropip, then any library."""
+    contents = {
+        name: {p: d for wheel in group.values() for p, d in downloads.unzip(wheel).items()}
+        for name, group in wheels.items()
+    }
+    sources = {name: _in_the_page(files) for name, files in contents.items()}
     pyscript = _pyscript_sources()
     compiled = bytecode.compile_files(
-        {path: data for files in (pyscript, *packages.values()) for path, data in files.items()}
+        {path: data for files in (pyscript, *sources.values()) for path, data in files.items()}
     )
     packs: dict[str, Files] = {}
     packed: set[str] = set()
-    for name, files in packages.items():
-        folders = dict.fromkeys(files, _SITE_PACKAGES)
-        if not packs:
-            folders |= dict.fromkeys(pyscript, _HOME)
-        modules = [compiled[path] for path in folders]
+    for name, files in sources.items():
+        modules = [compiled[path] for path in (*files, *pyscript)]
         needed = library_paths(n for m in modules for n in m.eager_imports + m.lazy_imports)
-        library = {
-            f"{LIBRARY}/{path}c": bytecode.standard_library()[path].pyc for path in needed - packed
-        }
-        pycs = {p: _beside_source(f"{at}/{p}") for p, at in folders.items() if compiled[p].pyc}
-        late = set() if packs else files.keys() - _for_a_first_game(compiled)
-        own = {pyc: compiled[path].pyc for path, pyc in pycs.items() if path not in late}
-        packs[name] = {f"{name}-library.pack": _pack(library), f"{name}.pack": _pack(own)}
-        if late:
-            rest = {pyc: compiled[path].pyc for path, pyc in pycs.items() if path in late}
-            packs["later"] = {"later.pack": _pack(rest)}
-        packed |= needed
-    first = downloads.unzip(next(iter(wheels.values())))
-    installed = {f"{_SITE_PACKAGES}/{path}": data for path, data in first.items()}
-    return packs | {"installed": {"installed.pack": _pack(installed)}}
-
-
-def _for_a_first_game(compiled: dict[str, Module]) -> set[str]:
-    """The source paths of the modules that it starts from, and of all that they import at once."""
-    paths = {_module_name(path): path for path in compiled}
-    waiting = [name for name in paths if name.endswith(_FIRST_GAME)]
-    found: set[str] = set()
-    while waiting:
-        name = waiting.pop()
-        if name in paths and paths[name] not in found:
-            found.add(paths[name])
-            waiting += [name.rpartition(".")[0], *compiled[paths[name]].eager_imports]
-    return found
+        library = {f"{LIBRARY}/{p}c": bytecode.standard_library()[p].pyc for p in needed - packed}
+        if name == "gloaming":  # It stands in for its wheel, so it has no sources to lie beside.
+            data = {p: d for p, d in contents[name].items() if not p.endswith(".py")}
+            own = data | {f"{path}c": compiled[path].pyc for path in files}
+            own = {f"{_SITE_PACKAGES}/{path}": data for path, data in own.items()}
+            own |= {_beside_source(f"{_HOME}/{path}"): compiled[path].pyc for path in pyscript}
+        else:
+            own = {_beside_source(f"{_SITE_PACKAGES}/{p}"): compiled[p].pyc for p in files}
+        packs[name] = _pack(f"{name}-library", library) | _pack(name, own)
+        if name in ("gloaming", "micropip"):  # The libraries can be installed in any order.
+            packed |= needed
+    return packs
 
 
 def library_paths(imports: Iterable[str]) -> set[str]:
@@ -158,12 +137,17 @@ def _pyscript_sources() -> Files:
     return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
 
 
-def _pack(files: Files) -> bytes:
-    """A line of JSON [[path, size], …] and then the contents, gzipped as one."""
-    paths = sorted(files)
-    index = json.dumps([[path, len(files[path])] for path in paths]).encode()
+def _pack(name: str, files: Files) -> Files:
+    """A line of JSON [digest, [[path, size], …]] and then the contents, gzipped as one.
+
+    The digest is in the pack's address too, which is how the page knows a stale one.
+    """
+    paths, digest = sorted(files), cache.digest(files)[:12]
+    index = json.dumps([digest, [[path, len(files[path])] for path in paths]]).encode()
     plain = b"".join([index, b"\n", *(files[path] for path in paths)])
-    return cache.cached(cache.digest("gzip", plain), lambda: _gzip(plain))
+    return {
+        f"{digest}/{name}.pack": cache.cached(cache.digest("gzip", plain), lambda: _gzip(plain))
+    }
 
 
 def _gzip(plain: bytes) -> bytes:

@@ -69,12 +69,23 @@ TEXT_FONT = Package(
     "26996c2899a4d8721da396b520605ba682a7c91b06cdd69eac0bfba4f9206c49",
 )
 
+# What `runtime.require(name)` can install in the page: a pure-Python wheel, and all it needs.
+LATE_LIBRARIES = {
+    "segno": (SEGNO,),
+}
+
 # Used by the build or the tests, and not published.
 POLIB = Package(
     "pip",
     "polib",
     "1.2.0",
     "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d",
+)
+ESBUILD = Package(
+    "npm",
+    "esbuild-wasm",
+    "0.28.2",
+    "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
 )
 AXE = Package(
     "npm",
@@ -122,7 +133,8 @@ WHEEL_BUILDER = (
     ),
 )
 
+LATE_WHEELS = tuple(wheel for wheels in LATE_LIBRARIES.values() for wheel in wheels)
 FOR_THE_SITE = (
-    *(PYSCRIPT, PYODIDE, MICROPIP, SEGNO, TRYSTERO, TRYSTERO_NOSTR, SECP256K1),
-    *(TITLE_FONT, TEXT_FONT, POLIB, *WHEEL_BUILDER),
+    *(PYSCRIPT, PYODIDE, MICROPIP, *LATE_WHEELS, TRYSTERO, TRYSTERO_NOSTR, SECP256K1),
+    *(TITLE_FONT, TEXT_FONT, POLIB, ESBUILD, *WHEEL_BUILDER),
 )

@@ -13,6 +13,7 @@ from sitebuild import (
     BuildError,
     Files,
     borrowed,
+    bundle,
     cache,
     downloads,
     live,
@@ -80,7 +81,8 @@ def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> File
     files |= words.compile_catalogues(sources)
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
     parts = _add_packages(files, sources)
-    parts["live"] = servers and servers.config() | {"module": f"{borrowed.TRYSTERO}/nostr.js"}
+    module, trystero = bundle.trystero()
+    parts["live"] = servers and servers.config() | {"module": module}
     boot = files.pop("static/boot.js")
     hosts = ["'self'", *(servers.origins() if servers else ())]
     policy = _POLICY.format(boot=_hash(boot), hosts=" ".join(hosts))
@@ -91,7 +93,7 @@ def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> File
     files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
     cache.prune()
     # Trystero is of no use offline, so only those who play live fetch it.
-    return files | (borrowed.trystero() if servers else {})
+    return files | ({module: trystero} if servers else {})
 
 
 def write(files: Files, out: Path) -> None:
@@ -112,30 +114,29 @@ def write(files: Files, out: Path) -> None:
 
 
 def _add_packages(files: Files, sources: Files) -> dict[str, object]:
-    """Add each wheel and its packs, under names that change with their contents."""
-
-    def add(name: str, data: bytes) -> str:
-        path = f"python/{cache.digest(data)[:12]}/{name}"
-        files[path] = data
-        return path
-
-    wheels = {
-        "gloaming": wheel.build({p: d for p, d in sources.items() if not p.startswith("static/")})
+    """Add each package's wheels and packs, under names that change with their contents."""
+    name, data = wheel.build({p: d for p, d in sources.items() if not p.startswith("static/")})
+    wheels = {"gloaming": {name: data}}
+    for name, pinned in {"micropip": (pins.MICROPIP,), **pins.LATE_LIBRARIES}.items():
+        wheels[name] = {path.name: path.read_bytes() for path in map(downloads.archive, pinned)}
+    packed = packs.build(wheels)
+    named = {
+        name: {f"{cache.digest(data)[:12]}/{file}": data for file, data in group.items()}
+        for name, group in wheels.items()
     }
-    for package in (pins.MICROPIP, pins.SEGNO):
-        archive = downloads.archive(package)
-        wheels[package.name] = archive.name, archive.read_bytes()
-    packed = packs.build({name: data for name, (_, data) in wheels.items()})
-    return {
-        "wheels": {name: add(*named) for name, named in wheels.items()},
-        "packs": {name: [add(*pack) for pack in group.items()] for name, group in packed.items()},
-    }
+
+    def add(groups: dict[str, Files]) -> dict[str, list[str]]:
+        for group in groups.values():
+            files.update({f"python/{path}": data for path, data in group.items()})
+        return {name: [f"python/{path}" for path in group] for name, group in groups.items()}
+
+    return {"wheels": add(named), "packs": add(packed)}
 
 
 def _config(release: str, parts: dict[str, object], files: Files, page: str) -> str:
     """What static/boot.js and the modules that it loads need to know about this build."""
     lock = json.loads(downloads.contents(pins.PYODIDE)["pyodide-lock.json"])
-    fetched = (".wasm", ".zip", ".whl", ".pack", ".js")
+    fetched = (".wasm", ".zip", ".whl", ".pack", ".js", ".css")
     config = {
         "release": release,
         "pyscript": borrowed.pyscript_modules(),

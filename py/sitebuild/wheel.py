@@ -24,8 +24,8 @@ def _run_backend(sources: Files, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         tools, project = Path(scratch, "tools"), Path(scratch, "project")
         for package in pins.WHEEL_BUILDER:
-            _write(tools, downloads.contents(package))
-        _write(project, sources)
+            cache.write_all(tools, downloads.contents(package))
+        cache.write_all(project, sources)
         run = subprocess.run(
             [sys.executable, "-S", "-c", "import hatchling.build as b; b.build_wheel('..')"],
             cwd=project,
@@ -37,9 +37,3 @@ def _run_backend(sources: Files, name: str) -> bytes:
         if run.returncode:
             raise BuildError(f"The wheel could not be built:\n{run.stderr}")
         return Path(scratch, name).read_bytes()
-
-
-def _write(folder: Path, files: Files) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)

@@ -13,7 +13,7 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 import gloaming
-from tests.browser.conftest import Visits, read_config
+from tests.browser.conftest import Visits
 from tests.browser.live import test_live as table
 from tests.browser.support import steps
 from tests.browser.support.hosting import Host, launch_chromium
@@ -81,8 +81,7 @@ def in_browsers():
     try:
         with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
             host = Host(site := relay.build_site(Path(folder)))
-            wheel = read_config(site)["wheels"]["gloaming"]
-            visit = Visits(launch_chromium(playwright), host, wheel)
+            visit = Visits(launch_chromium(playwright), host)
             for game, people in PEOPLE.items():
                 yield from whole_game(visit, game, people)
             host.stop()

@@ -97,11 +97,11 @@ def server(site):
 class Visits:
     """Opens pages, and collects what no page may do: log an error, or ask another origin."""
 
-    def __init__(self, browser, server, wheel):
+    def __init__(self, browser, server):
         self.problems = []
         self.allowed = []
         self.contexts = []
-        self._browser, self._server, self._wheel = browser, server, wheel
+        self._browser, self._server = browser, server
 
     def __call__(
         self,
@@ -112,7 +112,6 @@ class Visits:
         locale="en-GB",
         motion=False,
         init_scripts=(),
-        first_visit=False,
         offline=False,
         quick_fingers=False,
         beside=None,
@@ -122,10 +121,9 @@ class Visits:
     ):
         """A page at `index.html#link`, in a fresh profile or in another tab `beside` a page.
 
-        To keep tests quick the page starts as on a later visit, without micropip, unless
-        `first_visit`; and has no service worker unless `offline`. Animations are reduced unless
-        `motion`. No two taps make a double tap, unless `quick_fingers`. Other keywords go to
-        Playwright's `new_context`.
+        The page has no service worker unless `offline`. Animations are reduced unless `motion`. No
+        two taps make a double tap, unless `quick_fingers`. Other keywords go to Playwright's
+        `new_context`.
         """
         if beside:
             context = beside.context
@@ -138,9 +136,6 @@ class Visits:
                 **context_options,
             )
             self.watch(context)
-            if not first_visit:
-                mark = f"localStorage.setItem('gloaming.installed', '{self._wheel}')"
-                context.add_init_script(f"try {{ {mark} }} catch {{}}")
             if not quick_fingers:
                 context.add_init_script(UNHURRIED)
             if not offline:
@@ -190,8 +185,8 @@ class Visits:
 
 
 @pytest.fixture
-def visit(browser, server, build_config):
-    visits = Visits(browser, server, build_config["wheels"]["gloaming"])
+def visit(browser, server):
+    visits = Visits(browser, server)
     yield visits
     for context in visits.contexts:
         context.close()

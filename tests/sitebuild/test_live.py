@@ -19,10 +19,9 @@ def test_the_policy_names_just_the_relays_of_the_build():
     assert hosts == ["'self'", "wss://one.example", "ws://127.0.0.1:7777"]
     assert '"relays":["wss://one.example/nostr","ws://127.0.0.1:7777"],"ice":[]' in page
     modules = {path: data.decode() for path, data in files.items() if "/trystero-" in path}
-    for path, source in modules.items():
-        for imported in re.findall(r'^(?:import|export) .* from "(.*)"', source, re.M):
-            assert path.rpartition("/")[0] + imported[1:] in modules
-    assert len(modules) > 2
+    ((path, source),) = modules.items()
+    assert f'"module":"{path}"' in page
+    assert "joinRoom" in source and not re.search(r"""\b(import|from)\s*[("']""", source)
 
 
 def test_a_site_without_live_play_can_reach_no_other_host():

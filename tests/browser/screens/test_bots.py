@@ -43,7 +43,7 @@ def test_a_sites_own_bot_takes_a_seat_and_another_site_stands_in(
 ):
     (tmp_path / "moody.py").write_text(MOODY)
     server.serve(build_variant(own_bot.add(read_sources(), str(tmp_path / "moody.py"))))
-    page = visit(init_scripts=[FAST], first_visit=True, size=(360, 640))
+    page = visit(init_scripts=[FAST], size=(360, 640))
     page.click("[data-setup=nachtwacht]")
     page.locator("select[name=kind0]").select_option(label="moody.py")
     page.locator("select[name=kind1]").select_option("here")

@@ -35,7 +35,7 @@ def review_in_full(page):
 
 
 def test_a_choice_made_while_python_loads_is_kept(visit):
-    page = visit(wait=False, first_visit=True)
+    page = visit(wait=False)
     state = page.evaluate(
         """() => {
             document.querySelector("[data-do=play-now][data-with=haunting-house]").click();

@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from sitebuild import ROOT
+from tests.browser.start.test_bytecode import RUN_PYTHON
 from tests.browser.support.hosting import installed_chromium
 
 WATCH_PROGRESS = """
@@ -14,6 +15,11 @@ new MutationObserver((changes) => {
   const bar = changes.find(({ target }) => target.id === "boot-progress")?.target;
   if (bar) progressSeen.push(bar.value);
 }).observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+
+INSTALLER = """
+import importlib.metadata, json
+json.dumps(importlib.metadata.distribution("segno").read_text("INSTALLER"))
 """
 
 DUTCH = """
@@ -37,22 +43,34 @@ def error_message(page):
     return page.inner_text("#boot-message")
 
 
-def test_micropip_installs_the_wheel_on_the_first_visit_only(visit, server, build_config):
-    wheels = build_config["wheels"]
-    page = visit(first_visit=True, init_scripts=[WATCH_PROGRESS])
-    assert {wheels["gloaming"], wheels["micropip"]} <= set(server.requests)
-    assert not [path for path in server.requests if "stdlib" in path or "segno" in path]
+def test_micropip_waits_until_a_library_is_wanted(visit, server, build_config):
+    page = visit(init_scripts=[WATCH_PROGRESS])
+    assert {path for path in server.requests if "python/" in path or "stdlib" in path} == {
+        *build_config["packs"]["gloaming"]
+    }
     progress = page.evaluate("progressSeen")
     assert progress == sorted(progress)
     assert len({value for value in progress if 0 < value < 1}) > 3
     assert progress[-1] == 1
 
-    later = []
-    page.on("request", lambda request: later.append(request.url))
-    page.reload()
-    visit.ready(page)
-    assert server.url + build_config["packs"]["installed"][0] in later
-    assert not [url for url in later if "micropip" in url]
+    (wheel,) = build_config["wheels"]["segno"]
+    visit.allow("503")
+    server.faults[wheel] = 503
+    assert "503" in page.evaluate("gloamingRuntime.install('segno').catch(String)")
+    server.faults.clear()
+    page.evaluate("Promise.all([1, 2].map(() => gloamingRuntime.install('segno')))")
+    assert server.requests.count(wheel) == 2
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], INSTALLER]) == "micropip"
+
+
+def test_the_library_for_live_play_is_fetched_again_after_a_failure(visit, server, build_config):
+    visit.allow("503", "ERR_", "for live play")
+    page, load = visit(), "gloamingRuntime.live.load().then(m => typeof m.joinRoom, e => e.name)"
+    for fault in (503, "cut"):
+        server.faults[build_config["live"]["module"]] = fault
+        assert page.evaluate(load) == "Error"
+    server.faults.clear()
+    assert page.evaluate(load) == "function"
 
 
 def test_the_policy_stops_inline_scripts_and_eval(visit, server):

@@ -1,5 +1,6 @@
 """A file of the start that is missing, cut short or stalled ends in a retry that works."""
 
+import re
 import threading
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -46,7 +47,7 @@ def open_with(visit, server, file, fault, **options):
     visit.allow("(?s).*")
     server.faults = {file: fault}
     server.mended.clear()
-    page = visit(url="about:blank", first_visit=True, wait=False, **options)
+    page = visit(url="about:blank", wait=False, **options)
     page.goto(server.url + "index.html", wait_until="commit")
     page.wait_for_selector(SETTLED, state="attached")
     return page
@@ -61,33 +62,54 @@ def retry(visit, server, page):
 
 
 @pytest.mark.parametrize(
-    ("file", "fault"),
+    ("file", "fault", "cause"),
     [
-        ("/words.js", "cut"),
-        ("/home.css", "half"),
-        ("/index.html", "half"),
-        ("pyodide.asm.js", "half"),
-        ("/core.js", 404),
-        ("/style.css", "stall"),
-        ("/words.js", "stall"),
+        ("/words.js", "cut", "did not finish"),
+        ("/home.css", "half", r"damaged.*\(static/home.css\)"),
+        ("/index.html", "half", r"damaged.*\(index.html\)"),
+        ("pyodide.asm.js", "half", r"damaged.*pyodide.asm.js\)"),
+        ("/core.js", 404, r"did not send.*core.js: 404"),
+        ("/style.css", "stall", "has stalled"),
+        ("/words.js", "stall", "has stalled"),
     ],
 )
-def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault):
+def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault, cause):
     page = open_with(visit, server, file, fault, init_scripts=[IMPATIENT] * (fault == "stall"))
     expect(page.locator("#boot-message")).to_be_visible()
-    expect(page.locator("#boot-message")).to_contain_text(
-        "has stalled" if fault == "stall" else "did not finish"
-    )
+    expect(page.locator("#boot-message")).to_contain_text(re.compile(cause))
     if fault == "stall":
         page.wait_for_function("() => performance.getEntriesByType('paint').length", timeout=9000)
         page.context.add_init_script("setInterval = () => {}")
     retry(visit, server, page)
 
 
+NO_MEMORY = """{
+    const {instantiate} = WebAssembly, refuse = async () => { throw RangeError("Out of memory") };
+    WebAssembly.instantiate = (module, imports) => (imports ? refuse() : instantiate(module));
+}"""
+NEVER_STARTS = "WebAssembly.instantiate = () => new Promise(() => {})"
+
+
+@pytest.mark.parametrize(
+    ("fault", "scripts", "cause"),
+    [
+        (503, [], "did not send.*wasm: 503"),
+        ("cut", [], "did not finish"),
+        (b"<html>Log in to this network</html>", [], "damaged.*another network"),
+        (None, [NO_MEMORY], "too little free memory"),
+        (None, [NEVER_STARTS, IMPATIENT], "longer than it should"),
+    ],
+    ids=["host", "line", "portal", "memory", "slow"],
+)
+def test_the_message_names_the_cause(visit, server, fault, scripts, cause):
+    page = open_with(visit, server, ".wasm" if fault else "none", fault, init_scripts=scripts)
+    expect(page.locator("#boot-message")).to_contain_text(re.compile(cause))
+
+
 @pytest.mark.ci_only
 @pytest.mark.parametrize("fault", ["cut", "half"])
 def test_each_file_of_the_start_is_cut_short_in_turn(visit, server, fault):
-    visit(first_visit=True, locale="nl").context.close()
+    visit(locale="nl").context.close()
     files = sorted({path for path in server.requests if not path.endswith((".svg", ".png"))} - {""})
     assert len(files) > 20
     # The page starts without these, if more slowly or in English.
@@ -98,9 +120,9 @@ def test_each_file_of_the_start_is_cut_short_in_turn(visit, server, fault):
         if number % 8 == 0:  # A whole start is slow, and the retry is the same for all.
             retry(visit, server, page)
         page.context.close()
-    for group in (spare, [file for file in spare if "/gloaming" not in file]):
+    for group in (spare, [file for file in spare if "/gloaming-library" not in file]):
         server.faults = dict.fromkeys(group, fault)
-        visit(first_visit=True, locale="nl").context.close()
+        visit(locale="nl").context.close()
 
 
 def test_a_browser_that_is_too_old_is_told_so(visit, server, site, build_config):

@@ -1,6 +1,10 @@
 """The bytecode packs hold all that the page needs, and the page starts without them too."""
 
+import ast
+
 import pytest
+
+from sitebuild import ROOT, pins
 
 # PyScript gets the interpreter from the same module.
 RUN_PYTHON = """async ([release, code]) => {
@@ -8,9 +12,9 @@ RUN_PYTHON = """async ([release, code]) => {
   return JSON.parse(await pyodide.runPythonAsync(code));
 }"""
 
-# Reads the import statements from the sources, where the build reads them from the bytecode.
+# Expects AT_ONCE and LATE, the modules to import before and after the LIBRARIES are there.
 USE_EVERYTHING = """
-import ast, importlib, json, pathlib, sys, traceback
+import importlib, json, pathlib, sys, traceback
 from importlib.machinery import SourceFileLoader
 import gloaming
 
@@ -22,29 +26,23 @@ def noting(self, data, path, **options):
 SourceFileLoader.source_to_code = noting
 
 from gloaming.web.browser.runtime import require
-segno = await require("segno")  # By then all the packs are there.
+library = pathlib.Path(gloaming.__file__).parents[2]
+names, missing = set(), {}
+def import_all(modules):
+    for name in sorted(modules - names):
+        names.add(name)
+        try:
+            importlib.import_module(name.removesuffix(".__init__"))
+        except ImportError as error:
+            missing[name] = str(error)
 
-package = pathlib.Path(gloaming.__file__).parent
-library = package.parents[1]
-names = set()
-for path in library.rglob("*.pyc"):
-    if "site-packages" not in path.parts:
-        names.add(".".join(path.relative_to(library).with_suffix("").parts))
-for path in package.rglob("*.py"):
-    parts = path.relative_to(package).with_suffix("").parts
-    if parts[0] not in ("cli", "__main__", "learning", "openspiel", "pettingzoo"):
-        names.add(".".join(("gloaming", *parts)))
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                names.add(node.module)
-missing = {}
-for name in sorted(names - {"segno"}):
-    try:
-        importlib.import_module(name.removesuffix(".__init__"))
-    except ImportError as error:
-        missing[name] = str(error)
+import_all(AT_ONCE)
+for name in LIBRARIES:
+    await require(name)
+import_all(LATE)
+packed = [path.relative_to(library).with_suffix("").parts for path in library.rglob("*.pyc")]
+import_all({".".join(parts) for parts in packed if parts[0] != "site-packages"})
+import segno
 
 # What the interpreter imports by itself, when first needed.
 for codec in ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
@@ -66,8 +64,26 @@ str((await require("segno")).make("hello", micro=False).version)
 """
 
 
+def modules_and_their_imports():
+    """Read from the sources, where the build reads the bytecode."""
+    names = set()
+    for path in (ROOT / "py" / "gloaming").rglob("*.py"):
+        parts = path.relative_to(ROOT / "py").with_suffix("").parts
+        if parts[1] not in ("cli", "__main__", "learning", "openspiel", "pettingzoo"):
+            names.add(".".join(parts))
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.Import):
+                    names.update(alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom) and not node.level:
+                    names.add(node.module)
+    return names
+
+
 def test_nothing_is_missing_from_the_trimmed_library(visit, server, build_config):
-    found = visit().evaluate(RUN_PYTHON, [build_config["release"], USE_EVERYTHING])
+    names, libraries = modules_and_their_imports(), list(pins.LATE_LIBRARIES)
+    at_once = {name for name in names if name.split(".")[0] not in ("gloaming", *libraries)}
+    code = f"AT_ONCE, LATE, LIBRARIES = {at_once, names, libraries}{USE_EVERYTHING}"
+    found = visit().evaluate(RUN_PYTHON, [build_config["release"], code])
     assert found["missing"] == {}
     assert found["names"] > 150
     assert found["compiled"] == []

@@ -41,7 +41,7 @@ def games_in(storage):
 
 def test_it_updates_by_itself_and_its_export_imports_whole(visit, server, site, first_site):
     server.serve(first_site)
-    page = visit(first_visit=True, offline=True)
+    page = visit(offline=True)
     visit.offline_ready(page)
     for game in GAMES:
         follow(page, played(gloaming.new_match(game, seed=5, names=["Zoë", "Őz"])).link())

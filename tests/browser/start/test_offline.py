@@ -38,7 +38,7 @@ def site_files(site):
 
 
 def test_one_visit_keeps_the_whole_site(visit, server, site):
-    page = visit(first_visit=True, offline=True)
+    page = visit(offline=True)
     visit.offline_ready(page)
     assert sorted(page.evaluate(CACHED, CACHE)) == site_files(site)
 
@@ -69,7 +69,7 @@ def test_a_harmed_cache_is_mended_or_admitted(visit, server):
     for end, body in [
         (".wasm", "x"),
         ("/words.js", "x"),
-        ("installed.pack", "x"),
+        ("gloaming-library.pack", "x"),
         ("gloaming.pack", None),
     ]:
         page.evaluate(REPLACE_IN_CACHE, [CACHE, end, body])
