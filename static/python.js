@@ -181,8 +181,10 @@ function noticeNewFiles() {
   pyodide.pyimport("sys").path_importer_cache.clear();
 }
 
-// boot.js finds the cause of a failure: `isCut` says that the line broke, and `file` where to look.
-const blame = (facts) => (error) => Promise.reject(Object.assign(new Error(error.message, { cause: error }), facts));
+/** For `catch`. boot.js finds the cause: `isCut` says that the line broke, and `file` where to look. */
+function blame(facts) {
+  return (error) => Promise.reject(Object.assign(new Error(error.message, { cause: error }), facts));
+}
 
 function importFile(path) {
   return import(address(path)).catch(blame({ file: path }));

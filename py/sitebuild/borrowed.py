@@ -1,5 +1,7 @@
 """What the site takes from other projects: the runtime, the fonts and their licences."""
 
+import re
+
 from sitebuild import Files, downloads, pins
 
 PYSCRIPT = f"runtime/pyscript-{pins.PYSCRIPT.version}"
@@ -73,4 +75,4 @@ def licences(sources: Files) -> Files:
 
 def _licence(package: pins.Package) -> bytes:
     files = downloads.contents(package)
-    return files[min((path for path in files if path.endswith("LICENSE")), key=len)]
+    return next(files[path] for path in files if re.fullmatch(r"(.*dist-info/.*)?LICENSE", path))

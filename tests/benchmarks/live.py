@@ -80,7 +80,7 @@ def in_browsers():
     relay = Relay()
     try:
         with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-            host = Host(site := relay.build_site(Path(folder)))
+            host = Host(relay.build_site(Path(folder)))
             visit = Visits(launch_chromium(playwright), host)
             for game, people in PEOPLE.items():
                 yield from whole_game(visit, game, people)

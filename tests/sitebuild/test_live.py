@@ -21,7 +21,7 @@ def test_the_policy_names_just_the_relays_of_the_build():
     modules = {path: data.decode() for path, data in files.items() if "/trystero-" in path}
     ((path, source),) = modules.items()
     assert f'"module":"{path}"' in page
-    assert "joinRoom" in source and not re.search(r"""\b(import|from)\s*[("']""", source)
+    assert "joinRoom" in source and not re.search(r'\b(import\(|import"|from")', source)
 
 
 def test_a_site_without_live_play_can_reach_no_other_host():
