@@ -118,7 +118,11 @@ def test_a_users_bot_takes_each_seat_in_turn_and_sees_only_samples(arena, write_
 
 @pytest.mark.parametrize(
     ("body", "cause"),
-    [("return 'dance'", "chose 'dance'"), ("return None", "chose None"), ("1 / 0", "ZeroDivision")],
+    [
+        ("return 'dance'", "chose 'dance'"),
+        ("return None", "chose nothing"),
+        ("1 / 0", "ZeroDivision"),
+    ],
 )
 def test_a_failing_bot_is_reported_with_the_game_so_far(body, cause, run, write_bot):
     write_bot(f"def choose(match):\n    {body}\n")

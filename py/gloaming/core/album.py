@@ -1,6 +1,6 @@
 """What a game adds to a player's album."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from gloaming.core.state import Event, S
@@ -13,4 +13,4 @@ class Sticker(NamedTuple):
 
 class Album(NamedTuple, Generic[S]):
     stickers: Sequence[Sticker]
-    earned: Callable[[Event, S], str | None]  # The sticker that an event brings its seat.
+    earned: Callable[[Event, S], Iterable[tuple[int, str]]]  # By an event: seats and pictures.

@@ -10,6 +10,7 @@ from gloaming.core.i18n import _
 from gloaming.core.link.coder import Encoder, Mark
 from gloaming.core.link.contents import write_link
 from gloaming.core.link.delivery import Delivery
+from gloaming.core.names import translated
 from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.state import ONLOOKER, Event, Json, State, Transition
@@ -72,7 +73,9 @@ class Match:
 
     @property
     def names(self) -> list[str]:
-        return list(self.record.names or self.record.game.default_names(self.history.working))
+        if self.record.names:
+            return [translated(name) for name in self.record.names]
+        return self.record.game.default_names(self.history.working)
 
     @property
     def seats(self) -> list[str]:

@@ -12,11 +12,22 @@ T = TypeVar("T")
 
 def quote(value: object) -> str:
     """A short, printable mention of a value that may be huge or hostile."""
-    if isinstance(value, str):
-        return repr(value[:40]) + "…" * (len(value) > 40)
-    if value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e30):
-        return repr(value)
-    return type(value).__name__
+    match value:
+        case str():
+            unseen = _("[invisible character]")
+            shown = "".join(c if c.isprintable() else unseen for c in value[:40])
+            return f"'{shown}'" + "…" * (len(value) > 40)
+        case None:
+            return _("nothing")
+        case bool():
+            return str(value).lower()
+        case int() | float():
+            return str(value) if abs(value) < 1e30 else _("an endless number")
+        case dict():
+            return _("a group in {brackets}", brackets="{ }")
+        case list() | tuple():
+            return _("a list in {brackets}", brackets="[ ]")
+    return type(value).__name__  # Only a program can pass anything else.
 
 
 class Field:
@@ -39,7 +50,7 @@ class Field:
 
     def _mapping(self) -> dict[Any, Any]:
         if not isinstance(self.value, dict):
-            self._unexpected(_("an object with keys"))
+            self._unexpected(quote({}))
         return self.value
 
     def get(self, key: str, default: object = None) -> "Field":
@@ -61,7 +72,7 @@ class Field:
 
     def items(self, fewest: int, most: int) -> list["Field"]:
         if not isinstance(self.value, list | tuple):
-            self._unexpected(_("a list"))
+            self._unexpected(quote([]))
         if not fewest <= len(self.value) <= most:
             count = fewest if fewest == most else f"{fewest}–{most}"
             self.fail(_("expected a list of {count}, not of {n}", count=count, n=len(self.value)))
@@ -91,7 +102,7 @@ class Field:
     def one_of(self, choices: Collection[T], expected: str = "") -> T:
         """One of some words, or None where that is among the choices."""
         if not isinstance(self.value, str | None) or self.value not in choices:
-            self._unexpected(expected or " | ".join(map(str, choices)))
+            self._unexpected(expected or " | ".join(str(c or "null") for c in choices))
         choice: T = self.value  # type: ignore[assignment]
         return choice
 

@@ -1,20 +1,30 @@
-"""JSON files as people write them: read, or refused with the line and the cause."""
+"""JSON files as people write them: read, or refused with the cause and its line."""
 
 import json
 import re
 
 from gloaming.core.errors import BadOptions
-from gloaming.core.i18n import _
+from gloaming.core.i18n import N_, _
 from gloaming.core.validation import quote
 
 MAX_FILE_BYTES = 20_000_000
 
-_CURLY_QUOTES = "[\u2018-\u201f«»]"
-_KEY_OR_BRACE = r'("(?:[^"\\]|\\.)*")(\s*:)?|[{}]'
-
-
-class _RepeatedKey(Exception):
-    pass
+# Each pattern is looked for in the line at fault, with a NUL where the parser stopped.
+_CAUSES = (
+    (r"\0,\s*[]}]", N_("remove the comma after the last item.")),
+    (r"^\{\0\\rtf|^\0(%PDF|<)", N_("this is formatted text. Save the file as plain text.")),
+    (r"\0(//|/\*|#)", N_("remove the comment. This kind of file cannot have any.")),
+    (
+        "\0.*[\u2018-\u201f«»]|\0'|[\u2018-\u201f«»].*\0[\r\n]",
+        N_('use straight double quotes ("), not curly or single ones.'),
+    ),
+    (r"(?<![\d.])0\0\d", N_("a number cannot start with 0. Remove the 0.")),
+    (r"\0\\", N_("remove the backslash, or write two.")),
+    (
+        "\0[\xa0\xad\u2000-\u200f\u2028-\u202f\u2060\u3000\ufeff]",
+        N_("there is an invisible character, such as a no-break space. Type the line again."),
+    ),
+)
 
 
 def check_size(size: int) -> None:
@@ -27,64 +37,67 @@ def unreadable() -> BadOptions:
 
 
 def read_json(data: bytes) -> object:
-    """In UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     check_size(len(data))
-    text = data.decode(json.detect_encoding(data), "replace")
-    if not text.strip():
-        raise BadOptions("not-json", _("This file is empty."))
     try:
-        return json.loads(text, object_pairs_hook=_object)
-    except _RepeatedKey:
-        at, cause = _repeated_key(text)
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise _not_plain_text() from None
     except json.JSONDecodeError as error:
-        at, cause = _mistake(text, error)
+        raise _explained(error) from None
     except (ValueError, RecursionError):  # Endless digits or brackets.
         raise BadOptions("too-long", _("This file is far too big for Gloaming.")) from None
-    line = len(re.findall(r"\r\n?|\n", text[:at])) + 1
-    raise BadOptions("not-json", _("Line {line}: {cause}", line=line, cause=cause))
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    if len(found := dict(pairs)) < len(pairs):
-        raise _RepeatedKey
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            sentence = _("{key} is there twice. Join the two into one.", key=quote(key))
+            raise BadOptions("not-json", sentence)
+        found[key] = value
     return found
 
 
-def _repeated_key(text: str) -> tuple[int, str]:
-    """The parser tells neither which key it was, nor where."""
-    open_objects: list[set[str]] = []
-    for token in re.finditer(_KEY_OR_BRACE, text):
-        if token[0] == "{":
-            open_objects.append(set())
-        elif token[0] == "}":
-            open_objects.pop()
-        elif token[2]:
-            if (key := json.loads(token[1])) in open_objects[-1]:
-                break
-            open_objects[-1].add(key)
-    return token.start(), _("{key} is there twice. Join the two into one.", key=quote(key))
+def _not_plain_text() -> BadOptions:
+    sentence = _(
+        "This file is not plain text in UTF-8. It may be a Word document, a picture or text in an"
+        " older encoding. Use Save as, and choose plain text and UTF-8."
+    )
+    return BadOptions("not-json", sentence)
 
 
-def _mistake(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
+def _explained(error: json.JSONDecodeError) -> BadOptions:
+    if not error.doc.strip():
+        return BadOptions("not-json", _("This file is empty."))
+    if "\0" in error.doc:
+        return _not_plain_text()
+    at, cause = _mistake(error.doc, error.pos, error.msg)
+    line = len(re.findall(r"\r\n?|\n", error.doc[:at])) + 1
+    return BadOptions("not-json", _("Line {line}: {cause}", line=line, cause=cause))
+
+
+def _mistake(text: str, at: int, complaint: str) -> tuple[int, str]:
     """Where it is, and what to do about it."""
-    at, before, rest = error.pos, text[: error.pos].rstrip(), text[error.pos :]
-    # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
-    if re.match(r",\s*[]}]", rest) or (before.endswith(",") and rest.startswith(("]", "}"))):
-        comma = at if rest.startswith(",") else len(before) - 1
-        return comma, _("remove the comma after the last item.")
-    if text.startswith("{\\rtf"):
-        return at, _("this is formatted text. Save the file as plain text.")
-    if rest.startswith(("//", "/*", "#")):
-        return at, _("remove the comment. This kind of file cannot have any.")
-    line = text[text.rfind("\n", 0, at) + 1 :].partition("\n")[0]
-    if re.search(_CURLY_QUOTES, line) or rest.startswith("'"):
-        return at, _('use straight double quotes ("), not curly or single ones.')
+    before, rest = text[:at].rstrip(), text[at:]
     if not rest.strip():
         return len(before), _("the file ends too soon. Is a closing bracket missing?")
-    if error.msg.startswith(("Unterminated string", "Invalid control")):
+    if before.endswith(",") and rest[0] in "]}":  # Python 3.13 points at the comma itself.
+        at = len(before) - 1
+    line = text[:at].rpartition("\n")[2][-200:] + "\0" + text[at : at + 200]
+    for pattern, cause in _CAUSES:
+        if re.search(pattern, line):
+            return at, _(cause)
+    if complaint.startswith(("Unterminated string", "Invalid control")):
         return at, _("a closing quote is missing.")
-    if error.msg.startswith("Expecting ','") and re.match(r'["[{\w-]', rest):
+    is_glued = before[-1:].isdigit() and len(before) == at and rest[0] not in '"[{'  # As in 6x6.
+    if complaint.startswith("Expecting ','") and re.match(r'["[{\w-]', rest) and not is_glued:
         return len(before), _("a comma is missing.")
-    if word := re.match(r"[^\W\d]\w*", rest):
+    if complaint.startswith("Expecting ':'") and re.match(r'["[{\w-]', rest):
+        return len(before), _("a colon (:) is missing.")
+    if (word := re.match(r"[^\W\d]\w*", rest)) and before.endswith(("{", "[", ",", ":")):
+        if word[0].lower() in ("true", "false"):
+            return at, _("write {word} in small letters.", word=quote(word[0]))
         return at, _("{word} needs double quotes round it.", word=quote(word[0]))
+    if not before:
+        return at, _("the file must begin with {bracket}.", bracket="{")
     return at, _("{character} does not belong here.", character=quote(rest[0]))

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 import gloaming
 from gloaming.session.family.table import Seat, Table
-from gloaming.session.players.entries import result_of
-from gloaming.session.session import Session
+from gloaming.session.players.results import stickers_in
 from tests.browser.support.steps import (
     FAST,
     GAMES,
@@ -90,7 +89,7 @@ def test_a_young_player_finishes_the_game_without_reading(visit, game):
     own = [s for s in choices if s.to_move == 0 and len(s.legal_actions()) > 1]
     assert len(prompts) >= len([state for state in own if not session.policy.question(state)])
 
-    earned = result_of(Session(match), 0).seats[0].stickers
+    earned = stickers_in(match)[0]
     expect(page.locator(".stickers img")).to_have_count(len(earned))
     page.tap(".stickers")
     expect(page.locator(".album .earned")).to_have_count(len(earned))

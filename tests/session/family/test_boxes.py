@@ -11,6 +11,7 @@ from gloaming.nachtwacht.rules.edition import CUBE_DIE, SQUARE_KEYS
 from gloaming.nachtwacht.rules.geometry import cube_of
 from gloaming.session.family.boxes import OwnBox, Shelf, read_box_link
 from gloaming.session.family.drafts import CubeDraft, HouseDraft
+from gloaming.session.family.work import Work, origin_of
 from gloaming.session.saving.saves import Saves
 
 BOX = OwnBox("nachtwacht", "Oma’s <b>doos</b>", {"size": 7, "scores": [10, 20]})
@@ -108,7 +109,7 @@ def test_a_shelf_keeps_boxes_by_name_and_both_houses_share_one():
     shelf = Shelf(Saves(store, {}), "haunting-house")
     ours = OwnBox("haunting-house", "Ours", {"disks": {"ghost": 5}})
     assert shelf.put(ours)
-    store["gloaming.1.box.haunting-house.Damaged"] = '{"disks": 3}'
+    store["gloaming.1.own-box.haunting-house.1"] = '{"name": "Bad", "edition": {"disks": 3}}'
     later = Shelf(Saves(store, {}), "second-story")
     assert (later.names(), later.chosen().edition) == (["Ours"], ours.edition)
     assert Shelf(Saves(store, {}), "nachtwacht").chosen() is None
@@ -121,3 +122,36 @@ def test_a_shelf_keeps_boxes_by_name_and_both_houses_share_one():
     store.is_full = True
     assert not shelf.put(ours)
     assert shelf.chosen() == ours
+
+
+def test_a_smaller_cube_and_a_larger_one_again_has_all_its_marks():
+    draft = CubeDraft("nachtwacht", {})
+    draft.mark("Na1", "lairs")
+    before = draft.edition()
+    for by in (-1, -1, 1, 1):
+        draft.step(("size",), by)
+    assert all(sorted(draft.values[key]) == sorted(before[key]) for key in SQUARE_KEYS)
+
+
+def test_the_standard_box_resets_only_what_the_editor_shows():
+    draft = HouseDraft("haunting-house", {"disks": {"ghost": 5}})
+    draft.shown = ["base"]
+    draft.step(("base", "plain", "corner"), 1)
+    draft.reset()
+    assert (draft.missing(), draft.values["disks"]["ghost"]) == ([], 5)
+
+
+def test_work_on_a_box_outlasts_the_page_until_it_is_used_or_discarded():
+    saves, saved = Saves(Store(), {}), OwnBox("nachtwacht", "Ours", {"size": 6})
+    Shelf(saves, "nachtwacht").put(saved)
+    work = Work(saves, saved, CubeDraft("nachtwacht", saved.edition))
+    assert not (work.is_changed or work.would_replace)
+    work.draft.step(("size",), 1)
+    work.keep()
+    assert origin_of(saves, work.key) == saved
+    later = Work(saves, saved, CubeDraft("nachtwacht", saved.edition))
+    assert (later.is_changed, later.would_replace, later.draft.values["size"]) == (True, True, 7)
+    later.use(replace=False)
+    shelf = Shelf(saves, "nachtwacht")
+    assert [shelf.get(name).edition["size"] for name in shelf.names()] == [6, 7]
+    assert not saves.tab

@@ -11,23 +11,19 @@ import gloaming
 from gloaming.core.evaluation import run_to_end
 from gloaming.core.state import ONLOOKER
 from gloaming.games import GAMES
-from gloaming.session.family.boxes import OwnBox, Shelf
+from gloaming.house.rules import events
+from gloaming.session import computer
+from gloaming.session.family.boxes import Shelf
 from gloaming.session.family.table import Seat as Sitter
 from gloaming.session.family.table import Table
 from gloaming.session.players.book import Book
-from gloaming.session.players.entries import GUEST, Player, PuzzleName, Result, Seat, puzzle_in
+from gloaming.session.players.entries import GUEST, Player, PuzzleName, puzzle_in
+from gloaming.session.players.results import Result, Seat
 from gloaming.session.players.tally import Promotion, Score, first_earned, next_level, streak, tally
-from gloaming.session.saving.backup import (
-    export_boxes,
-    import_boxes,
-    import_games,
-    read_backup,
-    write_backup,
-)
 from gloaming.session.saving.entry import read_entry, says_done
 from gloaming.session.saving.trash import Trash
 from gloaming.session.session import Session
-from tests.session.saving.devices import device
+from tests.session.saving.devices import device, export, take_in
 
 DAY = date(2027, 3, 1)
 ANNAS_TABLE = Table(
@@ -54,18 +50,6 @@ def scores(book, name):
     return tally(name, book.results())
 
 
-def export(saves):
-    return write_backup(saves, record=Book(saves).export()).encode()
-
-
-def take_in(saves, data):
-    file, book = read_backup(data), Book(saves)
-    run_to_end(import_games(saves, file))
-    problems = run_to_end(book.merge(file.get("record", {})))
-    run_to_end(book.catch_up())
-    return problems
-
-
 def solver_of(*days):
     return Player("Anna", solved=tuple(str(PuzzleName("nachtwacht", day, 1)) for day in days))
 
@@ -84,13 +68,13 @@ def test_it_counts_once_however_it_is_opened_undone_imported_or_cleared():
     session = finished()
     saves = device(session)
     book = Book(saves)
-    book.count(session, 5)
+    book.count(session)
     before = book.export()
     book.count(Session(gloaming.open_link(session.link())))
     book.count(session.branch(session.count))
     session.match.undo()
     book.count(session)
-    assert not take_in(saves, export(saves))
+    assert take_in(saves, export(saves)) == "1 game was already here."
     Trash(saves).delete(saves.all_keys())
     assert not saves.all_keys()
     assert book.export() == before
@@ -99,12 +83,12 @@ def test_it_counts_once_however_it_is_opened_undone_imported_or_cleared():
 
 def test_a_game_that_is_undone_and_ends_otherwise_has_its_last_winner():
     book, session = Book(device()), finished()
-    book.count(session, 1)
+    book.count(session)
     (loser,) = {0, 1} - set(session.match.result.winners)
     match = session.match.until(0)
     while match.result is None:
         match.play(gloaming.bot("greedy" if match.to_move == loser else "random", 1).choose(match))
-    book.count(Session(match), 2)
+    book.count(Session(match))
     assert scores(book, match.names[loser]).by_game == {"haunting-house": Score(1, 1)}
 
 
@@ -183,20 +167,11 @@ def test_the_last_table_follows_a_new_name_and_an_export():
     book = Book(other)
     assert book.last_table() == ANNAS_TABLE
     book.remember(Table("second-story", [Sitter("anna", helped=True), Sitter("Ben", "link")], {}))
-    assert book.players() == [Player("anna", "wilko", helped=True)]
+    assert [player[:4] for player in book.players()] == [("Anna", "wilko", False, True)]
     book.rename("anna", "Annie")
     assert [seat.name for seat in book.last_table().seats] == ["Annie", "Ben"]
     book.delete("Annie")
-    assert "Annie" not in json.dumps(book.export())
-
-
-def test_own_boxes_go_into_the_export_and_come_back_once():
-    saves, other = device(), device()
-    Shelf(saves, "second-story").put(OwnBox("second-story", "Attic", {"disks": {"ghost": 5}}))
-    file = read_backup(write_backup(saves, boxes=export_boxes(saves)).encode())
-    assert import_boxes(other, file["boxes"]) == import_boxes(other, file["boxes"]) == []
-    shelf = Shelf(other, "haunting-house")
-    assert (shelf.names(), shelf.chosen()) == (["Attic"], None)
+    assert b"Annie" not in export(saves)
 
 
 def test_a_deleted_player_stays_away_until_an_export_brings_them_back():
@@ -232,7 +207,7 @@ def test_what_a_full_store_refuses_is_stored_when_there_is_room():
     saves.store.room = 0
     Book(saves).count(finished())
     saves.store.room = 10**6
-    run_to_end(Book(saves).catch_up())
+    saves.retry()
     saves.tab.clear()
     assert scores(Book(saves), "Anna").by_game
 
@@ -240,28 +215,28 @@ def test_what_a_full_store_refuses_is_stored_when_there_is_room():
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
-        (7, "record: expected an object"),
+        (7, "record: expected a group"),
         ({"players": [{"name": 7}]}, "record.players[0].name"),
         ({"results": [{"game": "chess"}]}, "record.results[0].game"),
     ],
 )
 def test_a_damaged_record_is_named_and_the_games_are_imported(record, cause):
     saves = device()
-    (problem,) = take_in(saves, write_backup(device(finished()), record=record).encode())
-    assert problem.startswith(cause)
+    file = json.loads(export(device(finished()))) | {"record": record}
+    assert f"1 could not be read: {cause}" in take_in(saves, json.dumps(file).encode())
     assert scores(Book(saves), "Anna").by_game
 
 
 def test_golden_exports_open_with_and_without_a_record():
     saves = device()
     first = json.loads((GOLDEN / "saves-1.json").read_bytes())["export"]
-    assert not take_in(saves, (first if isinstance(first, str) else json.dumps(first)).encode())
+    assert take_in(saves, json.dumps(first).encode()) == "3 games imported."
     assert saves.all_keys()
     saves, data = device(), (GOLDEN / "record-1.json").read_bytes()
-    assert not take_in(saves, data)
+    assert "could not" not in take_in(saves, data)
     book, record = Book(saves), json.loads(data)["record"]
     assert [result.id for result in book.results()] == [one["id"] for one in record["results"]]
-    assert book.solver() == Player("Zoë", "wilko", True, True, (f"puzzle/nachtwacht/{DAY}/1",))
+    assert book.solver()[:5] == ("Zoë", "wilko", True, True, (f"puzzle/nachtwacht/{DAY}/1",))
     assert scores(book, "Bal").by_rival["Zoë"].games == 1
     assert [seat.name for seat in book.last_table().seats] == ["Zoë", "Bal"]
 
@@ -269,10 +244,20 @@ def test_golden_exports_open_with_and_without_a_record():
 def test_the_golden_export_with_boxes_a_watched_game_and_a_finished_one_opens():
     saves, data = device(), (GOLDEN / "export-1.json").read_bytes()
     golden = json.loads(data)
-    assert not take_in(saves, data)
-    assert not import_boxes(saves, read_backup(data)["boxes"])
-    again = json.loads(write_backup(saves, record=Book(saves).export(), boxes=export_boxes(saves)))
-    assert again == golden
+    assert "could not" not in take_in(saves, data)
+    again = json.loads(export(saves))
+    assert again["games"] == golden["games"]
+    assert again["boxes"] == [box | {"replaces": []} for box in golden["boxes"]]
+    book = Book(saves)
+    for player, old in zip(book.players(), golden["record"]["players"], strict=True):
+        assert json.loads(json.dumps(player._asdict())).items() >= old.items()
+    (result,), (old,) = book.results(), golden["record"]["results"]
+    assert [(*seat[:3], list(seat.stickers)) for seat in result.seats] == [
+        tuple(seat.values()) for seat in old["seats"]
+    ]
+    assert [seat._asdict() for seat in book.last_table().seats] == golden["record"]["tables"][0][
+        "seats"
+    ]
     watched, done = (read_entry(entry) for entry in golden["games"])
     assert (watched.local, [says_done(entry) for entry in golden["games"]]) == ([], [False, True])
     position = done.match.position()
@@ -285,8 +270,8 @@ def test_the_golden_export_with_boxes_a_watched_game_and_a_finished_one_opens():
 
 def test_a_sticker_is_new_in_the_first_game_that_earned_it_under_any_name():
     book, first, second = Book(device()), finished("nachtwacht", 1), finished("nachtwacht", 2)
-    book.count(first, when=1)
-    book.count(second, when=2)
+    book.count(first)
+    book.count(second)
     book.rename("Anna", "Ann")
     games = book.counted(first), book.counted(second)
     had, has = (set(game.seats[0].stickers) for game in games)
@@ -302,11 +287,10 @@ def test_a_sticker_is_new_in_the_first_game_that_earned_it_under_any_name():
         ([], 0, (0, 0)),
         ([0, 1, 2], 2, (3, 3)),
         ([0, 1, 2], 3, (3, 3)),  # Today's is still to come.
-        ([0, 1, 2], 1, (3, 3)),  # A time zone further west.
+        ([0, 1, 2], 1, (2, 2)),  # Tomorrow's, from a link.
         ([0, 1, 2, 4], 4, (1, 3)),
         ([0, 1, 2, 4, 3], 4, (5, 5)),  # The missed day, made up for.
-        ([0, 1], -20000, (0, 2)),  # A clock that has been reset.
-        ([0, 1, 9000], 1, (2, 2)),  # One that was once far ahead.
+        ([0, 7, 8, 9], 0, (1, 1)),
     ],
 )
 def test_the_streak(solved, today, expected):
@@ -333,6 +317,50 @@ def test_the_next_level_is_due_after_three_wins_in_four(games, level):
 
     results = [result(*game) for game in enumerate(games.split())]
     assert next_level(results) == (level and Promotion("Anna", "nachtwacht", level))
+
+
+def test_a_clock_that_is_set_back_takes_no_streak_away():
+    book = Book(device())
+    for days in (0, 1, 2, 3):
+        book.solve(PuzzleName("nachtwacht", DAY + timedelta(days), 1), DAY + timedelta(1))
+    assert streak(book.solver(), date(1970, 1, 1)) == (0, 2)
+
+
+def test_a_typed_name_that_is_a_heros_is_a_players():
+    book = Book(device())
+    table = Table("nachtwacht", [Sitter("Wilko", hero="wilko"), Sitter(hero="keelin")], {})
+    book.remember(table)
+    first = table.session()
+    book.count(first, [seat.name for seat in table.seats])
+    book.count(rematch := computer.rematch(first))
+    for session in (first, rematch):
+        assert [seat.name for seat in book.counted(session).seats] == ["Wilko", GUEST]
+
+
+def test_a_game_under_way_stays_its_players_when_another_takes_their_name():
+    book, session = Book(device()), finished()
+    book.count(Session(session.match.until(0)), ["Anna", "Ben"])
+    book.rename("Anna", "Mum")
+    book.remember(ANNAS_TABLE)
+    book.count(session)
+    assert [bool(scores(book, name).by_game) for name in ("Mum", "Anna")] == [True, False]
+
+
+def test_whoever_plays_alone_is_the_young_player_until_another_is_chosen():
+    book = Book(device())
+    book.remember(ANNAS_TABLE)
+    assert book.regular()[:3] == book.solver()[:3] == ("Anna", "wilko", True)
+    book.choose_solver(GUEST)
+    assert book.regular().name == book.solver().name == GUEST
+
+
+def test_the_stairs_count_however_a_pawn_gets_there():
+    state = gloaming.new_match("second-story", seed=1, helped=[0]).state
+    state.tiles = state.tiles | {"Ue1": state.tiles["Ue1"]._replace(doors="NESW")}
+    earned = GAMES["second-story"].album().earned
+    assert list(earned(events.Stepped(0, "Ue1", "stairs", "passage"), state)) == [(0, "stairs")]
+    swapped = earned(events.SwappedPlaces(0, 1, "stairs", "Ga1"), state)
+    assert set(swapped) == {(0, "card-places"), (1, "stairs")}
 
 
 def test_a_puzzle_is_found_in_a_message():

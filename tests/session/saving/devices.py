@@ -2,12 +2,15 @@
 
 import gloaming
 from gloaming.core.evaluation import run_to_end
-from gloaming.session.saving.backup import import_games, read_backup
+from gloaming.session.players.book import Book
+from gloaming.session.saving.backup import add_games, import_file, read_backup, write_backup
 from gloaming.session.saving.saves import SavedGame, Saves
 from gloaming.session.session import Session
 
 
 class FakeStore:
+    is_full = True
+
     def __init__(self, texts=()):
         self.texts = dict(texts)
         self.room = float("inf")  # In characters.
@@ -51,5 +54,17 @@ def lengths(saves):
     return sorted(saves.load(key).session.count for key in saves.newest_first())
 
 
-def import_file(saves, data):
-    return run_to_end(import_games(saves, read_backup(data)))
+def import_games(saves, data):
+    return run_to_end(add_games(saves, read_backup(data)))
+
+
+def export(saves):
+    return write_backup(saves).encode()
+
+
+def take_in(saves, data):
+    """As the page imports a file and returns to the home screen. Gives the report."""
+    book = Book(saves)
+    report = run_to_end(import_file(saves, book, data))
+    run_to_end(book.catch_up())
+    return report

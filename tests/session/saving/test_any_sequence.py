@@ -16,7 +16,7 @@ from gloaming.session.saving.merge import from_link
 from gloaming.session.saving.saves import SavedGame, Saves
 from gloaming.session.saving.store import DAMAGED_KEYS, GAME_KEYS
 from gloaming.session.saving.trash import Trash
-from tests.session.saving.devices import FakeStore, after, device, import_file
+from tests.session.saving.devices import FakeStore, after, device, import_games
 
 TAB = st.integers(0, 1)
 PICK = st.integers(0, 20)
@@ -182,7 +182,7 @@ class Device(RuleBasedStateMachine):
         assert Counter(lines) == Counter(lines_in(self.store.texts | saves.tab))
         assert Counter(file["damaged"]) == self.damaged
         fresh = device()
-        assert import_file(fresh, self.exports[-1].encode()).added == len(set(lines))
+        assert import_games(fresh, self.exports[-1].encode()).added == len(set(lines))
         assert set(lines_in(fresh.store.texts)) == set(lines)
 
     @rule(at=TAB, pick=PICK)
@@ -191,7 +191,7 @@ class Device(RuleBasedStateMachine):
             return
         tab, file = self.tabs[at], self.exports[pick % len(self.exports)]
         tab.open, before, waiting = None, dict(self.store.texts), tab.saves.unsaved()
-        report = import_file(tab.saves, file.encode())
+        report = import_games(tab.saves, file.encode())
         games = {key: line_in(self.store.get(key)) for key in self.store.keys(GAME_KEYS)}
         assert report.added == len(games.keys() - before.keys())
         changed = [key for key in games if key in before and line_in(before[key]) != games[key]]

@@ -19,7 +19,7 @@ from gloaming.session.saving.saves import SavedGame, Saves
 from gloaming.session.saving.store import GAME_KEYS
 from gloaming.session.saving.trash import Trash
 from gloaming.session.session import Session
-from tests.session.saving.devices import FakeStore, after, device, import_file, lengths
+from tests.session.saving.devices import FakeStore, after, device, import_games, lengths
 
 GOLDEN = Path(__file__).parents[2] / "golden" / "saves-1.json"
 BY_LINK = ["here", "link"]
@@ -160,39 +160,41 @@ def test_games_that_wait_for_someone_here_come_first_however_old():
     sent.mark_sent()
     saves = device()
     for when, session in enumerate([unsent, after(6), sent, Session(finished)]):
-        SavedGame(saves, session).save(when)
+        SavedGame(saves, session).save({"time": when})
     listed = run_to_end(Listing(saves).scan())
     assert [game.standing for game in listed] == ["unsent", "here", "elsewhere", "finished"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_import_takes_the_file_as_editors_save_it_and_adds(encoding):
-    exported = write_backup(device(after(9), after(4, names=["Zoë 🎃", "<b>"])), later={"a": 1})
-    text = json.dumps(json.loads(exported, parse_int=float), indent="\t").replace("\n", "\r\n")
+    exported = write_backup(device(after(9), after(4, names=["Zoë 🎃", "<b>"])))
+    text = json.dumps(
+        json.loads(exported, parse_int=float) | {"later": {"a": 1}}, indent="\t"
+    ).replace("\n", "\r\n")
     saves = device(after(6), after(2, short=True))
-    assert import_file(saves, text.encode(encoding)) == (1, 1, 0, 0, [])
-    assert import_file(saves, text.encode(encoding)) == (0, 0, 2, 0, [])
+    assert import_games(saves, text.encode(encoding)) == (1, 1, 0, 0, [])
+    assert import_games(saves, text.encode(encoding)) == (0, 0, 2, 0, [])
     assert lengths(saves) == [2, 4, 9]
 
 
 @pytest.mark.parametrize("order", [(3, 9), (9, 3)])
 def test_a_game_and_its_own_start_both_come_in(order):
     file, saves = write_backup(device(*map(after, order))).encode(), device()
-    assert (import_file(saves, file).added, import_file(saves, file).known) == (2, 2)
+    assert (import_games(saves, file).added, import_games(saves, file).known) == (2, 2)
     assert lengths(saves) == [3, 9]
 
 
 def test_import_counts_only_what_the_store_took():
     file, saves = write_backup(device(*(after(6, seed=n) for n in range(4)))).encode(), device()
     saves.store.room = 200
-    assert (import_file(saves, file), lengths(saves)) == ((1, 0, 0, 3, []), [6])
+    assert (import_games(saves, file), lengths(saves)) == ((1, 0, 0, 3, []), [6])
 
 
 def test_import_reports_a_bad_game_and_takes_the_rest():
     file = json.loads(write_backup(device(after(9))))
     file["games"][0]["time"] = "yesterday"
     file["games"].insert(0, {"link": file["games"][0]["link"][:-9]})
-    report = import_file(device(), json.dumps(file).encode())
+    report = import_games(device(), json.dumps(file).encode())
     assert (report.added, len(report.problems)) == (1, 1)
     assert report.problems[0].startswith("games[0]: This link was cut short")
 
@@ -220,7 +222,7 @@ FILE = st.fixed_dictionaries(
 def test_any_file_is_refused_or_leaves_only_games_that_open(data):
     saves = device()
     try:
-        import_file(saves, data)
+        import_games(saves, data)
     except gloaming.GloamingError:
         assert not saves.store.texts
     assert all(saves.load(key) for key in saves.newest_first())
@@ -229,7 +231,7 @@ def test_any_file_is_refused_or_leaves_only_games_that_open(data):
 def test_golden_saves_open_whole_from_storage_and_from_an_export():
     golden = json.loads(GOLDEN.read_text(encoding="utf-8"))
     imported = device()
-    assert import_file(imported, json.dumps(golden["export"]).encode()) == (3, 0, 0, 0, [])
+    assert import_games(imported, json.dumps(golden["export"]).encode()) == (3, 0, 0, 0, [])
     for saves in (Saves(FakeStore(golden["storage"]), {}), imported):
         sessions = [saves.load(key).session for key in saves.newest_first()]
         assert [describe(session) for session in sessions] == golden["games"]

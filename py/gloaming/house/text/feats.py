@@ -1,5 +1,7 @@
 """The feats in the house that go into a player's album."""
 
+from collections.abc import Iterator
+
 from gloaming.core.album import Album, Sticker
 from gloaming.core.i18n import N_
 from gloaming.core.state import Event, GameOver
@@ -17,27 +19,37 @@ _DISK = Sticker("disk-back", N_("Played a disk"))
 _STAIRS = Sticker("stairs", N_("Took the Stairs"))
 
 
-def _feat(event: Event, state: House) -> str | None:
+def _feat(event: Event, state: House) -> Sticker | None:
     match event:
         case events.Stepped(card="passage"):
-            return _PASSAGE.picture
-        case events.Stepped() if event.place == STAIRS:
-            return _STAIRS.picture
+            # With a helping hand the card is an ordinary step, which may go through a door.
+            is_helped = event.seat in state.ruleset.helped
+            return None if is_helped and event.place in state.joined(event.origin) else _PASSAGE
         case events.Fell():
-            return _FALL.picture
+            return _FALL
         case events.SwappedPlaces():
-            return _SWAP.picture
+            return _SWAP
         case events.GhostShown():
-            return _GHOST.picture
+            return _GHOST
         case events.TileTurned(marked=True):
-            return _SPIN.picture
+            return _SPIN
         case GameOver():
-            return _EXIT.picture
-    return _DISK.picture if isinstance(event, events.DiskPlayed) else None
+            return _EXIT
+    return _DISK if isinstance(event, events.DiskPlayed) else None
+
+
+def _earned(event: Event, state: House) -> Iterator[tuple[int, str]]:
+    if feat := _feat(event, state):
+        yield event.seat, feat.picture
+    # The Stairs count however a pawn gets there.
+    if isinstance(event, events.Stepped | events.SwappedPlaces) and event.place == STAIRS:
+        yield event.seat, _STAIRS.picture
+    if isinstance(event, events.SwappedPlaces) and event.origin == STAIRS:
+        yield event.other, _STAIRS.picture
 
 
 # A game of The Second Story earns the stickers of both.
 ALBUMS = {
-    "haunting-house": Album((_PASSAGE, _FALL, _SWAP, _EXIT), _feat),
-    "second-story": Album((_GHOST, _SPIN, _DISK, _STAIRS), _feat),
+    "haunting-house": Album((_PASSAGE, _FALL, _SWAP, _EXIT), _earned),
+    "second-story": Album((_GHOST, _SPIN, _DISK, _STAIRS), _earned),
 }

@@ -42,8 +42,8 @@ def monster_name(view: Nachtwacht, score: int) -> str:
     return _(_monster(view, score).name)
 
 
-def _captured(event: Event, state: Nachtwacht) -> str | None:
-    return monster_art(state, event.score) if isinstance(event, Captured) else None
+def _captured(event: Event, state: Nachtwacht) -> list[tuple[int, str]]:
+    return [(event.seat, monster_art(state, event.score))] if isinstance(event, Captured) else []
 
 
 ALBUM = Album(MONSTERS, _captured)

@@ -1,6 +1,7 @@
 """A box in the editor. Each change keeps it within the declared limits; `missing` says the rest."""
 
 from copy import deepcopy
+from typing import Any
 
 from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import _, ngettext
@@ -17,10 +18,16 @@ Path = tuple[str | int, ...]  # Keys and indices, down to one value.
 class Draft:
     def __init__(self, game: str, edition: Json) -> None:
         self.game = game
+        self.shown = list(declared(game).members)  # The parts that its editor has controls for.
         self.load(edition)
 
     def load(self, edition: object) -> None:
         self.values = deepcopy(in_full(self.game, edition))
+        self.set_aside: list[Any] = []  # What a change has pushed out, and its reverse brings back.
+
+    def reset(self) -> None:
+        """Back to the standard box, as far as the editor shows it."""
+        self.load({key: value for key, value in self.values.items() if key not in self.shown})
 
     def edition(self) -> Json:
         return deepcopy(self.values)
@@ -82,11 +89,18 @@ class CubeDraft(Draft):
             self._move_squares(int((size - 5) / 2) - int((before - 5) / 2), size)
 
     def _move_squares(self, shift: int, size: int) -> None:
-        """They stay round the middle of their face. What falls off the edge is gone."""
-        for key in SQUARE_KEYS:
-            moved = [(f, x + shift, y + shift) for f, x, y in map(locate, self.values[key])]
-            on_the_cube = [at for at in moved if 0 <= min(at[1:]) <= max(at[1:]) < size]
-            self.values[key] = [square_at(*at) for at in on_the_cube]
+        """They stay round the middle of their face. What falls off the edge waits for room."""
+        marks: list[Any] = [
+            [key, *locate(square)] for key in SQUARE_KEYS for square in self.values[key]
+        ]
+        marks, self.set_aside = marks + self.set_aside, []
+        self.values |= {key: [] for key in SQUARE_KEYS}
+        for key, face, *at in marks:
+            x, y = (line + shift for line in at)
+            if 0 <= min(x, y) <= max(x, y) < size and self.has_room(key, 1):
+                self.values[key].append(square_at(face, x, y))
+            else:
+                self.set_aside.append([key, face, x, y])
 
     def use_of(self, square: str) -> str | None:
         return next((key for key in SQUARE_KEYS if square in self.values[key]), None)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from unicodedata import normalize
 
 from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import _
+from gloaming.core.names import folded, in_english, translated
 from gloaming.core.options import Cast
 from gloaming.core.state import Json
 from gloaming.games import GAMES, new_match
@@ -48,8 +48,8 @@ class Table(NamedTuple):
         if "link" in kinds and "here" not in kinds:
             raise BadOptions("nobody-here", _("A game by link needs one person at this screen."))
         defaults = new_match(self.game, len(kinds), **options).names
-        names = [seat.name or name for seat, name in zip(self.seats, defaults, strict=True)]
-        _check_names(names)
+        names = [seat.name or in_english(defaults[n], n) for n, seat in enumerate(self.seats)]
+        _check_names([translated(name) for name in names])
         match = new_match(self.game, len(kinds), seed, names=names, seats=kinds, **options)
         session = Session(match)
         if session.by_link:
@@ -62,7 +62,7 @@ class Table(NamedTuple):
 
 
 def _check_names(names: list[str]) -> None:
-    as_read = [normalize("NFKC", " ".join(name.split())).casefold() for name in names]
+    as_read = [folded(name) for name in names]
     for name, spelling in zip(names, as_read, strict=True):
         if as_read.count(spelling) > 1:
             sentence = _("Two players are called {name}. Give each their own name.", name=name)

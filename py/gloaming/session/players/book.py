@@ -5,11 +5,14 @@ A result is keyed by its match, which is how a game counts once.
 """
 
 import json
-from collections.abc import Callable, Generator, Iterator
-from time import time
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from datetime import date
 from typing import TypeVar
 
 from gloaming.core.errors import BadOptions, GloamingError
+from gloaming.core.names import DUEL, translated
+from gloaming.core.record import BOT_LEVELS
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
 from gloaming.session.family.table import Table
@@ -17,218 +20,285 @@ from gloaming.session.players.entries import (
     GUEST,
     Player,
     PuzzleName,
-    Result,
-    Seat,
     folded,
     read_player,
-    read_result,
     read_table,
-    result_of,
+    union,
     write_table,
 )
+from gloaming.session.players.results import Result, Seat, id_of, read_result, stickers_in
+from gloaming.session.players.roster import Roster, by_id
+from gloaming.session.saving.choices import Choices
 from gloaming.session.saving.entry import parse
 from gloaming.session.saving.saves import Saves
-from gloaming.session.saving.store import GAME_KEYS, PREFIX
+from gloaming.session.saving.store import GAME_KEYS, PLAYER_KEYS, RESULT_KEYS
 from gloaming.session.session import Session
 
 T = TypeVar("T")
 
-_KEYS = PREFIX + "record."
-_PLAYER_KEYS, _RESULT_KEYS = _KEYS + "player.", _KEYS + "result."
-_SOLVER_KEY, _TABLE_KEY = _KEYS + "solver", _KEYS + "table"
-_MOST = 10**6
+
+def _checked(value: object, read: Callable[[Field], T]) -> T | None:
+    try:
+        return read(Field(value, BadOptions))
+    except GloamingError:
+        return None
 
 
 class Book:
     def __init__(self, saves: Saves) -> None:
-        self._saves = saves
-        self._looked_at: set[str] = set()  # Keys of saved games.
-        self._results: dict[str, Result | None] = {}  # By text: checking one takes a while.
-
-    def _read(self, key: str, read: Callable[[Field], T]) -> T | None:
-        try:
-            return read(Field(parse(self._saves.text(key) or ""), BadOptions))
-        except GloamingError:
-            return None
-
-    def _write(self, key: str, data: Json) -> None:
-        if (text := json.dumps(data)) != self._saves.text(key):
-            self._saves.note(key, text)
+        self._saves, self._choices = saves, Choices(saves)
+        self._looked_at: dict[str, str | None] = {}  # The texts of saved games, by key.
+        # Both are kept with their texts, as checking them takes a while.
+        self._results: dict[str, Result | None] = {}
+        self._known: tuple[list[str], list[Player], Roster] = [], [], Roster([])
 
     # Players
 
+    def _roster(self) -> Roster:
+        texts = [self._saves.text(key) or "" for key in self._saves.all_keys(PLAYER_KEYS)]
+        if texts != self._known[0]:
+            entries = by_id(filter(None, (_checked(parse(text), read_player) for text in texts)))
+            self._known = texts, entries, Roster(entries)
+        return self._known[2]
+
     def players(self) -> list[Player]:
         """By name, and the guest last."""
-        found = (self._read(key, read_player) for key in self._saves.all_keys(_PLAYER_KEYS))
-        return sorted(filter(None, found), key=lambda one: (one.name == GUEST, folded(one.name)))
+        return self._roster().players
 
     def player(self, name: str) -> Player:
-        return self._read(_key_of(name), read_player) or Player(name)
+        """If nobody has that name, a newcomer who is not stored yet."""
+        roster = self._roster()
+        if known := roster.called(name):
+            return known
+        ids = (os.urandom(6).hex() if name else GUEST,)
+        return Player(name, ids=ids, renames=int(bool(roster.all_once_called(name))))
 
-    def _put(self, player: Player) -> None:
-        self._write(_key_of(player.name), player._asdict())
-
-    def _now_called(self, name: str) -> str:
-        if known := self._read(_key_of(name), read_player):
-            return known.name
-        return next((one.name for one in self.players() if folded(name) in one.formerly), name)
+    def add_player(self, player: Player) -> None:
+        key = PLAYER_KEYS + player.ids[0]
+        known = _checked(parse(self._saves.text(key) or ""), read_player)
+        self._saves.note(key, json.dumps(player.joined_with(known or player)._asdict()))
 
     def remember(self, table: Table) -> None:
         """Who sat there and how. A game without heroes leaves a player's hero as it was."""
-        self._write(_TABLE_KEY, write_table(table))
+        seats = []
         for seat in table.seats:
             if seat.name and seat.kind == "here":
-                known = self.player(seat.name)._replace(young=seat.young, helped=seat.helped)
-                self._put(known._replace(name=seat.name, hero=seat.hero or known.hero))
+                was = self.player(seat.name)
+                now = was._replace(hero=seat.hero or was.hero, young=seat.young, helped=seat.helped)
+                self.add_player(now._replace(changes=was.changes + (now != was)))
+                seat = seat._replace(name=now.ids[0])
+            seats.append(seat)
+        self._choices.set("table", write_table(table._replace(seats=seats)))
 
     def last_table(self) -> Table | None:
-        return self._read(_TABLE_KEY, read_table)
+        """It is stored with ids in place of the players' names."""
+        roster, table = self._roster(), _checked(self._choices.get("table"), read_table)
+        return table and table._replace(
+            seats=[
+                seat._replace(name=(roster.having([seat.name]) or Player(GUEST)).name)
+                if seat.kind == "here"
+                else seat
+                for seat in table.seats
+            ]
+        )
 
     def rename(self, old: str, new: str) -> None:
         """If someone has that name already, the two become one."""
         player, was_solver = self.player(old), self.solver().name == old
-        self._saves.remove(_key_of(old))
-        namesake = self._read(_key_of(new), read_player) or player
-        before = Player(new, formerly=() if old == GUEST else (folded(old),))
-        self._put(namesake._replace(name=new).joined_with(player).joined_with(before))
-        self._rename_everywhere(old, new)
-        if was_solver:
+        if old == GUEST:  # There will be other guests, so only what this one did moves.
+            heir = self.player(new)
+            self.add_player(heir.joined_with(player._replace(name=heir.name, ids=heir.ids)))
+            self._unseat_guest(heir.ids[:1])
+        else:
+            namesake = self._roster().called(new) or player
+            both = player.joined_with(namesake)
+            self.add_player(
+                both._replace(
+                    name=new,
+                    hero=namesake.hero or player.hero,
+                    young=namesake.young,
+                    helped=namesake.helped,
+                    formerly=union(both.formerly, {folded(player.name)} - {folded(new)}),
+                    renames=both.renames + 1,
+                    changes=both.changes + (namesake != player),
+                )
+            )
+        if was_solver and old == GUEST:
             self.choose_solver(new)
 
     def delete(self, name: str) -> None:
         """Results stay, without the name: they are the others' too, and must not count anew."""
-        if self.solver().name == name:
-            self._saves.remove(_SOLVER_KEY)
-        self._saves.remove(_key_of(name))
-        self._rename_everywhere(name, None)
+        if name == GUEST:
+            self._unseat_guest(())
+        for key in self.player(name).ids:
+            self._saves.remove(PLAYER_KEYS + key)
 
-    def _rename_everywhere(self, old: str, new: str | None) -> None:
-        if old and (table := self.last_table()):
-            sitters = [
-                seat._replace(name=new or "") if folded(seat.name) == folded(old) else seat
-                for seat in table.seats
-            ]
-            self._write(_TABLE_KEY, write_table(table._replace(seats=sitters)))
-        for result in self.results():
-            seats = [s._replace(name=new) if s.is_of(old) else s for s in result.seats]
-            self._write(_RESULT_KEYS + result.id, result._replace(seats=tuple(seats)).as_json())
+    def _unseat_guest(self, heir: tuple[str, ...]) -> None:
+        self._saves.remove(PLAYER_KEYS + GUEST)
+        for result in self._stored_results():
+            seats = [s._replace(ids=heir) if s.ids == (GUEST,) else s for s in result.seats]
+            self._put(result._replace(seats=tuple(seats)))
 
     # Puzzles
 
+    def regular(self) -> Player:
+        """Who plays alone here: whoever was chosen, the last table's young player, or the guest."""
+        chosen, table = self._choices.get("solver"), self.last_table()
+        if isinstance(chosen, str):
+            return self._roster().having([chosen]) or self.player(GUEST)
+        seated = [self.player(s.name) for s in table.seats if s.kind == "here"] if table else []
+        return next((player for player in seated if player.young), self.player(GUEST))
+
     def solver(self) -> Player:
-        """Whoever was last chosen to solve puzzles; at first, the guest."""
-        name = parse(self._saves.text(_SOLVER_KEY) or "")
-        return self.player(name if isinstance(name, str) else GUEST)
+        """A guest who has begun a streak keeps it until someone else is chosen."""
+        guest = self.player(GUEST)
+        return guest if guest.solved and self._choices.get("solver") is None else self.regular()
 
     def choose_solver(self, name: str) -> None:
-        self._saves.note(_SOLVER_KEY, json.dumps(name))
+        if (player := self.player(name)).name:
+            self.add_player(player)
+        self._choices.set("solver", player.ids[0])
 
-    def solve(self, puzzle: PuzzleName) -> None:
-        self._put(self.solver().joined_with(Player(GUEST, solved=(str(puzzle),))))
+    def solve(self, puzzle: PuzzleName, today: date | None = None) -> None:
+        solver = self.solver()
+        reached = puzzle.day.isoformat() if puzzle.day <= (today or date.today()) else ""
+        self.add_player(solver.joined_with(solver._replace(solved=(str(puzzle),), reached=reached)))
+        if solver.name:  # The next table must not take the streak out of sight.
+            self.choose_solver(solver.name)
 
     # Games
 
-    def results(self) -> Iterator[Result]:
-        for key in self._saves.all_keys(_RESULT_KEYS):
-            if (text := self._saves.text(key) or "") not in self._results:
-                self._results[text] = self._read(key, read_result)
-            if result := self._results[text]:
-                yield result
+    def _result_at(self, key: str) -> Result | None:
+        if (text := self._saves.text(key) or "") not in self._results:
+            self._results[text] = _checked(parse(text), read_result)
+        return self._results[text]
 
-    def count(self, session: Session, when: int | None = None) -> None:
-        """A game that was finished stays so. If it is undone and ends otherwise, that counts."""
-        if result := result_of(session, int(time()) if when is None else when):
-            self._add(result, restores=False)
+    def _stored_results(self) -> Iterator[Result]:
+        return filter(None, map(self._result_at, self._saves.all_keys(RESULT_KEYS)))
+
+    def _put(self, result: Result) -> None:
+        self._results[text := json.dumps(result.as_json())] = result
+        self._saves.note(RESULT_KEYS + result.id, text)
+
+    def add_result(self, result: Result) -> None:
+        known = self._result_at(RESULT_KEYS + result.id)
+        if known != result:
+            self._put(known.joined_with(result) if known else result)
+
+    def results(self) -> Iterator[Result]:
+        """With the names that the players have now."""
+        roster = self._roster()
+        return (_named(result, roster) for result in self._stored_results())
 
     def counted(self, session: Session) -> Result | None:
-        """That game as the record has it, with the names that its players have now."""
-        result = result_of(session, 0)
-        return result and self._read(_RESULT_KEYS + result.id, read_result)
+        result = self._result_at(RESULT_KEYS + id_of(session.match))
+        return result and _named(result, self._roster())
 
-    def _add(self, new: Result, restores: bool) -> None:
-        """`restores`: the names of players who were deleted come back."""
-        key = _RESULT_KEYS + new.id
-        old = self._read(key, read_result)
-        if old is None or len(old.seats) != len(new.seats):
-            old, restores = (
-                new._replace(seats=tuple(s._replace(name=None) for s in new.seats)),
-                True,
-            )
-        latest = new if (new.is_finished, new.time) >= (old.is_finished, old.time) else old
+    def count(self, session: Session, names: Sequence[str] | None = None) -> None:
+        """A game that was finished stays so. If it is undone and ends otherwise, that counts.
+
+        The first count settles who sits where. It can be given the players' `names`.
+        """
+        if (now := self._result_of(session, names)) is None:
+            return
+        old = self._result_at(RESULT_KEYS + now.id)
+        if old and old.is_finished > now.is_finished:
+            return
+        if old and _deeds(old.joined_with(now)) != _deeds(now):
+            now = now._replace(undone=old.undone + 1)
+        if not old or now.undone > old.undone or not (old.is_finished or old == now):
+            last = max((result.order for result in self._stored_results()), default=0)
+            now = now._replace(order=last + 1)
+        self.add_result(now)
+
+    def _result_of(self, session: Session, names: Sequence[str] | None = None) -> Result | None:
+        """None if nobody here plays, if it is a what-if, or if there is nothing to note yet."""
+        match, local, winners = session.match, session.local, session.match.state.winners
+        if not local or match.record.branch is not None:
+            return None
+        key, stickers = id_of(match), stickers_in(match)
+        old = self._result_at(RESULT_KEYS + key) or Result(key, match.record.game.name, 0, ())
+        ids = {number: seat.ids for number, seat in enumerate(old.seats) if seat.kind == "here"}
+        sitters = {
+            seat: self.player(names[seat]) if names else self._sitter(session, seat)
+            for seat in local
+            if seat not in ids
+        }
+        is_news = names or winners or any(stickers[seat] for seat in local)
+        named = [one for one in sitters.values() if one.name]
+        if not (is_news or old.seats or (named and all(one in self.players() for one in named))):
+            return None
+        for seat, player in sitters.items():
+            if player.name:
+                self.add_player(player)
+            ids[seat] = player.ids[:1]
+        if any(ids[seat] == (GUEST,) and (winners or stickers[seat]) for seat in local):
+            self.add_player(Player(GUEST))
         seats = []
-        for was, now, deeds in zip(old.seats, new.seats, latest.seats, strict=True):
-            name, kind = was.name, was.kind if was.kind == "here" else now.kind
-            if name is None and now.name is not None and restores:
-                name = self._now_called(now.name)
-            # Another device knows only the stickers of its own players.
-            stickers = deeds.stickers if was.kind == now.kind else (*was.stickers, *now.stickers)
-            seats.append(Seat(kind, name, deeds.won, stickers))
-        if tuple(seats) != old.seats or self._saves.text(key) is None:
-            self._write(key, latest._replace(seats=tuple(seats)).as_json())
-            for seat in seats:
-                if seat.kind == "here" and seat.name is not None:
-                    self._put(self.player(seat.name))
+        for seat, kind in enumerate(match.seats):
+            kind = "here" if seat in ids else kind if kind in BOT_LEVELS else "link"
+            name = _typed_name(session, seat) if kind == "link" else None
+            seats.append(Seat(kind, name, seat in winners, stickers[seat], ids.get(seat, ())))
+        return old._replace(seats=tuple(seats))
+
+    def _sitter(self, session: Session, seat: int) -> Player:
+        """Who is meant by a name in a game that was not set up here, or in a rematch."""
+        roster, table = self._roster(), self.last_table()
+        if name := _typed_name(session, seat):
+            return roster.called(name) or roster.once_called(name) or self.player(name)
+        # A stock name may have been typed all the same.
+        typed = table.seats[seat].name if table and seat < len(table.seats) else GUEST
+        recorded = (session.match.record.names or {seat: GUEST})[seat]
+        return self.player(typed if folded(typed) == folded(recorded) else GUEST)
 
     def catch_up(self) -> Generator[None, None, list[Result]]:
         """Counts the saved games that have no result yet, such as those of an older release."""
-        saves = self._saves
-        for key in saves.unsaved(_KEYS):
-            saves.note(key, saves.tab[key])  # There may be room by now.
-        results = {}
-        for known in self.results():
-            results[known.id.rpartition("-")[0]] = known
+        saves, finished = self._saves, set()
+        for known in self._stored_results():
+            if known.is_finished:
+                finished.add(known.id.rpartition("-")[0])
             yield
-        for key in sorted(set(saves.all_keys()) - self._looked_at):
-            result = results.get(key.removeprefix(GAME_KEYS).rpartition(".")[0])
-            is_first_copy = key.endswith(".1")
-            if not (result and result.is_finished and is_first_copy) and (saved := saves.load(key)):
-                self.count(saved.session, saves.time_of(key))
-            self._looked_at.add(key)
+        for key in saves.all_keys():
+            match, _dot, copy = key.removeprefix(GAME_KEYS).rpartition(".")
+            is_new = self._looked_at.get(key) != (text := saves.text(key))
+            if is_new and not (match in finished and copy == "1") and (saved := saves.load(key)):
+                old = self._result_at(RESULT_KEYS + id_of(saved.session.match))
+                if not (old and old.is_finished) and (now := self._result_of(saved.session)):
+                    self.add_result(now if now == old else now._replace(order=saves.order_of(key)))
+            self._looked_at[key] = text
             yield
         return list(self.results())
 
-    # Export and import
+    def merge(self, record: Field) -> Generator[None, None, list[str]]:
+        yield
+        return []
 
     def export(self) -> Json:
+        self._roster()
         return {
-            "players": [player._asdict() for player in self.players()],
-            "results": [result.as_json() for result in self.results()],
-            "solver": self.solver().name,
-            "tables": [write_table(table)] if (table := self.last_table()) else [],
+            "players": [player._asdict() for player in self._known[1]],
+            "results": [result.as_json() for result in self._stored_results()],
         }
 
-    def merge(self, record: Field) -> Generator[None, None, list[str]]:
-        """Adds an export's record to this one, and returns what could not be read."""
-        problems: list[str] = []
-        has_solved = bool(self.solver().solved)
-        self._looked_at.clear()
 
-        def each(key: str, read: Callable[[Field], T]) -> Iterator[T]:
-            entries: list[Field] = []
-            try:
-                entries = record.get(key, []).items(0, _MOST)
-            except GloamingError as error:
-                problems.append(str(error))
-            for entry in entries:
-                try:
-                    yield read(entry)
-                except GloamingError as error:
-                    problems.append(str(error))
-
-        for player in each("players", read_player):
-            name = self._now_called(player.name)
-            self._put((self._read(_key_of(name), read_player) or player).joined_with(player))
-            if not has_solved and record.get("solver").value == player.name:
-                self.choose_solver(name)
-            yield
-        for table in each("tables", read_table):
-            if not self.last_table():
-                self._write(_TABLE_KEY, write_table(table))
-        for result in each("results", read_result):
-            self._add(result, restores=True)
-            yield
-        return list(dict.fromkeys(problems))
+def _typed_name(session: Session, seat: int) -> str | None:
+    """None for the name that the seat would have had anyway."""
+    match = session.match
+    name = match.record.names[seat] if match.record.names else ""
+    stock = match.record.game.default_names(match.state)[seat], *map(translated, DUEL)
+    return None if not name or translated(name) in stock else name
 
 
-def _key_of(name: str) -> str:
-    return _PLAYER_KEYS + json.dumps(folded(name))
+def _deeds(result: Result) -> list[tuple[bool, tuple[str, ...]]]:
+    return [(seat.won, seat.stickers) for seat in result.seats]
+
+
+def _named(result: Result, roster: Roster) -> Result:
+    def named(seat: Seat) -> Seat:
+        player = roster.having(seat.ids)
+        return seat._replace(
+            name=player.name if player else GUEST if seat.ids == (GUEST,) else None
+        )
+
+    seats = tuple(named(seat) if seat.kind == "here" else seat for seat in result.seats)
+    return result._replace(seats=seats)

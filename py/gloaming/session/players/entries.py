@@ -1,22 +1,20 @@
-"""A player, a puzzle's name and a game's result; and these and a table as JSON."""
+"""A player and a puzzle's name; and these and a table as JSON."""
 
 import re
-from binascii import crc32
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
-from unicodedata import normalize
 
+from gloaming.core.names import folded as folded
 from gloaming.core.options import Cast
-from gloaming.core.record import BOT_LEVELS, MAX_NAME, SEAT_KINDS
+from gloaming.core.record import MAX_NAME, SEAT_KINDS
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
 from gloaming.games import GAMES
-from gloaming.session import computer
 from gloaming.session.family import table as tables
-from gloaming.session.session import Session
 
-GUEST = ""  # In place of a name: whoever plays here without giving one.
-_MOST = 10**6
+GUEST = ""  # The name and the id of whoever plays here without giving a name.
+MOST = 10**6  # Of anything in a list.
 _HEROES = [
     hero
     for game in GAMES.values()
@@ -24,11 +22,6 @@ _HEROES = [
     if isinstance(option, Cast)
     for hero in option.choices
 ]
-
-
-def folded(name: str) -> str:
-    """Equal for two spellings of one name."""
-    return normalize("NFKC", " ".join(name.split())).casefold()
 
 
 class PuzzleName(NamedTuple):
@@ -53,114 +46,79 @@ def puzzle_in(text: str) -> PuzzleName | None:
 
 
 class Player(NamedTuple):
+    """Two entries that share an id are one person, whatever they are called."""
+
     name: str
     hero: str | None = None
     young: bool = False
     helped: bool = False
     solved: tuple[str, ...] = ()  # Puzzles' names.
-    formerly: tuple[str, ...] = ()  # Names that games under way and older exports may still use.
+    formerly: tuple[str, ...] = ()  # Folded names, which games and other devices may still use.
+    ids: tuple[str, ...] = (GUEST,)
+    reached: str = ""  # The last day whose puzzle was solved on or after that day.
+    # Counts of changes, which say without a clock which of two entries is the later.
+    renames: int = 0
+    changes: int = 0  # To the hero and the switches.
 
     def puzzles(self) -> list[PuzzleName]:
         return [name for name in map(puzzle_in, self.solved) if name]
 
     def joined_with(self, other: "Player") -> "Player":
-        return self._replace(
-            hero=self.hero or other.hero,
-            solved=tuple(sorted({*self.solved, *other.solved})),
-            formerly=tuple(sorted({*self.formerly, *other.formerly})),
+        """The same in any order, and however often it is done."""
+        both = self, other
+        named = max(both, key=lambda one: (one.renames, one.name))
+        latest = max(both, key=lambda one: (one.changes, one.hero or "", one.young, one.helped))
+        return latest._replace(
+            name=named.name,
+            renames=named.renames,
+            solved=union(self.solved, other.solved),
+            formerly=union(self.formerly, other.formerly),
+            ids=union(self.ids, other.ids),
+            reached=max(self.reached, other.reached),
         )
 
 
-class Seat(NamedTuple):
-    kind: str  # `here` for a player of this device, `link` for one elsewhere, or a bot's level.
-    name: str | None  # None for a bot, and for a player who has been deleted.
-    won: bool
-    stickers: tuple[str, ...]
-
-    def is_of(self, name: str) -> bool:
-        return self.kind == "here" and self.name is not None and folded(self.name) == folded(name)
-
-
-class Result(NamedTuple):
-    """What one game adds to the record. While nobody has won, that is only its stickers."""
-
-    id: str
-    game: str
-    time: int
-    seats: tuple[Seat, ...]
-
-    @property
-    def is_finished(self) -> bool:
-        return any(seat.won for seat in self.seats)
-
-    def as_json(self) -> Json:
-        return self._asdict() | {"seats": [seat._asdict() for seat in self.seats]}
-
-
-def result_of(session: Session, time: int) -> Result | None:
-    """None if it adds nothing: nobody here plays, nothing is earned yet, or it is a what-if."""
-    match, local = session.match, session.local
-    record, names, state = match.record, match.names, match.state
-    if not local or record.branch is not None:
-        return None
-    earned: list[set[str]] = [set() for _name in names]
-    if record.game.album:
-        sticker_for = record.game.album().earned
-        for ply in match.history:
-            for event in ply.state.events:
-                if event.seat in local and (sticker := sticker_for(event, ply.state)):
-                    earned[event.seat].add(sticker)
-    if not state.winners and not any(earned):
-        return None
-    unnamed = [*record.game.default_names(state), *(computer.duel_names(record.game.name) or ())]
-    seats = tuple(
-        Seat(
-            kind if kind in BOT_LEVELS else "here" if seat in local else "link",
-            None if kind in BOT_LEVELS else GUEST if names[seat] in unnamed else names[seat],
-            seat in state.winners,
-            tuple(sorted(earned[seat])),
-        )
-        for seat, kind in enumerate(match.seats)
-    )
-    table = crc32(ascii((record.names, match.seats)).encode())
-    return Result(f"{record.identity()}-{table:x}", record.game.name, time, seats)
+def union(*texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set().union(*texts)))
 
 
 def read_name(field: Field) -> str:
     return GUEST if field.value == GUEST else field.text(MAX_NAME)
 
 
-def _texts(field: Field) -> tuple[str, ...]:
-    return tuple(item.text(MAX_NAME) for item in field.items(0, _MOST))
+def read_texts(field: Field) -> tuple[str, ...]:
+    return union(item.text(MAX_NAME) for item in field.items(0, MOST))
 
 
-def _hero(data: Field) -> str | None:
+def read_hero(data: Field) -> str | None:
     return None if data.get("hero").value is None else data["hero"].one_of(_HEROES)
 
 
+def read_count(data: Field, key: str) -> int:
+    return data.get(key, 0).number(0, 2**63)
+
+
 def read_player(data: Field) -> Player:
+    name = read_name(data["name"])
+    ids = [one.text(MAX_NAME) for one in data["ids"].items(1, MOST)] if name else [GUEST]
+    return read_traits(data)._replace(
+        ids=union(ids),
+        reached=read_name(data.get("reached", "")),
+        renames=read_count(data, "renames"),
+        changes=read_count(data, "changes"),
+    )
+
+
+def read_traits(data: Field) -> Player:
+    """What every version of the format has of a player."""
     return Player(
         read_name(data["name"]),
-        _hero(data),
+        read_hero(data),
         data.get("young", False).flag(),
         data.get("helped", False).flag(),
-        _texts(data.get("solved", [])),
-        _texts(data.get("formerly", [])),
+        read_texts(data.get("solved", [])),
+        read_texts(data.get("formerly", [])),
     )
-
-
-def read_result(data: Field) -> Result:
-    game = GAMES[data["game"].one_of(GAMES)]
-    seats = tuple(
-        Seat(
-            seat["kind"].one_of(SEAT_KINDS),
-            None if seat.get("name").value is None else read_name(seat["name"]),
-            seat["won"].flag(),
-            _texts(seat.get("stickers", [])),
-        )
-        for seat in data["seats"].items(game.players[0], game.players[-1])
-    )
-    return Result(data["id"].text(MAX_NAME), game.name, data["time"].number(0, 2**53), seats)
 
 
 def write_table(table: tables.Table) -> Json:
@@ -176,7 +134,7 @@ def read_table(data: Field) -> tables.Table:
         tables.Seat(
             read_name(seat["name"]),
             seat["kind"].one_of(SEAT_KINDS),
-            _hero(seat),
+            read_hero(seat),
             *[seat.get(key, False).flag() for key in switches],
         )
         for seat in data["seats"].items(game.players[0], game.players[-1])

@@ -6,7 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from gloaming.core.record import BOT_LEVELS, LADDER
-from gloaming.session.players.entries import Player, Result, folded
+from gloaming.session.players.entries import Player, folded
+from gloaming.session.players.results import Result
 
 _LAST_GAMES, _WINS_FOR_NEXT_LEVEL = 4, 3
 
@@ -48,22 +49,24 @@ def first_earned(game: Result, seat: int, results: Iterable[Result]) -> list[str
     name, stickers = game.seats[seat].name, game.seats[seat].stickers
     if name is None:
         return []
-    had = tally(name, (one for one in results if one.id != game.id and one.time <= game.time))
+    had = tally(name, (one for one in results if one.id != game.id and one.order <= game.order))
     return [sticker for sticker in stickers if not had.stickers[sticker]]
 
 
 class Streak(NamedTuple):
-    """Days in a row of which a puzzle is solved. When it was solved does not matter."""
+    """Days in a row that each have a solved puzzle. It may have been solved on another day."""
 
     current: int
     best: int
 
 
 def streak(player: Player, today: date) -> Streak:
+    """A day counts once it has come. A clock that is set back does not take that away."""
+    last = max(today.isoformat(), player.reached)
     runs: dict[int, int] = {}  # By day, the length of the run up to it.
-    for day in sorted({puzzle.day.toordinal() for puzzle in player.puzzles()}):
+    for day in sorted({p.day.toordinal() for p in player.puzzles() if p.day.isoformat() <= last}):
         runs[day] = runs.get(day - 1, 0) + 1
-    # Today's puzzle may still be to come, and in another time zone it was tomorrow already.
+    # Today's puzzle may still be to come, and in another time zone it may be tomorrow already.
     current = max(runs.get(today.toordinal() + days, 0) for days in (-1, 0, 1))
     return Streak(current, max(runs.values(), default=0))
 
@@ -76,7 +79,7 @@ class Promotion(NamedTuple):
 
 def next_level(results: Iterable[Result]) -> Promotion | None:
     """For the winner of the last game, who mostly beats its level and has met no higher one."""
-    games = sorted((r for r in results if r.is_finished), key=lambda result: result.time)
+    games = sorted((r for r in results if r.is_finished), key=lambda result: result.order)
     if not games or not 0 <= (level := _top_level(games[-1])) < len(LADDER) - 1:
         return None
     last = games[-1]

@@ -18,6 +18,8 @@ def write_entry(session: Session) -> Json:
     entry: Json = {"link": session.link(), "me": me, "floor": session.floor, "sent": session.sent}
     if watching:
         entry["watching"] = True
+    if session.skipped_from is not None:
+        entry["skipped_from"] = session.skipped_from
     if session.match.result and not session.owes_link():
         entry["done"] = True
     return entry
@@ -33,6 +35,8 @@ def read_entry(data: object) -> Session:
         session.me = entry["me"].number(0, match.record.players - 1)
     if entry.get("sent").value is not None:
         session.sent = entry["sent"].number(0, MAX_ACTIONS)
+    if entry.get("skipped_from").value is not None:
+        session.skipped_from = entry["skipped_from"].number(0, session.count)
     return session
 
 
@@ -55,6 +59,12 @@ def time_in(entry: object) -> int:
     """0 if it makes no sense: a date is not worth losing a game over."""
     when = entry.get("time") if isinstance(entry, dict) else None
     return int(when) if isinstance(when, int | float) and 0 <= when < 2**36 else 0
+
+
+def order_in(entry: object) -> int:
+    """Higher for an entry that changed later. It is the time, unless the clock was behind."""
+    order = entry.get("order") if isinstance(entry, dict) else None
+    return int(order) if isinstance(order, int | float) and 0 <= order < 2**53 else time_in(entry)
 
 
 def says_done(entry: object) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Literal, NamedTuple
 
-from gloaming.session.saving.entry import parse, says_done, time_in
+from gloaming.session.saving.entry import order_in, parse, says_done, time_in
 from gloaming.session.saving.saves import Saves
 from gloaming.session.session import Session
 
@@ -15,6 +15,7 @@ class Listed(NamedTuple):
     key: str
     standing: Standing
     time: int
+    order: int
 
 
 def standing_of(session: Session) -> Standing:
@@ -48,9 +49,9 @@ class Listing:
                 if (saved := self._saves.load(key)) is None:
                     return None
                 standing = standing_of(saved.session)
-            self._known[key] = text, Listed(key, standing, time_in(entry))
+            self._known[key] = text, Listed(key, standing, time_in(entry), order_in(entry))
         return self._known[key][1]
 
 
 def in_order(games: list[Listed]) -> list[Listed]:
-    return sorted(games, key=lambda game: (_ORDER.index(game.standing), -game.time))
+    return sorted(games, key=lambda game: (_ORDER.index(game.standing), -game.order))

@@ -49,6 +49,7 @@ def merge(mine: Session, theirs: Session) -> Merge:
     has_news = relation in ("longer", "diverged")
     merged = Session((theirs if has_news else mine).match.copy(), mine.me, mine.floor)
     merged.sent = mine.sent
+    merged.skipped_from = None if has_news else mine.skipped_from
     merged.set_room(theirs.delivery.room or mine.delivery.room)
     if relation == "diverged":
         merged.floor, merged.sent = theirs.floor, None

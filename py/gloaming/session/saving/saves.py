@@ -1,16 +1,31 @@
-"""The saved games of a device: one entry for each copy of a match."""
+"""All that a device keeps goes through `Saves`. A game has one entry for each copy of it."""
 
 import json
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from itertools import count
 from time import time
 from typing import Literal, NamedTuple
 
 from gloaming.core.errors import BadLink, GloamingError
 from gloaming.core.state import Json
-from gloaming.session.saving.entry import parse, read_entry, session_in, time_in, write_entry
+from gloaming.session.saving.entry import (
+    order_in,
+    parse,
+    read_entry,
+    session_in,
+    time_in,
+    write_entry,
+)
 from gloaming.session.saving.merge import Relation, compare, merge, same_table
-from gloaming.session.saving.store import DAMAGED_KEYS, GAME_KEYS, Store
+from gloaming.session.saving.store import (
+    DAMAGED_KEYS,
+    DRAFT_KEYS,
+    GAME_KEYS,
+    PREFIX,
+    SETUP_KEY,
+    TRASH_KEY,
+    Store,
+)
 from gloaming.session.session import Session
 
 _BASE = "@base"  # Ends the key of the stored text that a refused one was meant to replace.
@@ -28,34 +43,46 @@ class Saves:
         """`tab` lasts as long as this tab, and takes the entries that the store refuses."""
         self.store = store
         self.tab = tab
+        self.watcher: Callable[[], object] = lambda: None  # Hears when `unsaved` changes.
         self.newly_damaged = False  # Since the page last said so.
         self._stuck: set[str] = set()  # Damaged, with no room to set them aside.
 
     def text(self, key: str) -> str | None:
         return self.tab.get(key) or self.store.get(key)
 
-    def note(self, key: str, text: str) -> None:
-        """Keeps something other than a game. If the store refuses it, it holds in this tab."""
-        if self.store.write(key, text):
-            self.tab.pop(key, None)
+    def note(self, key: str, text: str) -> bool:
+        """Keeps something other than a game, and says whether it held. If not, it waits here."""
+        if held := self.store.get(key) == text or self.store.write(key, text):
+            self.drop_unsaved(key)
         else:
-            self.tab[key] = text
+            self.keep_unsaved(key, text)
+        return held
+
+    def keep_unsaved(self, key: str, text: str) -> None:
+        is_news, self.tab[key] = key not in self.tab, text
+        if is_news:
+            self.watcher()
 
     def all_keys(self, prefix: str = GAME_KEYS) -> list[str]:
         return sorted({*self.store.keys(prefix), *self.unsaved(prefix)})
 
     def unsaved(self, prefix: str = GAME_KEYS) -> list[str]:
-        return [key for key in self.tab if key.startswith(prefix) and not key.endswith(_BASE)]
+        waiting = (
+            key for key in self.tab if not key.startswith((TRASH_KEY, SETUP_KEY, DRAFT_KEYS))
+        )
+        return [key for key in waiting if key.startswith(prefix) and not key.endswith(_BASE)]
 
-    def time_of(self, key: str) -> int:
-        return time_in(parse(self.text(key) or ""))
+    def order_of(self, key: str) -> int:
+        return order_in(parse(self.text(key) or ""))
 
     def link_of(self, key: str) -> object:
         entry = parse(self.text(key) or "")
         return entry.get("link") if isinstance(entry, dict) else None
 
     def newest_first(self, keys: Iterable[str] | None = None) -> list[str]:
-        return sorted(self.all_keys() if keys is None else keys, key=lambda key: -self.time_of(key))
+        return sorted(
+            self.all_keys() if keys is None else keys, key=lambda key: -self.order_of(key)
+        )
 
     def free_key(self, stem: str) -> str:
         return next(key for number in count(1) if self.text(key := f"{stem}{number}") is None)
@@ -89,16 +116,24 @@ class Saves:
         self._stuck.discard(key)
 
     def drop_unsaved(self, key: str) -> None:
-        if self.tab.pop(key, None):
+        if self.tab.pop(key, None) is not None:
             self.tab.pop(key + _BASE, None)
+            self.watcher()
 
     def retry(self) -> None:
         """Stores what was refused before, as far as there is room now."""
-        for key in self.unsaved():
-            if saved := self.load(key):
-                saved.save(self.time_of(key))
+        for key in sorted(self.unsaved(PREFIX), key=lambda key: not key.startswith(GAME_KEYS)):
+            if not key.startswith(GAME_KEYS):
+                self.note(key, self.tab[key])
+            elif saved := self.load(key):
+                saved.save(parse(self.text(key) or ""))
 
-    def receive(self, session: Session, among: Iterable[str] | None = None) -> "Arrival":
+    def receive(
+        self,
+        session: Session,
+        among: Iterable[str] | None = None,
+        preference: tuple[str, ...] = _PREFERENCE,
+    ) -> "Arrival":
         """Finds the place of a match that has arrived, `among` these keys. Saves nothing yet."""
         keys = self.newest_first(self.all_keys(stem_of(session)) if among is None else among)
         copies = [
@@ -111,7 +146,7 @@ class Saves:
 
         def closeness(saved: SavedGame) -> tuple[int, int]:
             relation = compare(saved.session.match, session.match)
-            return _PREFERENCE.index(relation), -saved.session.count if relation == "longer" else 0
+            return preference.index(relation), -saved.session.count if relation == "longer" else 0
 
         saved = min(copies, key=closeness)
         relation, merged, new_orders = merge(saved.session, session)
@@ -135,12 +170,14 @@ class SavedGame:
         self.session = session
         self.key = key or saves.free_key(stem_of(session))
         self.parted = False  # Another tab played differently, so this copy has moved to a new key.
+        self._lowest_order: int | None = None
         is_stored = key is not None and key not in saves.tab
         # The stored text that this copy grew from, and its own entry if the store has just that.
         self._base = saves.store.get(self.key) if is_stored else saves.tab.get(self.key + _BASE)
         self._stored: Json | None = write_entry(session) if is_stored else None
 
-    def save(self, when: int | None = None, *, keep_refused: bool = True) -> Outcome:
+    def save(self, dated_as: object = None, *, keep_refused: bool = True) -> Outcome:
+        """`dated_as` is an entry whose time and order it keeps."""
         entry, store = write_entry(self.session), self.saves.store
         if entry == self._stored:
             return "held"
@@ -151,16 +188,25 @@ class SavedGame:
                 return "behind"
             if relation == "diverged":
                 self._part()
-        text = json.dumps(entry | {"time": int(time()) if when is None else when})
+        text = json.dumps(entry | self._date(dated_as))
         if store.write(self.key, text):
             self._base, self._stored = text, entry
             self.saves.drop_unsaved(self.key)
             return "held"
         if keep_refused:
             self._stored = None
-            self.saves.tab[self.key] = text
+            self.saves.keep_unsaved(self.key, text)
             self.saves.tab[self.key + _BASE] = self._base or ""
         return "refused"
+
+    def _date(self, entry: object) -> Json:
+        when, order = time_in(entry), order_in(entry)
+        if entry is None:
+            if self._lowest_order is None:
+                orders = map(self.saves.order_of, self.saves.all_keys())
+                self._lowest_order = max(orders, default=0) + 1
+            order = max(when := int(time()), self._lowest_order)
+        return {"time": when} | ({} if order == when else {"order": order})
 
     def wrote_last(self) -> bool:
         """If so, any news from another tab that is still on its way has been dealt with."""

@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterable
 
-from gloaming.session.saving.entry import parse, session_in, time_in
+from gloaming.session.saving.entry import parse, session_in
 from gloaming.session.saving.saves import SavedGame, Saves
-from gloaming.session.saving.store import DELETED_KEY, PREFIX
+from gloaming.session.saving.store import DELETED_KEY, TRASH_KEY
 
-_TRASH_KEY = PREFIX + "trash"
 _REMEMBERED = 100  # Deleted keys. A browser's history holds about half as many places.
 
 _Deletion = dict[str, list[str]]  # Each key's texts: the stored one, and a later, refused one.
@@ -20,7 +19,7 @@ class Trash:
         self._saves = saves
 
     def _deletions(self) -> list[_Deletion]:
-        deletions: list[_Deletion] = json.loads(self._saves.tab.get(_TRASH_KEY, "[]"))
+        deletions: list[_Deletion] = json.loads(self._saves.tab.get(TRASH_KEY, "[]"))
         return deletions
 
     def __len__(self) -> int:
@@ -31,7 +30,7 @@ class Trash:
         texts = {key: [t for t in (saves.tab.get(key), saves.store.get(key)) if t] for key in keys}
         if not (deletion := {key: found for key, found in texts.items() if found}):
             return
-        saves.tab[_TRASH_KEY] = json.dumps([*self._deletions(), deletion])
+        saves.tab[TRASH_KEY] = json.dumps([*self._deletions(), deletion])
         for key in deletion:
             saves.remove(key)
         saves.note(DELETED_KEY, " ".join([*self._deleted_keys(), *deletion][-_REMEMBERED:]))
@@ -50,7 +49,7 @@ class Trash:
         for key, texts in last.items():
             for text in texts:
                 self._restore(key, text, is_latest=text is texts[0])
-        self._saves.tab[_TRASH_KEY] = json.dumps(earlier)
+        self._saves.tab[TRASH_KEY] = json.dumps(earlier)
 
     def _restore(self, key: str, text: str, is_latest: bool) -> None:
         saves = self._saves
@@ -59,7 +58,7 @@ class Trash:
         if session := session_in(text):
             is_alone = is_latest and saves.text(key) is None
             saved = SavedGame(saves, session) if is_alone else saves.receive(session).saved
-            saved.save(time_in(parse(text)))
+            saved.save(parse(text))
 
     def empty(self) -> None:
-        self._saves.tab.pop(_TRASH_KEY, None)
+        self._saves.tab.pop(TRASH_KEY, None)

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 
 from gloaming.session.players.book import Book
 from gloaming.session.saving.saves import Saves
-from gloaming.session.saving.store import PREFIX
+from gloaming.session.saving.store import OLD_KEYS, PREFIX
 from gloaming.session.saving.trash import Trash
 
 
@@ -16,7 +16,7 @@ class BrowserStore:
     """A `Store`. Where the browser blocks site data, it is empty and refuses every write."""
 
     def __init__(self, name: str) -> None:
-        self.is_full = False  # If not, what was last refused was blocked.
+        self.is_full = False
         try:
             self._storage = getattr(js, name)
             self._storage.getItem(PREFIX)
@@ -73,6 +73,10 @@ tab = TabMemory()
 saves = Saves(store, tab)
 trash = Trash(saves)
 book = Book(saves)
+if any(key.startswith(OLD_KEYS) for key in saves.all_keys(PREFIX)):
+    from gloaming.session.saving.upgrade import upgrade  # Imported late: it is needed once.
+
+    upgrade(saves, book)
 
 
 async def ask_to_persist() -> None:
