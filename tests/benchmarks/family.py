@@ -4,9 +4,9 @@ from statistics import median
 
 import gloaming
 from gloaming.cli.report import wilson
+from gloaming.core.layout import fair_layout
 from gloaming.core.rng import Rng
 from gloaming.games import GAMES
-from gloaming.session.family.layout import fair_layout
 from gloaming.session.family.table import Seat, Table
 
 FRESH = 10**6  # Seeds from here on were not used for tuning.

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Generator
 
 from gloaming.core.i18n import _
+from gloaming.core.layout import fair_layout
 from gloaming.core.match import Match
 from gloaming.core.options import Cast
 from gloaming.core.record import LADDER
 from gloaming.core.rng import Rng
 from gloaming.core.state import ONLOOKER
 from gloaming.games import GAMES, random_seed
-from gloaming.session.family.layout import fair_layout
 from gloaming.session.session import Session
 
 

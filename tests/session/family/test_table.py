@@ -3,10 +3,10 @@
 import pytest
 
 import gloaming
+from gloaming.core.layout import fair_layout
 from gloaming.core.rng import Rng
 from gloaming.games import GAMES
 from gloaming.session import computer
-from gloaming.session.family.layout import fair_layout
 from gloaming.session.family.length import FACTORS, MINUTES, minutes
 from gloaming.session.family.table import Seat, Table, young_seats
 from gloaming.session.family.variants import differences
