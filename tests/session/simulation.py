@@ -20,12 +20,12 @@ def carry_on(session, person, tally=None):
         if next_step.kind in ("now", "forced"):
             session.play(next_step.actions[0])
         elif next_step.kind == "think":
-            session.play(run_to_end(computer.think(session)))
+            session.propose(run_to_end(computer.think(session)))
         elif next_step.kind == "choose":
             session.choose(person.choose(session.shown()))
         elif next_step.kind == "curtain":
             session.lift_curtain()
-        elif next_step.actions and (action := person.choose(session.match)) != "pass":
+        elif next_step.actions and (action := person.choose(session.decision())) != "pass":
             session.choose(action)
         else:
             session.go_on()

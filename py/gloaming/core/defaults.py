@@ -46,8 +46,11 @@ class PlainPolicy:
     def is_tense(self, state: State) -> bool:
         return False
 
-    def is_of_use(self, state: State, interruption: str) -> bool:
-        return True
+    def is_fleeting(self, state: State) -> bool:
+        return False
+
+    def coming(self, state: State, seat: int) -> list[State]:
+        return []
 
     def is_secret(self, state: State) -> bool:
         return False

@@ -48,13 +48,19 @@ class Policy(Protocol[S_contra]):
         """Whether it cannot be unseen: undo asks before crossing it."""
 
     def question(self, state: S_contra) -> str | None:
-        """Names the moment, if the seat is only being asked whether it wants to interrupt."""
+        """Names the moment, if the seat is only being asked whether it wants to interrupt.
+
+        Two moments have the same name only if something is revealed between them.
+        """
 
     def is_tense(self, state: S_contra) -> bool:
         """Whether that question is worth stopping for. May not depend on a secret."""
 
-    def is_of_use(self, state: S_contra, interruption: str) -> bool:
-        """Whether it could matter now. Someone alone gets no pause for one that cannot."""
+    def is_fleeting(self, state: S_contra) -> bool:
+        """Whether it comes unforeseen, so that someone alone who could answer it is waited for."""
+
+    def coming(self, state: S_contra, seat: int) -> Sequence[State]:
+        """The later questions to a seat that everyone can foresee, as they would stand now."""
 
     def is_secret(self, state: S_contra) -> bool:
         """Whether others should look away while the seat decides."""

@@ -2,8 +2,9 @@
 
 from gloaming.core.i18n import N_
 from gloaming.core.options import Flag, Option
-from gloaming.core.state import PASS, Event, Json
+from gloaming.core.state import Event, Json
 from gloaming.house.rules import events
+from gloaming.house.rules.options import OPEN_DISKS
 from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import STEPS, House
 
@@ -19,11 +20,42 @@ def reveals(event: Event) -> bool:
 
 
 def question(state: House) -> str | None:
-    return state.moment if isinstance(state, SecondStory) else None
+    if not state.moment:
+        return None
+    slot = f"{state.first} {state.phase} {len(state.cards[0])}"
+    return f"{state.moment} {state.actor} {state.steps} of {slot}"
+
+
+def coming(state: House, seat: int) -> list[House]:
+    """Before each card of this slot, and between the steps of a Move Two."""
+    if not (isinstance(state, SecondStory) and state.slot and state.hands[seat]):
+        return []
+    order = [(state.first + turn) % state.players for turn in range(state.players)]
+    found: list[House] = []
+    for actor in order[order.index(state.actor) :]:
+        has_two_steps = STEPS.get(state.slot[actor]) == 2 and OPEN_DISKS.holds(state.ruleset)
+        for steps, moment in enumerate(("card", "step")[: 1 + has_two_steps]):
+            if actor != state.actor or _is_still_to_come(state, moment):
+                ahead = state.copy()
+                ahead.actor, ahead.steps, ahead.behind = actor, steps, None
+                ahead.moment, ahead.asked = moment, seat
+                found.append(ahead)
+    return found
+
+
+def _is_still_to_come(state: House, moment: str) -> bool:
+    """For the card that acts."""
+    if moment == "card":
+        return state.moment == "slot"
+    return not state.steps or (state.steps == 1 and state.moment in ("ghost", "mark"))
 
 
 def is_tense(state: House) -> bool:
-    return question(state) == "ghost" or (question(state) in ("slot", "card") and could_win(state))
+    return state.moment == "ghost" or (state.moment in ("slot", "card") and could_win(state))
+
+
+def is_fleeting(state: House) -> bool:
+    return state.moment == "mark"
 
 
 def could_win(state: House) -> bool:
@@ -50,12 +82,6 @@ def _walks_out(state: House) -> bool:
         if after.winners or (after.steps and _walks_out(after)):
             return True
     return False
-
-
-def is_of_use(state: House, interruption: str) -> bool:
-    if interruption.startswith("disk switch"):  # One unknown disk is as good as another.
-        return any(tile.disk_known for tile in state.tiles.values())
-    return interruption != "disk cancel" or state.card_actions() != PASS
 
 
 def is_secret(state: House) -> bool:

@@ -20,8 +20,12 @@ def is_tense(state: Nachtwacht) -> bool:
     return False
 
 
-def is_of_use(state: Nachtwacht, interruption: str) -> bool:
-    return True
+def is_fleeting(state: Nachtwacht) -> bool:
+    return False
+
+
+def coming(state: Nachtwacht, seat: int) -> list[Nachtwacht]:
+    return []
 
 
 def is_secret(state: Nachtwacht) -> bool:

@@ -1,8 +1,7 @@
 """What happens next at this device: a person chooses, the page plays, or a link must be sent.
 
-The rules ask every holder of a disk, again and again, whether it wants to interrupt. A session does
-not: going on means that nobody spoke up. So the match waits at the first such question, while the
-screen shows the *window*: the run of passes up to the next thing that really happens.
+The rules ask every holder of a disk, again and again, whether it wants to interrupt. A session
+does not: `interruptions.py` says when it waits for them, and keeps the disks that they confirm.
 """
 
 from binascii import crc32
@@ -13,16 +12,18 @@ from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.state import ONLOOKER, Event, Json, State
 from gloaming.games import random_seed
+from gloaming.session import moments
+from gloaming.session.interruptions import Interruptions
 
 Kind = Literal[
     "choose",  # The seat picks one of the actions.
     "speak",  # The seat looks at its disks, and may pick one of the actions.
     "ask",  # Does anyone here want to interrupt? Wait for `go_on`.
-    "pause",  # The same, but go on after a moment.
+    "pause",  # Never given.
     "curtain",  # Wait until the seat has the device, then `lift_curtain`.
     "forced",  # Play the one action, at a pace that can be followed.
     "now",  # Play the one action at once: there is nothing to see, or it was picked already.
-    "think",  # The computer chooses for the seat.
+    "think",  # The computer chooses for the seat: `propose` its answer.
     "send",  # The seat is elsewhere, and needs the link.
     "over",
 ]
@@ -30,6 +31,7 @@ Kind = Literal[
 # Kept among a seat's standing orders, so they are saved, sent and rematched with the game.
 YOUNG, CHORES = "young", "chores"
 
+_PICKS = ("choose", "speak", "ask")
 _MOST_RECENT = 60  # Plies. Most are passes at a moment for disks.
 
 
@@ -40,6 +42,8 @@ class NextStep(NamedTuple):
 
 
 class Session:
+    winds_back = True  # Not where other devices see each action as it is played.
+
     def __init__(self, match: Match, me: int | None = None, floor: int = 0) -> None:
         self.match = match
         self.me = me  # In a game by link, a seat of this device; ONLOOKER for one who watches.
@@ -48,15 +52,21 @@ class Session:
         self.policy = match.record.game.policy
         self.skipped_from: int | None = None  # The ply from which the computer played to the end.
         self.stop_at_every_moment = False
+        self.disks = Interruptions(self)
         self.reset()
 
     def reset(self) -> None:
-        """Forgets who was looking, and what anyone was about to do."""
+        """For a match that has gone back: forgets who was looking, and who had passed."""
+        self._look_away()
+        self._picked: dict[int, str] = {}  # By seat. It waits until others have had their say.
+        self.disks.reopen()
+        self.disks.review()
+
+    def _look_away(self) -> None:
         self._unveiled: int | None = None
         self.speaker: int | None = None  # The seat that looks at its disks.
         self.has_found = False  # It looks because it has just picked one up.
-        self._going_on = False
-        self._intention: tuple[int, str] | None = None
+        self._looks_at: str | None = None  # The first moment of the chance that it has turned to.
 
     # Who is here
 
@@ -92,8 +102,9 @@ class Session:
 
     @property
     def announcer(self) -> int | None:
-        """The seat whose pick waits until those who are asked first have had their say."""
-        return self._intention[0] if self._intention else None
+        """The seat whose disk waits until the others here have had their say."""
+        due = self.disks.due(self.match.state) if len(self.local) > 1 else []
+        return due[-1].seat if due else None
 
     @property
     def delivery(self) -> Delivery:
@@ -180,178 +191,163 @@ class Session:
         if self.me == ONLOOKER:
             return NextStep("send", seat)
         if self.speaker is not None:
-            return self._in_private(NextStep("speak", self.speaker, self.offers(self.speaker)))
+            actions = self.chance.actions if self.chance else ()
+            return self._in_private(NextStep("speak", self.speaker, actions))
+        step = self._interruption() or self._step_of(seat)
+        goes_ahead = step.kind in ("now", "forced", "send")
+        lost = goes_ahead and self.disks.lost_by(step.actions[0] if step.actions else None)
+        return self._ask(lost[0].to_move) if lost else step
+
+    def _interruption(self) -> NextStep | None:
+        """What a moment for disks asks of the people here, if anything."""
+        state, at_hand = self.match.state, self.disks.at_hand()
+        is_asked = bool(self.policy.question(state)) and state.to_move in self.local
+        # Live, everyone answers at once. Otherwise those who come first in the order do.
+        if at_hand and (at_hand[0] is state or not (is_asked or self.winds_back)):
+            if any(map(self.disks.calls_for_a_stop, at_hand)):
+                return self._ask(at_hand[0].to_move)
+            *asked, last = moments.window(self.policy, state)
+            if self._is_choice(last) and not any(map(self._needs_link, asked)):
+                return NextStep("choose", last.to_move, tuple(last.legal_actions()))
+            if not self.winds_back:
+                return self._ask(at_hand[0].to_move)
+        return NextStep("now", state.to_move, (self.disks.answer(),)) if is_asked else None
+
+    def _step_of(self, seat: int) -> NextStep:
         state, legal = self.match.state, tuple(self.match.legal_actions())
-        if self._intention and self._intention[0] == seat and self._intention[1] in legal:
-            return NextStep("now", seat, (self._intention[1],))
-        asked = self.policy.question(state)
-        if len(legal) == 1 and not asked:
+        if self._picked.get(seat) in legal:
+            return NextStep("now", seat, (self._picked[seat],))
+        if len(legal) == 1 and not self.policy.question(state):
             return NextStep("forced", seat, legal)
-        if seat in self.local:
-            if asked:
-                return self._question(seat)
-            if self._is_done_for_them(state):
-                return NextStep("think", seat)
-            next_step = NextStep("choose", seat, legal)
-            return self._in_private(next_step) if self.policy.is_secret(state) else next_step
+        if seat not in self.local:
+            return self._step_of_absent(seat, legal)
+        if self._is_done_for_them(state):
+            return NextStep("think", seat)
+        step = NextStep("choose", seat, legal)
+        return self._in_private(step) if self.policy.is_secret(state) else step
+
+    def _step_of_absent(self, seat: int, legal: tuple[str, ...]) -> NextStep:
+        state, orders = self.match.state, self.orders(seat)
         if self.match.seats[seat] in BOT_LEVELS:
             return NextStep("now", seat, legal) if len(legal) == 1 else NextStep("think", seat)
-        if action := self.policy.ordered_action(state, self.orders(seat)):
+        if action := self.policy.ordered_action(state, orders):
             return NextStep("now" if action == "pass" else "forced", seat, (action,))
-        return NextStep(
-            "think" if self.policy.is_delegated(state, self.orders(seat)) else "send", seat
-        )
+        return NextStep("think" if self.policy.is_delegated(state, orders) else "send", seat)
 
-    def _in_private(self, next_step: NextStep) -> NextStep:
-        return next_step if self.viewer == next_step.seat else NextStep("curtain", next_step.seat)
-
-    def _question(self, seat: int) -> NextStep:
-        alone, window = len(self.local) == 1, self._window()
-        if self._going_on:
-            return NextStep("now", seat, ("pass",))
-        if self.stop_at_every_moment:
-            return self._ask(seat)
-        # With nobody watching, a seat that could not interrupt gives nothing away by its haste.
-        if alone and not self.offers(seat):
-            return NextStep("now", seat, ("pass",))
-        if self._intention or self._may_answer(window):
-            return self._ask(seat)
-        last = window[-1]
-        if self.policy.question(last.state):
-            return self._ask(seat) if self.policy.is_tense(last.state) else self._pause(seat)
-        actor, legal = last.state.to_move, tuple(last.legal_actions())
-        asked = {match.state.to_move for match in window[:-1]}
-        if self.policy.is_tense(self.match.state) and asked.intersection(self.local) - {actor}:
-            return self._ask(seat)
-        nobody_is_waited_for = not any(self._needs_link(match) for match in window[:-1])
-        chooses = actor in self.local and not self._is_done_for_them(last.state)
-        if chooses and len(legal) > 1 and nobody_is_waited_for:
-            return NextStep("choose", actor, legal)
-        return self._pause(seat)
-
-    def _pause(self, seat: int) -> NextStep:
-        """With others watching, it may not depend on what the disks are."""
-        state = self.match.state
-        if len(self.local) == 1 and not any(
-            self.policy.is_of_use(state, a) for a in self.offers(seat)
-        ):
-            return NextStep("now", seat, ("pass",))
-        return NextStep("pause", seat)
-
-    def _may_answer(self, window: list[Match]) -> bool:
-        """Whether a disk has just been played in this moment, and someone else here is asked."""
-        ply = self.count
-        while ply and not self.match.history[ply].state.events:
-            ply -= 1
-        before = self.match.history[max(ply - 1, 0)].state
-        moment = self.policy.question(before) if self.match.history[ply].action != "pass" else None
-        asked = {m.to_move for m in window if moment and self.policy.question(m.state) == moment}
-        return bool(ply and asked.intersection(self.local) - {before.to_move})
+    def _in_private(self, step: NextStep) -> NextStep:
+        return step if self.viewer == step.seat else NextStep("curtain", step.seat)
 
     def _ask(self, seat: int) -> NextStep:
-        return NextStep("ask", seat, self.offers(seat) if len(self.local) == 1 else ())
+        return NextStep("ask", seat, self.chance.actions if self.chance else ())
 
-    def _needs_link(self, match: Match) -> bool:
-        seat = match.state.to_move
-        away = seat not in self.local and match.seats[seat] not in BOT_LEVELS
-        return away and not self.policy.ordered_action(match.state, self.orders(seat))
+    def _needs_link(self, state: State) -> bool:
+        seat = state.to_move
+        away = seat not in self.local and self.match.seats[seat] not in BOT_LEVELS
+        return away and not self.policy.ordered_action(state, self.orders(seat))
 
-    def _window(self) -> list[Match]:
-        """The match now, and after each pass that would change nothing."""
-        window = [self.match]
-        while self.policy.question(window[-1].state):
-            ahead = window[-1].copy()
-            ahead.play("pass")
-            if ahead.state.events:
-                break
-            window.append(ahead)
-        return window
+    def _is_choice(self, state: State) -> bool:
+        """Whether a person here has to pick one of several actions."""
+        is_theirs = state.to_move in self.local and not self._is_done_for_them(state)
+        return is_theirs and not self.policy.question(state) and len(state.legal_actions()) > 1
 
-    def offers(self, seat: int) -> tuple[str, ...]:
-        """How `seat` could interrupt before the next thing happens."""
-        return tuple(
-            action
-            for match in self._window()
-            if match.to_move == seat and self.policy.question(match.state)
-            for action in match.legal_actions()
-            if action != "pass"
-        )
+    def _is_done_for_them(self, state: State) -> bool:
+        wants_to = self.orders(state.to_move).get(CHORES)
+        return bool(wants_to) and self.policy.is_delegated(state, {CHORES: True})
+
+    @property
+    def chance(self) -> moments.Chance | None:
+        """The one that the speaker looks at; for someone alone who is not looking, the present."""
+        if self.speaker is None:
+            own = self.disks.chances(self.reader) if self.reader != ONLOOKER else []
+            return next((chance for chance in own if chance.when == "now"), None)
+        chances = self.disks.chances(self.speaker)
+        turned_to = [c for c in chances if self.policy.question(c.states[0]) == self._looks_at]
+        nearest = [chance for chance in chances if chance.when != "later"][-1:]
+        return (*turned_to, *nearest, *chances, None)[0]
 
     def shown(self) -> Match:
-        """The match as the screen shows it: at the end of the window, for one who chooses."""
-        return self._window()[-1] if self.next_step().kind == "choose" else self.match
+        """The match as the screen shows it: where the person's pick would take effect."""
+        step = self.next_step()
+        return self.decision() if step.actions and step.kind in _PICKS else self.match
 
     def decision(self) -> Match:
         """The match at the decision that a person here is asked to make, for a hint."""
-        next_step, window = self.next_step(), self._window()
-        if next_step.kind == "choose":
-            return window[-1]
-        return next(m for m in window if set(m.legal_actions()).intersection(next_step.actions))
+        if self.next_step().kind == "choose" or not (chance := self.chance):
+            passes = len(moments.window(self.policy, self.match.state)) - 1
+            return moments.match_at(self.match, self.count + passes)
+        return moments.match_for(self.match, chance)
 
-    def pause_seconds(self) -> float:
-        """Someone alone can tap their disks while the board is still moving, and needs less."""
-        return 0.5 if len(self.local) == 1 else 1.3
-
-    # What people do
+    # What people and the computer do
 
     def choose(self, action: str) -> None:
-        """A pick on the board. Those who are asked first get their say before it is played."""
-        next_step = self.next_step()
-        action = self.match.record.game.respell(action)
-        at_once = next_step.seat == self.match.to_move and action in self.match.legal_actions()
-        if action in next_step.actions and not at_once:
-            self.reset()
-            self._intention = next_step.seat, action
-            self._going_on = next_step.kind == "choose" or not self._closes_a_moment(action)
-        elif next_step.kind == "choose" and action not in next_step.actions:
+        """A pick on the board, which may wait for others. A disk may wind the match back."""
+        step, action = self.next_step(), self.match.record.game.respell(action)
+        if step.kind in _PICKS and step.actions and action not in step.actions:
             self.shown().copy().play(action)  # Raises, with the reason.
+        if step.kind == "choose":
+            self.disks.let_go()
+        if step.kind == "choose" and self.policy.question(self.match.state):
+            self._picked[step.seat] = action
+        elif step.kind in ("speak", "ask") and action in step.actions and (chance := self.chance):
+            count = self.count
+            self._look_away()
+            self.disks.confirm(chance, action)
+            self._picked = self._picked if self.count == count else {}
         else:
             self.play(action)
 
-    def _closes_a_moment(self, action: str) -> bool:
-        """Whether a disk for a later moment would cost someone else here their say in this one."""
-        window = self._window()
-        own = next(match for match in window if action in match.legal_actions())
-        earlier = [
-            m for m in window if self.policy.question(m.state) != self.policy.question(own.state)
-        ]
-        passed_over = [m.to_move for m in earlier if len(m.history) < len(own.history)]
-        return any(seat in self.local and seat != self.announcer for seat in passed_over)
+    def propose(self, action: str) -> None:
+        """The computer's answer to `think`. It waits if it would cost someone here a chance."""
+        if self.disks.lost_by(action):
+            self._picked[self.match.state.to_move] = action
+        else:
+            self.play(action)
 
     def play(self, action: str) -> None:
         """Plays for whoever is to move."""
-        moment = self.policy.question(self.match.state)
-        was_secret = self.policy.is_secret(self.match.state)
+        before = self.match.state
         self.match.play(action)
-        new_moment = self.policy.question(self.match.state) != moment
-        if self.match.state.events or (
-            new_moment and self.stop_at_every_moment and not self._intention
-        ):
-            self.reset()
-        for event in self.match.state.events if len(self.local) > 1 and not was_secret else ():
+        self.disks.follow(before, self.match.history.actions[-1])
+        if events := self.match.state.events:
+            self._look_away()
+            self._picked = {}
+        for event in events if len(self.local) > 1 and not self.policy.is_secret(before) else ():
             if event.redacted() is not event and event.seat in self.local:  # Theirs alone to see.
                 self.speaker, self.has_found = event.seat, True
 
-    def speak(self, seat: int) -> None:
+    def speak(self, seat: int, ply: int | None = None) -> None:
+        """The seat looks at its disks. `ply` is that of an act that it tapped in the middle of."""
         if seat in self.local and seat != self.speaker:
-            self._forget_all_but(seat)
+            self._hand_over(seat)
             self.speaker = seat
+            for chance in self.disks.chances(seat) if ply else ():
+                if ply and chance.ply < ply and chance.when == "past":
+                    self.look_at(chance)
 
-    def _forget_all_but(self, seat: int | None) -> None:
-        """A seat that has the device for its secret choice keeps it."""
-        keeps = seat == self._unveiled == self.match.to_move and self.policy.is_secret(
-            self.match.state
-        )
-        self.reset()
-        self._unveiled = seat if keeps else None
+    def look_at(self, chance: moments.Chance) -> None:
+        self._looks_at = self.policy.question(chance.states[0])
+
+    def take_back(self) -> None:
+        """The disks that the speaker has armed."""
+        if self.speaker is not None:
+            self.disks.take_back(self.speaker)
 
     def go_on(self) -> None:
-        """Nobody here wants to interrupt; or the one who looked at their disks has finished."""
-        others_may_speak = self.speaker is not None and len(self.local) > 1
-        intention = self._intention
-        self._forget_all_but(self.speaker)
-        self._intention = intention
-        self._going_on = not others_may_speak and bool(self.policy.question(self.match.state))
+        """The one who looked at their disks has finished; or else nobody here wants to."""
+        if self.speaker is None:
+            self.disks.go_on()
+        else:
+            self._hand_over(self.speaker)
+
+    def _hand_over(self, seat: int) -> None:
+        """A seat that has the device for its secret choice keeps it."""
+        is_secret = self.policy.is_secret(self.match.state)
+        keeps = is_secret and seat == self._unveiled == self.match.to_move
+        self._look_away()
+        self._unveiled = seat if keeps else None
+
+    def pause_seconds(self) -> float:
+        return 0
 
     def bot_seed(self) -> int:
         """The same in every tab and on every device, so that they all see one game."""
@@ -368,20 +364,15 @@ class Session:
             return self.skipped_from
         for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
             if self._was_choice(ply):
-                while ply > self.floor and not self.match.history[ply].state.events:
-                    ply -= 1  # The chance to interrupt comes back too.
-                return ply
+                # The chance to interrupt comes back too.
+                return max(self.floor, moments.last_event(self.match, ply))
         return None
 
     def _was_choice(self, ply: int) -> bool:
         state, action = self.match.history[ply].state, self.match.history[ply + 1].action
-        kept_silent = action == "pass" and self.policy.question(state)
-        is_theirs = state.to_move in self.local and not self._is_done_for_them(state)
-        return is_theirs and not kept_silent and len(state.legal_actions()) > 1
-
-    def _is_done_for_them(self, state: State) -> bool:
-        wants_to = self.orders(state.to_move).get(CHORES)
-        return bool(wants_to) and self.policy.is_delegated(state, {CHORES: True})
+        if self.policy.question(state):
+            return state.to_move in self.local and action != "pass"
+        return self._is_choice(state)
 
     def undo_would_unsee(self) -> Event | None:
         """The first thing that undo would cross, and that cannot be unseen."""
@@ -395,4 +386,6 @@ class Session:
         while point is not None and self.count > point:
             self.match.undo()
         self.skipped_from = None
+        for disk in self.disks.armed.copy():
+            self.disks.give_up(disk)
         self.reset()

@@ -10,10 +10,13 @@ _SEED = 7
 
 
 class Tutorial(Session):
+    winds_back = False
+
     def __init__(self, lesson: Lesson, names: list[str] | None = None) -> None:
         match = from_position(lesson.position, _SEED)
         super().__init__(match.relabelled(names=names, seats=["here", "easy"]))
         self._cues = list(lesson.cues)
+        self._going_on = False
 
     @property
     def cue(self) -> Cue | None:
@@ -51,6 +54,7 @@ class Tutorial(Session):
         kept_silent = action == "pass" and self.policy.question(self.match.state)
         self.match.play(action)
         self.reset()
+        self._going_on = False
         if not kept_silent:
             del self._cues[0]
 

@@ -205,15 +205,15 @@ def test_a_waiting_plan_outlasts_a_reload_but_never_its_round():
 
 
 @pytest.mark.parametrize("disk", ["trade", "cancel", "switch", "hold"])
-def test_the_beat_is_the_same_whatever_the_disk(disk):
+def test_the_stop_is_the_same_whatever_the_disk(disk):
     position = gloaming.new_match("second-story", 3, 1).position()
     position["hands"] = [["hold"], ["trade"], [disk]]
     match = gloaming.from_position(position, seed=1)
     match.record = match.record._replace(seats=["here", "link", "link"])
-    while match.record.game.policy.question(match.state) != "card":
+    while match.state.moment != "card":
         match.play(match.legal_actions()[-1])
     network = Network(match, ([0], [1], [2]))
-    assert [device.session.next_step().kind for device in network.devices] == ["pause"] * 3
+    assert [device.session.next_step().kind for device in network.devices][1:] == ["ask"] * 2
     network.wait()
     assert network.devices[0].room.thinking() == []
     network.devices[2].session.speak(2)

@@ -1,25 +1,23 @@
 """Whose go it is at one device of a live game, where people act at the same time."""
 
 from collections.abc import Iterable, Iterator
-from time import monotonic
 
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.record import BOT_LEVELS
-from gloaming.core.state import ONLOOKER
+from gloaming.core.state import ONLOOKER, State
 from gloaming.session.session import NextStep, Session
-
-BEAT_SECONDS = 1.2
 
 
 class LiveSession(Session):
     """`send` here means: wait for another device."""
 
+    winds_back = False
+
     def __init__(self, match: Match) -> None:
         super().__init__(match, ONLOOKER)
         self.floor = self.end_of_set_up()
-        self._beat_began = -1, 0.0  # After which ply, and when.
         self._held: list[int] = []
         self.stand_ins: set[int] = set()
         self.runs_bots = False
@@ -51,32 +49,15 @@ class LiveSession(Session):
         if ahead := self._own_planning():
             plans = tuple(ahead.legal_actions())
             return self._in_private(NextStep("choose", ahead.state.to_move, plans))
-        asked, legal = self.policy.question(self.match.state), tuple(self.match.legal_actions())
-        if asked and not self._going_on and (beat := self._beat()):
-            return beat
-        if seat in self.local or (len(legal) == 1 and not asked):
-            return super().next_step()
+        return super().next_step()
+
+    def _step_of_absent(self, seat: int, legal: tuple[str, ...]) -> NextStep:
         if self.runs_bots and self.is_computer(seat):
             return NextStep("now", seat, legal) if len(legal) == 1 else NextStep("think", seat)
         return NextStep("send", seat)
 
-    def _beat(self) -> NextStep | None:
-        """All who hold a disk get the same moment, at the same time, whatever the disk is."""
-        states = [match.state for match in self._window() if match.to_move in self.local]
-        if not (asked := [state for state in states if self.policy.question(state)]):
-            return None
-        if self.stop_at_every_moment or any(map(self.policy.is_tense, asked)):
-            return self._ask(asked[0].to_move)
-        return NextStep("pause", asked[0].to_move)
-
-    def pause_seconds(self) -> float:
-        """What is left of the beat: the others' passes do not start it again."""
-        ply = self.count
-        while ply and not self.match.history[ply].state.events:
-            ply -= 1
-        if ply != self._beat_began[0]:
-            self._beat_began = ply, monotonic()
-        return max(self._beat_began[1] + BEAT_SECONDS - monotonic(), 0)
+    def _needs_link(self, state: State) -> bool:
+        return False
 
     def mark_sent(self) -> None:
         """Undo stays possible, since it asks the others."""
@@ -101,7 +82,7 @@ class LiveSession(Session):
         return self._own_planning() is not None
 
     def shown(self) -> Match:
-        return self._own_planning() or self.match
+        return self._own_planning() or super().shown()
 
     def decision(self) -> Match:
         return self._own_planning() or super().decision()
@@ -137,6 +118,6 @@ class LiveSession(Session):
 
     def go_back(self, ply: int) -> None:
         drafts, self.match = self.dated_drafts(), self.match.until(ply)
-        self.floor, self._beat_began = min(self.floor, ply), (-1, 0.0)
+        self.floor = min(self.floor, ply)
         self.restore_drafts(drafts)
         self.reset()
