@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from gloaming.web.canvas.playback import Playback
+
 from gloaming.bots import make_player
 from gloaming.core.evaluation import run_to_end
 from gloaming.session import computer
@@ -9,7 +11,6 @@ from gloaming.session.acts import Act, acts_of
 from gloaming.web.boards.house import motion
 from gloaming.web.boards.nachtwacht import animation
 from gloaming.web.boards.nachtwacht.camera import Camera
-from gloaming.web.canvas.playback import Playback
 from gloaming.web.canvas.timeline import Timeline
 
 FRAME = 1 / 60

@@ -14,7 +14,7 @@ from gloaming.core.link.coder import Decoder, Encoder
 from gloaming.core.options import Box, Group, Option, Variants
 from gloaming.core.rng import Rng
 from gloaming.core.state import Event, Json, Ruleset, S, State, Transition
-from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.core.teaching import ForYoung, Lesson, Rulebook
 from gloaming.core.validation import Field
 
 if TYPE_CHECKING:
@@ -164,6 +164,7 @@ class GameSpec(NamedTuple, Generic[S]):
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.
     quick_form: QuickForm | None = None
+    for_young: ForYoung = ForYoung()
 
     @property
     def box(self) -> Box | None:

@@ -1,7 +1,7 @@
-"""The shapes of a game's `lessons` and `rulebook` modules."""
+"""The shapes of a game's lessons, its rule book, and what it does for a young player."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from gloaming.core.i18n import _
 from gloaming.core.options import HouseRule
@@ -25,6 +25,21 @@ class Lesson(NamedTuple):
     position: Json
     cues: Sequence[Cue]
     praise: str
+
+
+class ByHand(NamedTuple):
+    """An event that waits for a young player's tap, as if they rolled the dice themselves."""
+
+    sentence: str  # Untranslated, with {name}.
+    pictures: tuple[str, ...]
+    # For an event that happens to everyone at once: its number, by which children take turns.
+    number: Callable[[Any], int] | None = None
+
+
+class ForYoung(NamedTuple):
+    by_hand: Mapping[str, ByHand] = {}  # By the kind of event.
+    feats: frozenset[str] = frozenset()  # The kinds of event that are cheered.
+    in_secret: str = ""  # Untranslated, with {name}: asks aloud for a secret choice.
 
 
 class Chapter(NamedTuple):

@@ -10,7 +10,7 @@ from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_, _
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
-from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.core.teaching import ByHand, ForYoung, Lesson, Rulebook
 from gloaming.house import policy
 from gloaming.house.io import codec
 from gloaming.house.io.position import read_position, write_position
@@ -110,7 +110,7 @@ HAUNTING_HOUSE = GameSpec[House](
         aid=(N_("Way out"), "route"),
         style_sheet="house.css",
         board="gloaming.web.boards.house.board:HouseBoard",
-        box_editor="gloaming.web.family.house_editor:one_floor",
+        box_editor="gloaming.web.setup.house_editor:one_floor",
     ),
     set_up=House.set_up,
     default_names=lambda state: [_("Player {number}", number=n + 1) for n in range(state.players)],
@@ -130,6 +130,16 @@ HAUNTING_HOUSE = GameSpec[House](
     respell=codec.respell,
     diagram=_diagram,
     tensor=_tensor,
+    for_young=ForYoung(
+        by_hand={
+            "slot": ByHand(
+                N_("{name}, tap to turn up the cards!"),
+                ("card-back", "card-back"),
+                number=lambda event: event.number,
+            )
+        },
+        in_secret=N_("{name}, pick four cards for your plan, and keep them secret."),
+    ),
     quick_form=QuickForm(
         N_("Short game without random cards (our own variant)"),
         {"rules": {RANDOM_PHASE.key: False}},
@@ -149,7 +159,7 @@ SECOND_STORY = HAUNTING_HOUSE._replace(
         title=N_("The Second Story"),
         blurb=N_("The house grows a floor, with turning rooms and hidden Ghosts."),
         emblem="ghost",
-        box_editor="gloaming.web.family.house_editor:two_floors",
+        box_editor="gloaming.web.setup.house_editor:two_floors",
     ),
     set_up=SecondStory.set_up,
     read_position=partial(read_position, SecondStory),

@@ -9,7 +9,7 @@ from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
-from gloaming.core.teaching import Lesson, Rulebook
+from gloaming.core.teaching import ByHand, ForYoung, Lesson, Rulebook
 from gloaming.nachtwacht import policy
 from gloaming.nachtwacht.io import codec
 from gloaming.nachtwacht.io.position import read_position, write_position
@@ -98,7 +98,7 @@ NACHTWACHT = GameSpec[Nachtwacht](
         aid=(N_("Odds"), "odds"),
         style_sheet="nachtwacht.css",
         board="gloaming.web.boards.nachtwacht.board:CubeBoard",
-        box_editor="gloaming.web.family.cube_editor:build",
+        box_editor="gloaming.web.setup.cube_editor:build",
     ),
     set_up=Nachtwacht.set_up,
     default_names=lambda state: [hero.title() for hero in state.cast],
@@ -116,6 +116,14 @@ NACHTWACHT = GameSpec[Nachtwacht](
     tensor=_tensor,
     rulebook=_rulebook,
     quick_form=QuickForm(SHORT.label, {SHORT.key: True}),
+    for_young=ForYoung(
+        by_hand={
+            "roll": ByHand(
+                N_("{name}, tap to roll the dice!"), ("die-light-5", "die-red-3", "die-tilt")
+            )
+        },
+        feats=frozenset({"capture"}),
+    ),
     album=_album,
     puzzles=_puzzles,
 )

@@ -1,98 +1,131 @@
-"""Where the page starts, once Python has loaded."""
+"""The composition root: builds the page, and turns the browser's events into its commands."""
 
-from importlib import import_module
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import js
 
 from gloaming.core.i18n import _
-from gloaming.web import scripting
-from gloaming.web.browser import dom, history, language
-from gloaming.web.browser.storage import tab
-from gloaming.web.dialogs import dialog, error, menu
-from gloaming.web.screens import home, navigation, routing
-from gloaming.web.widgets import notices
-
-# Commands whose modules are imported at the first click. Each module then takes its command over.
-_LATE_COMMANDS = {
-    "play-now": "dialogs.setup",
-    "next-level": "dialogs.setup",
-    "start": "dialogs.setup",
-    "check-edition": "dialogs.setup",
-    "refresh-form": "dialogs.setup",
-    "edit-box": "family.box_editor",
-    "young-players": "family.seats",
-    "variants": "family.variants",
-    "make-room": "dialogs.storage_full",
-    "export": "dialogs.transfer",
-    "import": "dialogs.transfer",
-    "share": "dialogs.sharing",
-    "live": "live.joining",
-    "review": "screens.review",
-    "rules": "dialogs.rules",
-    "learn": "screens.lesson",
-    "puzzle": "puzzles.screen",
-    "puzzles": "puzzles.dialogs",
-    "players": "dialogs.players",
-}
+from gloaming.presenters.table import Button
+from gloaming.session.saving.store import DELETED_KEY
+from gloaming.web import commands, routes, scripting
+from gloaming.web.browser import dom, history, language, storage
+from gloaming.web.dialogs import error
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog, focus, notices
 
 
 async def start() -> None:
     await language.load()
-    dom.error_handlers.append(error.show)
-    for command, module in _LATE_COMMANDS.items():
-        _register_late(command, module)
-    dom.commands["reload"] = lambda: js.location.reload()
-    dom.commands["update"] = _update
-    dom.commands["setup"] = lambda game: js.gloamingHome.openSetup(game)
-    dom.listen(js.window, "gloaming:edition", lambda _event: dom.commands["check-edition"]())
-    dom.listen(js.window, "gloaming:form", lambda _event: dom.commands["refresh-form"]())
-    dom.listen(js.window, "gloaming:language", _change_language)
-    dom.listen(js.window, "gloaming:update", _offer_update)
-    dom.listen(dialog.element, "close", _after_dialog)
-    scripting.install()
-    menu.mark_toggles()
-    dom.guarded(routing.start)()
-    home.report_damage()
+    page = Page(_find)
+    dom.error_handlers.append(partial(error.show, page))
+    for target, kind, handler in [
+        (dom.document, "click", _on_click),
+        (dom.document, "keydown", _on_key),
+        (dom.document, "visibilitychange", _runs("visibility")),
+        (js.window, "focus", _runs("play-here")),
+        (js.window, "storage", _on_other_tab),
+        (js.window, "gloaming:edition", _runs("check-edition")),
+        (js.window, "gloaming:form", _runs("refresh-form")),
+        (js.window, "gloaming:language", _change_language),
+        (js.window, "gloaming:update", _offer_update),
+        (dialog.element, "close", _after_dialog),
+        (dom.by_id("panel"), "input", lambda page, event: page.run("scrub", event.target.value)),
+        (dom.by_id("paste"), "input", _on_paste),
+        (dom.by_id("home"), "drop", _on_drop),
+        (dom.by_id("import-file"), "change", _on_file),
+    ]:
+        dom.listen(target, kind, partial(handler, page))
+    scripting.install(page)
+    dom.guarded(routes.start)(page)
     dom.document.documentElement.dataset.state = "ready"
     if dom.by_id("setup").open:
-        dom.commands["refresh-form"]()
+        page.run("refresh-form")
     if choice := js.gloamingHome.choice:  # Made while Python was loading.
         choice.classList.remove("chosen")
         choice.click()
 
 
-def _register_late(command: str, module: str) -> None:
-    def run(*arguments: object) -> object:
-        import_module(f"gloaming.web.{module}")
-        return dom.commands[command](*arguments)
+def _find(page: Page, name: str) -> Callable[..., object] | None:
+    plain: dict[str, Callable[..., object]] = {
+        "close": dialog.close,
+        "dismiss": notices.dismiss,
+        "to-result": lambda: js.history.back(),
+        "reload": lambda: js.location.reload(),
+        "update": _update,
+    }
+    return plain.get(name) or commands.find(page, name)
 
-    dom.commands.setdefault(command, run)
+
+def _runs(command: str) -> Callable[[Page, Any], object]:
+    return lambda page, _event: page.run(command)
 
 
-async def _change_language(_event: Any) -> None:
+def _on_click(page: Page, event: Any) -> None:
+    """One listener serves every control, so that drawing makes no proxy that could leak."""
+    if control := event.target.closest("[data-do]"):
+        page.run(*dom.command_of(control))
+    elif event.target.closest("#prompt"):
+        page.run("prompt")
+    page.run("play-here")
+
+
+def _on_key(page: Page, event: Any) -> None:
+    focus.use_keyboard(True)
+    key = getattr(event, "key", "")
+    if key in ("Enter", " ") and event.target.id == "prompt":
+        event.preventDefault()  # Or the key would press what has the focus next.
+        page.run("prompt")
+    elif key == "Escape" and not dialog.is_open():
+        page.run("escape")
+
+
+def _on_paste(page: Page, event: Any) -> None:
+    if getattr(event, "inputType", "") == "insertFromPaste":
+        page.run("open-pasted")
+
+
+def _on_drop(page: Page, event: Any) -> None:
+    if file := event.dataTransfer.files.item(0):
+        page.run("import", file)
+
+
+def _on_file(page: Page, event: Any) -> None:
+    if file := event.target.files.item(0):
+        event.target.value = ""  # Or choosing the same file again would go unheard.
+        page.run("import", file)
+
+
+def _on_other_tab(page: Page, event: Any) -> None:
+    if event.key == DELETED_KEY and storage.trash.was_deleted(page.screen.place.key):
+        routes.leave_deleted_game(page)
+    else:
+        text = event.newValue
+        page.run("stored", str(event.key), text if isinstance(text, str) else None)
+
+
+async def _change_language(page: Page, _event: Any) -> None:
     await language.load()
-    navigation.current().refresh()
+    page.refresh()
     if dialog.is_open("menu"):
-        menu.show()
+        page.run("menu")
 
 
-def _after_dialog(_event: Any) -> None:
+def _after_dialog(page: Page, _event: Any) -> None:
     if not dialog.is_open():
-        dialog.element.replaceChildren()
-        navigation.current().refresh()
+        dialog.clear()
+        page.refresh()
 
 
-def _offer_update(_event: Any) -> None:
-    idle = navigation.current().section == "home" and not dom.document.querySelector("dialog[open]")
-    busy = dom.by_id("paste").value or dom.by_id("notice-import")
-    if idle and tab.outlasts_reload and not busy:
+def _offer_update(page: Page, _event: Any) -> None:
+    is_idle = page.kind == "home" and not dom.document.querySelector("dialog[open]")
+    is_busy = dom.by_id("paste").value or notices.is_shown("import")
+    if is_idle and storage.tab.outlasts_reload and not is_busy:
         _update()
     else:
-        now = dom.button("", "update", _("Update"))
-        notices.notify(
-            "update", _("A new version is ready. Your game will be kept."), now, lasting=True
-        )
+        sentence = _("A new version is ready. Your game will be kept.")
+        page.notify("update", sentence, Button("update", _("Update")), lasting=True)
 
 
 def _update() -> None:

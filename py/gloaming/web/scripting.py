@@ -1,6 +1,7 @@
 """`window.gloaming`, for people who script the page."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import js
@@ -9,56 +10,61 @@ from pyodide.ffi import create_proxy, to_js
 from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
-from gloaming.web.browser import dom
-from gloaming.web.dialogs import dialog
-from gloaming.web.screens import navigation, opening
-from gloaming.web.screens.play import Play
-from gloaming.web.widgets.note import note
+from gloaming.presenters.play import Play
+from gloaming.web.browser import address, dom
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog
 
 
-def _playing() -> Play | None:
-    screen = navigation.current()
-    return screen if isinstance(screen, Play) else None
+def _played(page: Page) -> Play[Any] | None:
+    return page.screen.presenter if isinstance(page.screen.presenter, Play) else None
 
 
-def link() -> str | None:
-    play = _playing()
+def _link(page: Page) -> str | None:
+    play = _played(page)
     return play.session.link() if play else None
 
 
-def legal_actions() -> Any:
-    play = _playing()
+def _legal_actions(page: Page) -> Any:
+    play = _played(page)
     return to_js(play.session.match.legal_actions() if play else [])
 
 
-def play_action(action: str) -> None:
-    play = _playing()
-    is_watching = play and play.session.me == ONLOOKER and not play.is_live
-    if play and is_watching and action in play.session.match.legal_actions():
-        opening.claim(play.session.addressee())
-        play = _playing()
+def _play(page: Page, action: str) -> None:
+    play = _played(page)
+    if play and play.session.me == ONLOOKER and action in play.session.match.legal_actions():
+        page.run("claim", play.session.addressee())
+        play = _played(page)
     if play is None:
         raise IllegalAction("no-game", _("No game is open."))
     try:
         play.play(action, by_script=True)
     except IllegalAction as refusal:
-        note.remark(str(refusal))
+        play.remark = str(refusal), ""
         raise
+    finally:
+        page.screen.update()
     dialog.close()
 
 
-def go_live() -> Any:
-    from gloaming.web.live.joining import by_script  # Imported late: most games do without it.
+def _go_live(page: Page) -> Any:
+    async def invitation() -> str:
+        play = _played(page)
+        if not page.offers_live:
+            raise IllegalAction("no-live", _("This site has no live play."))
+        if not (play and play.session.by_link):
+            raise IllegalAction("no-game", _("No game with a friend’s seat is open."))
+        page.run("go-live")
+        return address.url_of(_link(page) or "")
 
-    return js.Promise.resolve(asyncio.ensure_future(by_script()))
+    return js.Promise.resolve(asyncio.ensure_future(invitation()))
 
 
-def install() -> None:
-    functions = {
-        "link": link,
-        "legalActions": legal_actions,
-        "play": play_action,
-        "goLive": go_live,
-    }
-    api = dom.options(**{name: create_proxy(function) for name, function in functions.items()})
+def install(page: Page) -> None:
+    api = dom.options(
+        link=create_proxy(partial(_link, page)),
+        legalActions=create_proxy(partial(_legal_actions, page)),
+        play=create_proxy(partial(_play, page)),
+        goLive=create_proxy(partial(_go_live, page)),
+    )
     js.window.gloaming = js.Object.freeze(api)

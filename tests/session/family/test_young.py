@@ -1,6 +1,7 @@
 """Chores that are done for a seat, and the offer of a helping hand."""
 
 import pytest
+from gloaming.session.family.young import advice
 
 import gloaming
 from gloaming.core.evaluation import run_to_end
@@ -9,7 +10,6 @@ from gloaming.games import GAMES
 from gloaming.session import computer
 from gloaming.session.family import streaks
 from gloaming.session.family.table import Seat, Table
-from gloaming.session.family.young import advice
 from gloaming.session.saving.saves import Saves
 from tests.nachtwacht.cubes import cube
 from tests.session.family.test_boxes import Store

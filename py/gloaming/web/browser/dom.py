@@ -2,30 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
 Element = Any
 Child = Element | str | None
-Handler = TypeVar("Handler", bound=Callable[..., object])
 
 document = js.document
 
-# A control names its command in `data-do`, and an argument in `data-with`. One listener serves
-# them all, so that drawing a screen again makes no proxy that could leak.
-commands: dict[str, Callable[..., object]] = {}
 error_handlers: list[Callable[[Exception], None]] = []
 _tasks: set[asyncio.Task[None]] = set()
-
-
-def command(name: str) -> Callable[[Handler], Handler]:
-    def register(handler: Handler) -> Handler:
-        commands[name] = handler
-        return handler
-
-    return register
 
 
 def by_id(name: str) -> Element:
@@ -74,11 +62,12 @@ def fill(parent: Element, children: Iterable[Child]) -> None:
     parent.replaceChildren(*[child for child in children if child is not None])
     if had_focus:
         for control in parent.querySelectorAll("[data-do]"):
-            if _command_of(control) == _command_of(focused):
+            if command_of(control) == command_of(focused):
                 control.focus()
 
 
-def _command_of(control: Element) -> tuple[str, ...]:
+def command_of(control: Element) -> tuple[str, ...]:
+    """Its command, and the argument if it has one."""
     words = [name for name in ("data-do", "data-with") if control.hasAttribute(name)]
     return tuple(control.getAttribute(name) for name in words)
 
@@ -93,13 +82,20 @@ def guarded(handler: Callable[..., object]) -> Callable[..., None]:
 
     def run(*arguments: object) -> None:
         try:
-            outcome = handler(*arguments)
-            if isinstance(outcome, Coroutine):
-                spawn(outcome)
+            started(handler(*arguments))
         except Exception as error:
             _report(error)
 
     return run
+
+
+def proxy(handler: Callable[..., object]) -> Any:
+    """A guarded handler that JavaScript may keep, for the life of the page."""
+    return create_proxy(guarded(handler))
+
+
+def started(outcome: object) -> object:
+    return spawn(outcome) if isinstance(outcome, Coroutine) else outcome
 
 
 def spawn(work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
@@ -125,15 +121,4 @@ def listen(
     target: Element, kind: str, handler: Callable[[Any], object], capture: bool = False
 ) -> None:
     """For the life of the page: call it once for each target, not once for each game."""
-    target.addEventListener(kind, create_proxy(guarded(handler)), capture)
-
-
-def _run_command(event: Any) -> object:
-    control = event.target.closest("[data-do]")
-    if not control:
-        return None
-    name, *argument = _command_of(control)
-    return commands[name](*argument) if name in commands else None
-
-
-listen(document, "click", _run_command)
+    target.addEventListener(kind, proxy(handler), capture)

@@ -13,20 +13,12 @@ from typing import NamedTuple
 import js
 from pyodide.ffi import JsException
 
+from gloaming.presenters.table import Place
 from gloaming.web.browser import dom
 
 # Safari throws after 100 changes in 30 seconds.
 _SECONDS_BETWEEN_CHANGES = 0.5
 SPENT = ""
-
-
-class Place(NamedTuple):
-    """What it takes to open a screen again."""
-
-    command: str = "home"
-    argument: str = ""
-    key: str = ""  # Of the saved game, if there is one.
-    link: str = ""  # In the address bar.
 
 
 class Entry(NamedTuple):
@@ -57,9 +49,7 @@ def read() -> Entry:
     global entry, _seen
     _cancel()
     state, link = _seen = _actual()
-    # Release 1.0 wrote the key and the link, with a space between.
-    key = state.removesuffix(f" {link}") if state and state.endswith(f" {link}") else ""
-    entry = Entry(Place("resume", "", key, link) if link else Place(), js.Math.random())
+    entry = Entry(Place("resume", link=link) if link else Place(), js.Math.random())
     with suppress(ValueError, TypeError):
         place, number, dialog = json.loads(state or "")
         if Place(*place).link == link:

@@ -1,24 +1,20 @@
-"""Keeps the screen awake while a game moves by itself. People's own taps do that for the rest."""
+"""Keeps the screen awake."""
 
 import asyncio
 from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from gloaming.web.browser import dom
 
-_MOVING = ("acting", "forced", "pause", "think")
-
-_game = dom.by_id("game")
 _holder: asyncio.Task[None] | None = None
 
 
-def update(*_news: object) -> None:
-    """The browser takes the lock from a hidden page, so it is asked for again afterwards."""
+def hold(is_wanted: bool) -> None:
+    """The browser takes the lock from a hidden page, so call this again when it is shown."""
     global _holder
-    is_seen = not (_game.hidden or dom.document.hidden)
-    if is_seen and _game.getAttribute("data-turn") in _MOVING:
+    if is_wanted and not dom.document.hidden:
         _holder = _holder or dom.spawn(_hold())
     elif _holder:
         _holder.cancel()
@@ -32,9 +28,3 @@ async def _hold() -> None:
             await asyncio.Event().wait()
         finally:
             await (await request).release()
-
-
-dom.listen(dom.document, "visibilitychange", update)
-js.MutationObserver.new(create_proxy(dom.guarded(update))).observe(
-    _game, dom.options(attributes=True)
-)

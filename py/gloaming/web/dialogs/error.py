@@ -4,16 +4,16 @@ import sys
 from contextlib import suppress
 
 from gloaming.core.i18n import _
-from gloaming.web import scripting
 from gloaming.web.browser import address, dom
-from gloaming.web.dialogs import dialog
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog
 
 
-def show(error: Exception) -> None:
+def show(page: Page, error: Exception) -> None:
     sys.excepthook(type(error), error, error.__traceback__)
     link = None
     with suppress(Exception):  # The report must not fail in turn.
-        link = scripting.link()
+        link = page.screen.presenter and page.screen.presenter.session.link()
     url = address.url_of(link) if link else None
     box = dom.h("input", "", readonly=True, value=url, aria_label=_("The link")) if url else None
     dialog.show(

@@ -5,13 +5,12 @@ from typing import Any
 import js
 
 from gloaming.core.i18n import N_, _
+from gloaming.presenters.local import live_offer
+from gloaming.presenters.presenter import Presenter
+from gloaming.presenters.table import Button, Picking
 from gloaming.web.browser import dom, settings
-from gloaming.web.dialogs import dialog
-from gloaming.web.screens import navigation
-from gloaming.web.screens.game import GameScreen
-from gloaming.web.screens.play import Play
-from gloaming.web.widgets import log
-from gloaming.web.widgets.status_bar import live_button
+from gloaming.web.page import Page
+from gloaming.web.widgets import buttons, dialog, log
 
 _SWITCHES = {
     "sound": N_("Sound"),
@@ -20,31 +19,17 @@ _SWITCHES = {
 }
 
 
-@dom.command("menu")
-def show() -> None:
-    screen = navigation.current()
+def show(page: Page, of_game: dom.Element = None) -> None:
+    def on_change(event: Any) -> None:
+        if event.target.name in _SWITCHES:
+            toggle(page, event.target.name)
+
     switches = [
         dom.h("label", "switch", _checkbox(name), _(label)) for name, label in _SWITCHES.items()
     ]
     languages = dom.by_id("language").cloneNode(True)
     languages.removeAttribute("id")
     languages.value = js.gloamingWords.language
-    of_game = None
-    if isinstance(screen, GameScreen):
-        of_game = dom.h(
-            "div",
-            "menu-grid",
-            dom.labelled("", "rules", "rules", _("Rules"), screen.game),
-            dom.labelled("", "log", "log", _("Moves")),
-            dom.labelled("", "board-text", "net", _("Board as text"))
-            if isinstance(screen, Play)
-            else None,
-            dom.labelled("", "share", "share", _("Link")) if screen.mode == "play" else None,
-            live_button(screen.session) if isinstance(screen, Play) else None,
-            dom.labelled("", "young-players", "people", _("Young players"))
-            if screen.mode == "play"
-            else None,
-        )
     dialog.show(
         "menu",
         _("Menu") if of_game else _("Settings"),
@@ -52,45 +37,43 @@ def show() -> None:
         *switches,
         dom.h("label", "choice", _("Language"), languages),
         dom.h("p", "small", _("The Dutch and Hungarian translations are machine-made.")),
+        on={"change": on_change},
     )
 
 
+def show_at_table(page: Page, presenter: Presenter) -> None:
+    session = presenter.session
+    choices = [
+        Button("rules", _("Rules"), "rules", argument=session.match.record.game.name),
+        Button("log", _("Moves"), "log"),
+        Button("board-text", _("Board as text"), "net"),
+        Button("share", _("Link"), "share"),
+        *live_offer(page, session),
+        Button("young-players", _("Young players"), "people"),
+    ]
+    usable = [buttons.draw(choice) for choice in choices if page.command(choice.command)]
+    show(page, dom.h("div", "menu-grid", *usable))
+
+
 def _checkbox(name: str) -> dom.Element:
-    return dom.h("input", type="checkbox", checked=settings.get(name), data_setting=name)
+    return dom.h("input", type="checkbox", checked=settings.get(name), name=name)
 
 
-@dom.command("toggle")
-def toggle(name: str) -> None:
+def toggle(page: Page, name: str) -> None:
     settings.toggle(name)
     if not settings.get("sound") and hasattr(js, "speechSynthesis"):
         js.speechSynthesis.cancel()
-    mark_toggles()
-    navigation.current().refresh()
+    page.refresh()
 
 
-def mark_toggles() -> None:
-    for button in dom.document.querySelectorAll("[data-do=toggle]"):
-        pressed = settings.get(button.getAttribute("data-with"))
-        button.setAttribute("aria-pressed", str(pressed).lower())
+def show_log(_page: Page, presenter: Presenter) -> None:
+    earlier, news = presenter.table(Picking()).log
+    lines = dom.h("ol", "log", *log.lines(earlier + news), tabindex=0, aria_label=_("Moves"))
+    dialog.show("log", _("Moves"), lines)
 
 
-@dom.command("log")
-def _show_log() -> None:
-    dialog.show("log", _("Moves"), log.copy())
-
-
-@dom.command("board-text")
-def _show_board_text() -> None:
-    if isinstance(play := navigation.current(), Play):
-        match = play.session.match
-        lines = play.narration.board_text(match.view_at(-1, play.session.reader), match.names)
-        items = [dom.h("li", "", line) for line in lines]
-        dialog.show("text", _("Board as text"), dom.h("ul", "lines", *items, tabindex=0))
-
-
-def _on_change(event: Any) -> None:
-    if event.target.hasAttribute("data-setting"):
-        toggle(event.target.getAttribute("data-setting"))
-
-
-dom.listen(dialog.element, "change", _on_change)
+def show_board_text(_page: Page, presenter: Presenter) -> None:
+    match, reader = presenter.session.match, presenter.session.reader
+    lines = match.record.game.narrator().board_text(match.view_at(-1, reader), match.names)
+    items = [dom.h("li", "", line) for line in lines]
+    dialog.show("text", _("Board as text"), dom.h("ul", "lines", *items, tabindex=0))

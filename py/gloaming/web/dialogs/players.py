@@ -1,6 +1,7 @@
 """The players of this device: each one's record and album, and renaming or deleting them."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from gloaming.core.i18n import _, ngettext
@@ -8,21 +9,20 @@ from gloaming.core.record import BOT_LEVELS
 from gloaming.games import GAMES
 from gloaming.session.players.entries import GUEST, Player, folded
 from gloaming.session.players.tally import Score, Tally, streak, tally
-from gloaming.web.browser import dom
+from gloaming.web.browser import dates, dom
 from gloaming.web.browser.storage import book
-from gloaming.web.dialogs import dialog
-from gloaming.web.family import regulars
-from gloaming.web.puzzles import days
-from gloaming.web.screens import navigation
+from gloaming.web.page import Page
+from gloaming.web.setup import regulars
+from gloaming.web.widgets import dialog
 from gloaming.web.widgets.promotion import level_name
+from gloaming.web.widgets.today import streak_in_words
 
 
 def _shown(name: str) -> str:
     return name or _("Guest")
 
 
-@dom.command("players")
-def show(name: str | None = None) -> None:
+def show(page: Page, name: str | None = None) -> None:
     players = book.players() or [Player(GUEST)]
     wanted = book.solver().name if name is None else name
     player = max(players, key=lambda one: (one.name == wanted, one.young))
@@ -51,6 +51,7 @@ def show(name: str | None = None) -> None:
             dom.labelled("", "delete-player", "delete", _("Delete"), player.name),
         ),
         dom.h("p", "small", _("All this stays on this device, and goes into the export.")),
+        commands={"ask-new-name": partial(_ask_new_name, page), "delete-player": _delete},
     )
 
 
@@ -68,13 +69,13 @@ def _record(player: Player, counted: Tally) -> dom.Element:
         ]
         return [dom.h("tr", "", *heads), *lines] if lines else []
 
-    games = [(navigation.title_of(g), counted.by_game[g]) for g in GAMES if g in counted.by_game]
+    games = [(_(GAMES[g].looks.title), counted.by_game[g]) for g in GAMES if g in counted.by_game]
     bots = [(level_name(n), counted.by_level[n]) for n in BOT_LEVELS if n in counted.by_level]
     table = [*rows(_("Game"), games), *rows(_("Against"), sorted(counted.by_rival.items()) + bots)]
-    best = streak(player, days.today()).best
+    best = streak(player, dates.today()).best
     puzzles = [
         ngettext("{n} puzzle solved", "{n} puzzles solved", len(player.solved)),
-        days.streak_in_words(player),
+        streak_in_words(player),
         ngettext("Longest streak: {n} day", "Longest streak: {n} days", best) if best > 1 else None,
     ]
     return dom.h(
@@ -88,7 +89,7 @@ def _record(player: Player, counted: Tally) -> dom.Element:
 def _album(earned: Counter[str]) -> list[dom.Element]:
     """What is still to come shows as a shadow."""
     parts = []
-    for name, game in GAMES.items():
+    for game in GAMES.values():
         if game.album:
             stickers = game.album().stickers
             items = [
@@ -102,13 +103,17 @@ def _album(earned: Counter[str]) -> list[dom.Element]:
                 for picture, title in stickers
             ]
             count = f" {sum(bool(earned[one.picture]) for one in stickers)}/{len(stickers)}"
-            title = dom.h("h3", "", navigation.title_of(name), dom.h("span", "small", count))
+            title = dom.h("h3", "", _(game.looks.title), dom.h("span", "small", count))
             parts += [title, dom.h("ul", "album", *items)]
     return parts
 
 
-@dom.command("ask-new-name")
-def _ask_new_name(name: str) -> None:
+def _ask_new_name(page: Page, name: str) -> None:
+    def on_key(event: Any) -> None:
+        if event.target == box and getattr(event, "key", "") == "Enter":
+            event.preventDefault()
+            _rename(page, name)
+
     box = dom.h(
         "input", id="new-name", value=name, maxlength=40, aria_label=_("Name"), autofocus=True
     )
@@ -116,15 +121,21 @@ def _ask_new_name(name: str) -> None:
         dom.button("primary", "rename-player", _("Rename"), argument=name),
         dom.button("", "players", _("Cancel"), argument=name),
     )
-    dialog.show("rename", _("A new name for {name}", name=_shown(name)), box, choices)
+    dialog.show(
+        "rename",
+        _("A new name for {name}", name=_shown(name)),
+        box,
+        choices,
+        commands={"rename-player": partial(_rename, page)},
+        on={"keydown": on_key},
+    )
 
 
-@dom.command("rename-player")
-def _rename(old: str) -> None:
+def _rename(page: Page, old: str) -> None:
     def rename() -> None:
         book.rename(old, new)
         regulars.forget_draft()
-        show(new)
+        show(page, new)
 
     new = " ".join(dom.by_id("new-name").value.split())
     others = [folded(player.name) for player in book.players() if player.name != old]
@@ -137,7 +148,6 @@ def _rename(old: str) -> None:
         rename()
 
 
-@dom.command("delete-player")
 def _delete(name: str) -> None:
     def delete() -> None:
         book.delete(name)
@@ -146,12 +156,3 @@ def _delete(name: str) -> None:
     sentence = _("The record, the streak and the album go. Saved games stay.")
     title = _("Delete {name}?", name=_shown(name))
     dialog.confirm(title, sentence, _("Delete"), delete)
-
-
-def _on_key(event: Any) -> None:
-    if event.target.id == "new-name" and getattr(event, "key", "") == "Enter":
-        event.preventDefault()
-        dialog.element.querySelector("[data-do=rename-player]").click()
-
-
-dom.listen(dialog.element, "keydown", _on_key)

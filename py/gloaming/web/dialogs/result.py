@@ -1,26 +1,21 @@
 """The end screen."""
 
+from typing import Any
+
 from gloaming.core.i18n import _
-from gloaming.core.match import Match
 from gloaming.core.state import ONLOOKER
+from gloaming.presenters.play import Play
+from gloaming.presenters.steps import verdict
 from gloaming.session.acts import shown_names
 from gloaming.session.computer import stronger_level
-from gloaming.session.session import Session
 from gloaming.web.browser import dom
-from gloaming.web.dialogs import dialog
+from gloaming.web.dialogs import for_the_family
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog
 
 
-def verdict(match: Match) -> str:
-    *others, last = [shown_names(match)[seat] for seat in match.state.winners]
-    if not others:
-        return _("{name} wins!", name=last)
-    return _("{names} and {name} share the win!", names=", ".join(others), name=last)
-
-
-def show(session: Session) -> None:
-    from gloaming.web.family.celebration import for_the_result  # Imported late.
-
-    match = session.match
+def show(page: Page, play: Play[Any]) -> None:
+    session, match = play.session, play.session.match
     narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
     winners, seats = match.state.winners, range(match.record.players)
     progress = [narration.progress(view, seat) for seat in seats]
@@ -43,5 +38,12 @@ def show(session: Session) -> None:
         dom.labelled("", "review", "chart", _("Review")),
         dom.labelled("", "home", "home", _("Home")),
     )
-    standings, extras = dom.h("ol", "standings", *rows), for_the_result(session)
-    dialog.show("result", verdict(match), standings, *extras, choices, picture="trophy")
+    dialog.show(
+        "result",
+        verdict(match),
+        dom.h("ol", "standings", *rows),
+        *for_the_family.parts(session),
+        choices,
+        picture="trophy",
+        commands={"rematch-helped": lambda seat: page.run("rematch", "", int(seat))},
+    )

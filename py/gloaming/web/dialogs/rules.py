@@ -11,13 +11,13 @@ from gloaming.core.match import Match
 from gloaming.core.teaching import Chapter, Rulebook
 from gloaming.core.validation import Field
 from gloaming.games import GAMES, new_match
+from gloaming.presenters.presenter import Presenter
 from gloaming.session.family.variants import corrections
 from gloaming.web.browser import dom
-from gloaming.web.dialogs import dialog
-from gloaming.web.family import form
-from gloaming.web.family.variants import listing
-from gloaming.web.screens import navigation
-from gloaming.web.screens.play import Play
+from gloaming.web.dialogs.variants import listing
+from gloaming.web.page import Page
+from gloaming.web.setup import form
+from gloaming.web.widgets import dialog
 
 _OUR_KINDS = {
     "ruling": (N_("Our ruling"), N_("The source is silent or unclear, so we decided.")),
@@ -25,9 +25,14 @@ _OUR_KINDS = {
 }
 
 
-@dom.command("rules")
-def show(game: str) -> None:
-    match = _match_in_mind(game)
+def show_at_table(page: Page, presenter: Presenter, game: str) -> None:
+    match = presenter.session.match
+    show(page, game, match if match.record.game.name == game else None)
+
+
+def show(_page: Page, game: str, match: Match | None = None) -> None:
+    """For that match, or else for the one that Play now would start."""
+    match = match or new_match(game, **form.remembered(game))
     book = GAMES[game].rulebook(match.state)
     summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
     dialog.show(
@@ -46,22 +51,14 @@ def show(game: str) -> None:
             _about_the_box(match, book),
             tabindex=0,
             role="region",
-            aria_label=navigation.title_of(game),
+            aria_label=_(GAMES[game].looks.title),
         ),
         about=game,
     )
 
 
-def _match_in_mind(game: str) -> Match:
-    """The one on the screen, or else the one that Play now would start."""
-    screen = navigation.current()
-    if isinstance(screen, Play) and screen.game == game:
-        return screen.session.match
-    return new_match(game, **form.remembered(game))
-
-
 def _tab(game: str, shown: str) -> dom.Element:
-    content = dom.art(GAMES[game].looks.emblem), navigation.title_of(game)
+    content = dom.art(GAMES[game].looks.emblem), _(GAMES[game].looks.title)
     return dom.button("", "rules", *content, argument=game, aria_pressed=str(game == shown).lower())
 
 

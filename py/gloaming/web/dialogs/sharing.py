@@ -8,51 +8,109 @@ from pyodide.ffi import JsException
 from gloaming.core.i18n import _
 from gloaming.core.options import Option, Spot
 from gloaming.core.state import Json
+from gloaming.presenters.local import LocalPlay, live_offer
+from gloaming.presenters.play import Play
 from gloaming.session.session import Session
 from gloaming.web.browser import address, dom, runtime
-from gloaming.web.dialogs import dialog
-from gloaming.web.screens.saved_play import playing
-from gloaming.web.widgets.status_bar import live_button
+from gloaming.web.page import Page
+from gloaming.web.widgets import buttons, clipboard, dialog
 
 _MAX_QR_CHARACTERS = 2900
 
 
-@dom.command("share")
-def show() -> None:
-    if (play := playing()) is None:
-        return
-    if play.is_live:
-        dom.commands["live"]()
-        return
-    session = play.session
+def show(page: Page, play: LocalPlay) -> None:
+    session, sending = play.session, Sending(page, play)
+
+    def on_order(event: Any) -> None:
+        _leave_order(session, event.target)
+        session.sent = None  # The others know nothing of this until they get the link again.
+        page.refresh()
+        sending.renew()
+
     name = session.match.names[session.addressee()]
-    for_friend = session.by_link and session.next_step().kind in ("send", "over")
+    for_friend = session.by_link and play.step.kind in ("send", "over")
     dialog.show(
         "share",
         _("Send the link to {name}", name=name) if for_friend else _("This game’s link"),
         *_order_forms(session),
-        *ways_to_send(),
-        live_button(session),
+        *sending.ways(),
+        *map(buttons.draw, live_offer(page, session)),
         dom.button("quiet", "who", _("Play as someone else")) if session.by_link else None,
+        commands=sending.commands,
+        on={"change": on_order, "copy": sending.on_copy},
     )
 
 
-def ways_to_send() -> list[dom.Element]:
-    box = dom.h("input", "", id="link-box", readonly=True, value=_url(), aria_label=_("The link"))
-    can_share = hasattr(js.navigator, "share")
-    honest = _(
-        "A link holds the whole game. "
-        "A determined friend could read secrets and coming dice from it."
-    )
-    ways: list[dom.Element] = [
-        dom.labelled("", "share-sheet", "share", _("Share")) if can_share else None,
-        dom.labelled("", "copy-link", "copy", _("Copy")),
-        dom.labelled("", "qr", "qr", _("QR code")),
-    ]
-    first = ways[0] or ways[1]
-    first.className, first.autofocus = "primary", True
-    outcome = dom.h("div", "", id="share-outcome", role="status")
-    return [dialog.buttons(*ways), outcome, box, dom.h("p", "small", honest)]
+class Sending:
+    """The ways to send a game's link, as a part of a dialog."""
+
+    def __init__(self, page: Page, play: Play[Any]) -> None:
+        self._page, self._play = page, play
+        self._box = dom.h("input", "", id="link-box", readonly=True, aria_label=_("The link"))
+        self._outcome = dom.h("div", "", id="share-outcome", role="status")
+        self.commands = {"copy-link": self._copy, "share-sheet": self._share, "qr": self._show_qr}
+        self.renew()
+
+    def renew(self) -> str:
+        """The game may have gone on behind the dialog."""
+        self._box.value = url = address.url_of(self._play.session.link())
+        self._outcome.replaceChildren()
+        return url
+
+    def ways(self) -> list[dom.Element]:
+        can_share = hasattr(js.navigator, "share")
+        honest = _(
+            "A link holds the whole game. "
+            "A determined friend could read secrets and coming dice from it."
+        )
+        ways: list[dom.Element] = [
+            dom.labelled("", "share-sheet", "share", _("Share")) if can_share else None,
+            dom.labelled("", "copy-link", "copy", _("Copy")),
+            dom.labelled("", "qr", "qr", _("QR code")),
+        ]
+        first = ways[0] or ways[1]
+        first.className, first.autofocus = "primary", True
+        return [dialog.buttons(*ways), self._outcome, self._box, dom.h("p", "small", honest)]
+
+    def _sent(self, outcome: dom.Child) -> None:
+        if self._play.session.by_link:
+            self._play.session.mark_sent()
+            self._page.refresh()
+        dom.fill(self._outcome, [outcome])
+
+    async def _copy(self) -> None:
+        self.renew()
+        if await clipboard.copy(self._box, self._outcome):
+            self._sent(clipboard.copied())
+
+    def on_copy(self, event: Any) -> None:
+        if event.target == self._box:
+            self._sent(clipboard.copied())
+
+    async def _share(self) -> None:
+        try:
+            await js.navigator.share(dom.options(url=self.renew()))
+        except JsException as error:
+            if error.name != "AbortError":  # That one is a cancel.
+                self._outcome.textContent = _("Sharing failed. Copy the link instead.")
+        else:
+            self._sent(_("Sent."))
+
+    async def _show_qr(self) -> None:
+        url, outcome = self.renew(), self._outcome
+        if len(url) > _MAX_QR_CHARACTERS:
+            outcome.textContent = _("This link is too long for a QR code. Copy it instead.")
+            return
+        outcome.textContent = _("Drawing the code…")
+        try:
+            segno = await runtime.require("segno")
+        except JsException:
+            sentence = _("The QR code needs a connection this once. Copy the link instead.")
+            outcome.textContent = sentence
+            return
+        image = segno.make(url, error="l", micro=False).svg_data_uri(light="#fff")
+        self._sent(dom.h("img", "qr", src=image, alt=_("The link as a QR code")))
+        outcome.scrollIntoView(dom.options(block="nearest"))
 
 
 def _order_forms(session: Session) -> list[dom.Element]:
@@ -101,80 +159,10 @@ def _map(order: Spot, chosen: object, data: Json) -> dom.Element:
     return dom.h("div", "spot-order", dom.h("p", "", _(order.label)), picture)
 
 
-def _on_order(event: Any) -> None:
-    control, play = event.target, playing()
-    if not (play and control.hasAttribute("data-seat")):
-        return
-    session, seat, value = play.session, int(control.getAttribute("data-seat")), control.checked
+def _leave_order(session: Session, control: dom.Element) -> None:
+    seat, value = int(control.getAttribute("data-seat")), control.checked
     if spots := control.closest(".spots"):
         for spot in spots.querySelectorAll("input"):
             spot.checked = bool(value) and spot == control
         value = value and control.value
     session.leave_orders(seat, session.orders(seat) | {control.name: value})
-    session.sent = None  # The others know nothing of this until they get the link again.
-    play.keep()
-    dom.by_id("link-box").value = _url()
-    dom.by_id("share-outcome").replaceChildren()
-
-
-def _url() -> str:
-    play = playing()
-    return address.url_of(play.session.link() if play else "")
-
-
-def _sent(*outcome: dom.Child) -> None:
-    if (play := playing()) and play.session.by_link:
-        play.session.mark_sent()
-        play.keep()
-    if dialog.is_open("share"):
-        dom.fill(dom.by_id("share-outcome"), outcome)
-
-
-@dom.command("copy-link")
-async def _copy() -> None:
-    box = dom.by_id("link-box")
-    try:
-        await js.navigator.clipboard.writeText(_url())
-    except (JsException, AttributeError):  # Plain HTTP has no clipboard.
-        box.select()
-        if not dom.document.execCommand("copy"):
-            dom.by_id("share-outcome").textContent = _("Copy the selected link yourself.")
-            return
-    _sent(_("Copied. Paste it into a chat or a mail."))
-
-
-@dom.command("share-sheet")
-async def _share() -> None:
-    try:
-        await js.navigator.share(dom.options(url=_url()))
-    except JsException as error:
-        if error.name != "AbortError" and dialog.is_open("share"):  # That one is a cancel.
-            dom.by_id("share-outcome").textContent = _("Sharing failed. Copy the link instead.")
-    else:
-        _sent(_("Sent."))
-
-
-@dom.command("qr")
-async def _show_qr() -> None:
-    url, outcome = _url(), dom.by_id("share-outcome")
-    if len(url) > _MAX_QR_CHARACTERS:
-        outcome.textContent = _("This link is too long for a QR code. Copy it instead.")
-        return
-    outcome.textContent = _("Drawing the code…")
-    try:
-        segno = await runtime.require("segno")
-    except JsException:
-        outcome.textContent = _("The QR code needs a connection this once. Copy the link instead.")
-        return
-    image = segno.make(url, error="l", micro=False).svg_data_uri(light="#fff")
-    _sent(dom.h("img", "qr", src=image, alt=_("The link as a QR code")))
-    outcome.scrollIntoView(dom.options(block="nearest"))
-
-
-def _on_copy_by_hand(event: Any) -> None:
-    if getattr(event.target, "id", "") == "link-box":
-        _sent(_("Copied. Paste it into a chat or a mail."))
-
-
-dom.listen(dialog.element, "change", _on_order)
-dom.listen(dialog.element, "copy", _on_copy_by_hand)

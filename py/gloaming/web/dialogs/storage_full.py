@@ -1,30 +1,34 @@
 """What to do when the browser's storage is full."""
 
 from gloaming.core.i18n import _, ngettext
+from gloaming.presenters.presenter import Presenter
 from gloaming.session.saving.listing import Listing
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import saves, trash
-from gloaming.web.dialogs import dialog
-from gloaming.web.screens import saved_play
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog
 
 
-@dom.command("make-room")
-async def show() -> None:
-    _show([])
-    finished = await _finished()
-    if dialog.is_open("storage-full"):
-        _show(finished)
+async def show_at_table(page: Page, presenter: Presenter) -> None:
+    await show(page, presenter.place.key)
 
 
-async def _finished() -> list[str]:
-    play = saved_play.playing()
+async def show(page: Page, spared: str = "") -> None:
+    """`spared` is the key of the game on the screen."""
+    _show(page, [])
     listed = await in_slices(Listing(saves).scan())
-    keys = [game.key for game in listed if game.standing == "finished"]
-    return [key for key in keys if not (play and play.saved.key == key)]
+    if dialog.is_open("storage-full"):
+        _show(page, [g.key for g in listed if g.standing == "finished" and g.key != spared])
 
 
-def _show(finished: list[str], outcome: str | None = None) -> None:
+def _show(page: Page, finished: list[str], outcome: str | None = None) -> None:
+    def clear_finished() -> None:
+        before = len(trash)
+        trash.delete(finished)
+        page.report_storage()
+        _show(page, [], ngettext("{n} game deleted.", "{n} games deleted.", len(trash) - before))
+
     unsaved = len(saves.unsaved())
     at_risk = ngettext(
         "{n} game has moves that last only as long as this tab.",
@@ -42,12 +46,5 @@ def _show(finished: list[str], outcome: str | None = None) -> None:
             dom.button("primary", "export", _("Export games")),
             dom.labelled("", "clear-finished", "delete", clear) if finished else None,
         ),
+        commands={"clear-finished": clear_finished},
     )
-
-
-@dom.command("clear-finished")
-async def _clear_finished() -> None:
-    before = len(trash)
-    trash.delete(await _finished())
-    saved_play.report_unsaved()
-    _show([], ngettext("{n} game deleted.", "{n} games deleted.", len(trash) - before))

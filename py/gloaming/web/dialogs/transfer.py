@@ -14,15 +14,13 @@ from gloaming.session.saving import backup
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves, store
-from gloaming.web.screens import navigation
+from gloaming.web.page import Page
 from gloaming.web.widgets import notices
 
-_picker = dom.by_id("import-file")
 _one_import = asyncio.Lock()
 
 
-@dom.command("export")
-def export() -> None:
+def export(_page: Page) -> None:
     text = backup.write_backup(saves, record=book.export(), boxes=backup.export_boxes(saves))
     blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
     url = js.URL.createObjectURL(blob)
@@ -38,12 +36,11 @@ async def _contents(file: Any) -> bytes:
         raise files.unreadable() from None
 
 
-@dom.command("import")
-def pick_or_import(dropped: Any = None) -> object:
-    return import_file(dropped) if dropped else _picker.click()
+def pick_or_import(page: Page, file: Any = None) -> object:
+    return _import(page, file) if file else dom.by_id("import-file").click()
 
 
-async def import_file(file: Any) -> None:
+async def _import(page: Page, file: Any) -> None:
     bar = dom.h("progress", max=1, value=0, aria_label=_("Importing games…"))
 
     def show(done: float) -> None:
@@ -64,7 +61,7 @@ async def import_file(file: Any) -> None:
     is_full = imported.refused and store.is_full
     way_out = [dom.button("", "make-room", _("Make room"))] if is_full else []
     notices.notify("import", " ".join([*news, *_report(imported)]), *way_out)
-    navigation.current().refresh()
+    page.refresh()
 
 
 def _report(imported: backup.Imported) -> list[str]:
@@ -88,12 +85,3 @@ def why_unsaved() -> str:
     return (
         _("This browser’s storage is full.") if store.is_full else _("This browser blocks saving.")
     )
-
-
-async def _import_picked(_event: Any) -> None:
-    if file := _picker.files.item(0):
-        _picker.value = ""  # Or choosing the same file again would go unheard.
-        await import_file(file)
-
-
-dom.listen(_picker, "change", _import_picked)

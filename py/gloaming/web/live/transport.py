@@ -1,37 +1,64 @@
 """The room's messages, over WebRTC. Trystero introduces the devices through Nostr relays."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, Literal
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
+from gloaming.session.live.room import Room
 from gloaming.session.live.status import MAX_CHARACTERS
 from gloaming.web.browser import dom
+from gloaming.web.page import Page
 
 Obstacle = Literal["offline", "no-relay", "no-route", "nobody"]
 _OPEN = 1
-
-
-def _proxy(handler: Callable[..., object]) -> Any:
-    return create_proxy(dom.guarded(handler))
+_TICK_SECONDS = 0.5
 
 
 class Trystero:
     """A `Transport`. There is one for the page, since Trystero keeps its sockets."""
 
     def __init__(self) -> None:
-        self.on_message: Callable[[str, object], None] = lambda address, text: None
-        self.on_join: Callable[[], None] = lambda: None
-        self.on_leave: Callable[[str], None] = lambda address: None
+        self._served: tuple[Room, Page] | None = None
+        self._ticking: asyncio.Task[None] | None = None
         self._module: Any = None
         self._room: Any = None
         self._action: Any = None
         self._secret: str | None = None
         self._has_no_route = False
-        self._hears = _proxy(lambda text, context: self.on_message(context.peerId, text))
-        self._parts = _proxy(lambda address: self.on_leave(address))
-        self._meets, self._fails = _proxy(self._on_join), _proxy(self._on_error)
+        self._hears = dom.proxy(lambda text, context: self._tell(Room.hear, context.peerId, text))
+        self._parts = dom.proxy(lambda address: self._tell(Room.part, address))
+        self._meets, self._fails = dom.proxy(self._on_join), dom.proxy(self._on_error)
+        dom.listen(dom.document, "visibilitychange", self._on_waking)
+        dom.listen(js.window, "online", self._on_waking)
+
+    def serve(self, room: Room, page: Page) -> None:
+        """Carries the room's messages for as long as the page's screen wants its news."""
+        self._served = room, page
+        if self._ticking:
+            self._ticking.cancel()
+        self._ticking = dom.spawn(self._tick(room, page))
+
+    async def _tick(self, room: Room, page: Page) -> None:
+        while page.command("live-news"):
+            # Again and again, in case its module could not be fetched.
+            dom.spawn(self.join(room.session.delivery.room or ""))
+            dom.guarded(self._tell)(Room.settle)
+            await asyncio.sleep(_TICK_SECONDS)
+        self._served = None
+        self.leave()
+
+    def _tell(self, news: Callable[..., object], *arguments: object) -> None:
+        if self._served and self._served[1].command("live-news"):
+            room, page = self._served
+            news(room, *arguments)
+            page.run("live-news")
+
+    def _on_waking(self, _event: Any) -> None:
+        if self._served and not (dom.document.hidden or self._served[0].peers.present):
+            self.wake()
 
     async def join(self, secret: str) -> None:
         if secret == self._secret:
@@ -89,7 +116,7 @@ class Trystero:
 
     def _on_join(self, _address: str) -> None:
         self._has_no_route = False
-        self.on_join()
+        self._tell(Room.publish, True)
 
     def _on_error(self, _details: Any) -> None:
         self._has_no_route = True

@@ -1,1 +1,1 @@
-"""The daily puzzle on the page: its screen, its dialogs, and its part of the home screen."""
+"""The daily puzzle on the page: the way into it, and its dialogs."""

@@ -9,29 +9,29 @@ from pyodide.ffi import JsException
 
 from gloaming.core.i18n import _
 from gloaming.games import GAMES, random_seed
+from gloaming.presenters.puzzle import PuzzlePlay
 from gloaming.session.players.entries import Player, PuzzleName
-from gloaming.web.browser import address, dom
+from gloaming.web.browser import address, dates, dom
 from gloaming.web.browser.storage import book
-from gloaming.web.dialogs import dialog
-from gloaming.web.puzzles import days, today
-from gloaming.web.screens import navigation
+from gloaming.web.page import Page
+from gloaming.web.widgets import clipboard, dialog, today
+from gloaming.web.widgets.panel import level_name
 
 _LONG_AGO = range(366, 9000)  # In days: too long to touch a streak.
 
 
-def level_name(level: int) -> str:
-    return _("Level {number}", number=level)
+def choose_another(page: Page, play: PuzzlePlay) -> None:
+    choose(page, str(play.name.day))
 
 
-@dom.command("puzzles")
-def choose(chosen: str = "") -> None:
-    day = min(date.fromisoformat(chosen), days.today()) if chosen else days.today()
+def choose(_page: Page, chosen: str = "") -> None:
+    day = min(date.fromisoformat(chosen), dates.today()) if chosen else dates.today()
     player = book.solver()
     box = dom.h(
-        "input", type="date", id="puzzle-day", value=day, max=days.today(), aria_label=_("Day")
+        "input", type="date", id="puzzle-day", value=day, max=dates.today(), aria_label=_("Day")
     )
     before = day - timedelta(day > date.min)
-    after = day + timedelta(day < days.today())
+    after = day + timedelta(day < dates.today())
     calendar = dom.h(
         "div",
         "puzzle-days",
@@ -52,7 +52,16 @@ def choose(chosen: str = "") -> None:
     grid = dom.h("div", "puzzle-grid", *_rows(day, player), id="puzzle-grid")
     catch_up = dom.h("p", "small", _("Missed a day? Its puzzle still counts for your streak."))
     solvers = today.solver_menu("puzzle-solver")
-    dialog.show("puzzles", _("Puzzles"), calendar, grid, solvers, catch_up, about=str(day))
+    dialog.show(
+        "puzzles",
+        _("Puzzles"),
+        calendar,
+        grid,
+        solvers,
+        catch_up,
+        about=str(day),
+        on={"change": _on_change},
+    )
     for arrow in calendar.querySelectorAll("button:enabled"):
         if arrow.getAttribute("aria-label") == focused:
             arrow.focus()
@@ -71,10 +80,10 @@ def _rows(day: date, player: Player) -> list[dom.Element]:
         dom.h(
             "fieldset",
             "",
-            dom.h("legend", "", dom.art(GAMES[game].looks.emblem), navigation.title_of(game)),
-            *[button(PuzzleName(game, day, level)) for level in days.LEVELS],
+            dom.h("legend", "", dom.art(GAMES[game].looks.emblem), _(GAMES[game].looks.title)),
+            *[button(PuzzleName(game, day, level)) for level in today.LEVELS],
         )
-        for game in days.GAMES_WITH_PUZZLES
+        for game in today.GAMES_WITH_PUZZLES
     ]
 
 
@@ -84,18 +93,19 @@ def _on_change(event: Any) -> None:
         book.choose_solver(event.target.value)
     if event.target.id in ("puzzle-solver", "puzzle-day"):
         with suppress(ValueError):
-            day = min(date.fromisoformat(dom.by_id("puzzle-day").value), days.today())
+            day = min(date.fromisoformat(dom.by_id("puzzle-day").value), dates.today())
             dom.fill(dom.by_id("puzzle-grid"), _rows(day, book.solver()))
             back, on = dialog.element.querySelectorAll(".puzzle-days button")
             back.setAttribute("data-with", str(day - timedelta(day > date.min)))
-            on.setAttribute("data-with", str(day + timedelta(day < days.today())))
-            on.disabled = day == days.today()
+            on.setAttribute("data-with", str(day + timedelta(day < dates.today())))
+            on.disabled = day == dates.today()
 
 
-def congratulate(name: PuzzleName) -> None:
-    streak, harder = days.streak_in_words(book.solver()), name._replace(level=name.level + 1)
-    has_harder = harder.level in days.LEVELS
-    long_ago = max(days.today().toordinal() - _LONG_AGO[random_seed() % len(_LONG_AGO)], 1)
+def congratulate(_page: Page, play: PuzzlePlay) -> None:
+    name = play.name
+    streak, harder = today.streak_in_words(book.solver()), name._replace(level=name.level + 1)
+    has_harder = harder.level in today.LEVELS
+    long_ago = max(dates.today().toordinal() - _LONG_AGO[random_seed() % len(_LONG_AGO)], 1)
     another = name._replace(day=date.fromordinal(long_ago))
     choices = dialog.buttons(
         dom.labelled("primary", "puzzle", "next", level_name(harder.level), harder)
@@ -111,39 +121,28 @@ def congratulate(name: PuzzleName) -> None:
     dialog.show("solved", _("Solved!"), line, choices, picture="trophy")
 
 
-def share(name: PuzzleName, how_it_went: str) -> None:
-    title = f"{navigation.title_of(name.game)}, {days.in_words(name.day)}, {level_name(name.level)}"
-    line = f"Gloaming: {title}. {how_it_went} {address.url_of(str(name))}"
+def share(_page: Page, play: PuzzlePlay) -> None:
+    name = play.name
+    title = f"{_(play.game.looks.title)}, {dates.in_words(name.day)}, {level_name(name.level)}"
+    line = f"Gloaming: {title}. {play.how_it_went()} {address.url_of(str(name))}"
     can_share = hasattr(js.navigator, "share")
+    box = dom.h(
+        "textarea", "", line, id="puzzle-line", rows=5, readonly=True, aria_label=_("The link")
+    )
+    outcome = dom.h("div", "", id="share-outcome", role="status")
+
+    async def send() -> None:
+        with suppress(JsException):  # The share sheet was closed.
+            await js.navigator.share(dom.options(text=line))
+
     dialog.show(
         "share-puzzle",
         _("Share this puzzle"),
-        dom.h(
-            "textarea", "", line, id="puzzle-line", rows=5, readonly=True, aria_label=_("The link")
-        ),
+        box,
         dialog.buttons(
             dom.labelled("primary", "send-puzzle", "share", _("Share")) if can_share else None,
             dom.labelled("" if can_share else "primary", "copy-puzzle", "copy", _("Copy")),
         ),
-        dom.h("div", "", id="share-outcome", role="status"),
+        outcome,
+        commands={"send-puzzle": send, "copy-puzzle": lambda: clipboard.copy(box, outcome)},
     )
-
-
-@dom.command("send-puzzle")
-async def _send() -> None:
-    with suppress(JsException):  # The share sheet was closed.
-        await js.navigator.share(dom.options(text=dom.by_id("puzzle-line").value))
-
-
-@dom.command("copy-puzzle")
-async def _copy() -> None:
-    box, outcome = dom.by_id("puzzle-line"), dom.by_id("share-outcome")
-    box.select()
-    try:
-        await js.navigator.clipboard.writeText(box.value)
-        outcome.textContent = _("Copied. Paste it into a chat or a mail.")
-    except (JsException, AttributeError):  # Plain HTTP has no clipboard.
-        outcome.textContent = _("Copy the selected link yourself.")
-
-
-dom.listen(dialog.element, "change", _on_change)

@@ -1,221 +1,169 @@
-"""The frame round a board: the prompt, the buttons beside it, and the keyboard's focus."""
+"""The one screen of a game: it carries taps to a presenter, and its table to the renderer."""
 
 import asyncio
-import gc
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Generator
 
-import js
-
-from gloaming.core import i18n
-from gloaming.core.i18n import _
-from gloaming.core.match import Match
 from gloaming.core.spec import Remark
-from gloaming.session.acts import Act, shown_names
-from gloaming.session.scene import Scene
-from gloaming.web.browser import dom, settings
+from gloaming.presenters.presenter import Commands, Presenter, Work
+from gloaming.presenters.table import Picking, Place
+from gloaming.web.browser import dom, history
+from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.canvas.board import make_board
-from gloaming.web.canvas.playback import Playback
 from gloaming.web.canvas.pointer import pointer
 from gloaming.web.canvas.selection import Selection
-from gloaming.web.canvas.stage import stage
-from gloaming.web.canvas.targets import targets
-from gloaming.web.dialogs import dialog
-from gloaming.web.screens import navigation
-from gloaming.web.widgets.note import note
-
-_FAST_SPEED, _FAST_AND_STILL_SPEED = 3, 12
-_LONG_PROMPT = 70  # Characters. Smaller type keeps the board from jumping on a phone.
-_FIRST_CONTROLS = (
-    "#curtain button:not([hidden])",
-    "#choices [data-do=pick-confirm]",
-    "#targets [tabindex='0']",
-    "#controls [data-first]:enabled",
-    "#choices button",
-    "#controls button:enabled",
-)
-_reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
-_root = dom.document.documentElement
-_game, _prompt, _notices = dom.by_id("game"), dom.by_id("prompt"), dom.by_id("notices")
+from gloaming.web.screens.renderer import Renderer
+from gloaming.web.widgets import dialog
 
 
-class GameScreen(navigation.Screen):
+class GameScreen:
     section = "game"
-    mode = "play"  # For the style sheet.
 
-    def __init__(self, match: Match) -> None:
-        self.spec = match.record.game
-        self.game, self.narration = self.spec.name, self.spec.narrator()
-        self.names, self._seats = shown_names(match), match.seats
-        self.playback = Playback(stage.timeline, self.begin, self.rest)
-        self._prompted = ("", "")
-        self._offered: tuple[dom.Child, ...] = ()
-        self._selection: Selection | None = None
-        self._language = i18n.in_use()
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+        self.commands: Commands = {}
+        self._question: Remark | None = None
+        self._legend: Remark | None = None
+        self._is_open = self._is_drawing = False
+        self._work: Work | None = None
         self._task: asyncio.Task[None] | None = None
-
-    def open(self) -> None:
-        _game.dataset.game, _game.dataset.mode = self.game, self.mode
-        dom.by_id("table").prepend(_notices)  # They get a place in the layout, and cover nothing.
-        dom.by_id("game-title").textContent = navigation.title_of(self.game)
-        dom.document.title = f"{' – '.join(self.names)} · {navigation.title_of(self.game)}"
-        self.set_step("")
-        self.follow_settings()
-        self.board = make_board(self.spec, self)
-        dom.commands.update(self.board.commands, hurry=self.hurry)
-        pointer.hurry = self.hurry
-        stage.attach(self.board)
-
-    def close(self) -> None:
-        self.stop_work()
-        self.playback.stop()
-        stage.attach(None)
-        self.board.close()
-        targets.show([])
-        note.reset()
-        dom.document.body.prepend(_notices)
-        for region in ("seats", "controls", "corner", "choices", "curtain", "panel", "log"):
-            dom.by_id(region).replaceChildren()
-        gc.collect()  # A board holds JavaScript objects, which Python cannot weigh.
-
-    def follow_settings(self) -> bool:
-        """True if the language has changed."""
-        label, symbol = self.spec.looks.aid
-        dom.fill(dom.by_id("aids"), [dom.icon(symbol), dom.h("span", "", _(label))])
-        still = stage.timeline.still = bool(_reduced_motion.matches)
-        fast = _FAST_AND_STILL_SPEED if still else _FAST_SPEED
-        stage.timeline.speed = fast if settings.get("fast") else 1
-        was, self._language = self._language, i18n.in_use()
-        if was is not self._language:
-            note.clear()
-            stage.repaint()
-        return was is not self._language
-
-    def start_work(self, work: Coroutine[Any, Any, object]) -> None:
-        """One thing at a time goes on in the background: a bot's thinking, a pause, a hint."""
-        self.stop_work()
-        self._task = dom.spawn(work)
+        self._remark: Remark | None = None
+        self._fading: asyncio.TimerHandle | None = None
 
     @property
-    def is_working(self) -> bool:
-        return bool(self._task and not self._task.done())
+    def place(self) -> Place:
+        return self.presenter.place
 
-    def stop_work(self) -> None:
+    def open(self) -> None:
+        presenter, match = self.presenter, self.presenter.session.match
+        self._board = make_board(match.record.game, self)
+        self._renderer = Renderer(presenter.kind, match, self._board, self._after_act)
+        self.commands = {
+            **self._board.commands,
+            **presenter.commands(),
+            "hurry": self._hurry,
+            "prompt": lambda: None if self._hurry() else self._renderer.say_again(),
+            "escape": lambda: None if self._hurry() else self._board.cancel(),
+            "say-again": self._renderer.say_again,
+            "visibility": self._renderer.keep_awake,
+        }
+        pointer.hurry = self._hurry
+        presenter.open()
+        self._is_open = True
+        self.update()
+
+    def refresh(self) -> None:
+        self._renderer.follow_settings()
+        self.presenter.refresh()
+        self.update()
+
+    def close(self) -> None:
+        self._is_open = False
+        self.presenter.close()
+        self._run_work()
+        self._fade(None)
+        self._renderer.close()
+
+    def update(self) -> None:
+        """Asks the presenter for its table, and has it drawn."""
+        if self._is_drawing or not self._is_open:
+            return
+        if dom.document.hidden:  # It gets no frames, so the board would stand still.
+            self.presenter.hurry(is_watched=False)
+        self._is_drawing = True
+        try:
+            picking = self._picking()
+            table = self.presenter.table(picking)
+            self._renderer.show_board(table)
+            if self._picking() != picking:  # The board has a new question.
+                table = self.presenter.table(self._picking())
+            self._renderer.show(table)
+        finally:
+            self._is_drawing = False
+        if self.place != history.entry.place:
+            history.amend(self.place)
+        dialog.update()
+        self._fade(self.presenter.remark)
+        self._run_work()
+
+    def _picking(self) -> Picking:
+        if not self._board.is_shown or self._board.scene.chooser is None:
+            return Picking(legend=self._legend)
+        choice = self._board.choice
+        is_begun, is_armed = choice.can_go_back, bool(choice.armed)
+        return Picking(
+            self._question, self._legend, is_begun, is_armed, choice.is_suggested, choice.ticked
+        )
+
+    def _after_act(self) -> None:
+        self.presenter.next_act()
+        self.update()
+
+    def _hurry(self) -> bool:
+        """True if there was any acting to cut short."""
+        was_acting = self._renderer.turn in ("acting", "tap")
+        if was_acting:
+            self.presenter.hurry()
+            self.update()
+        return was_acting
+
+    # Time
+
+    def _run_work(self) -> None:
+        if self.presenter.work is self._work:
+            return
         if self._task and self._task is not asyncio.current_task(asyncio.get_event_loop()):
             self._task.cancel()
-        self._task = None
+        self._work = work = self.presenter.work
+        self._task = dom.spawn(self._carry_out(work)) if work else None
 
-    # Acting out
+    async def _carry_out(self, work: Work) -> None:
+        while work is self._work:
+            seconds = await in_slices(_until_it_waits(work))
+            if seconds is None and self.presenter.work is work:
+                self.presenter.work = None
+            self.update()
+            await asyncio.sleep(seconds or 0)
 
-    def begin(self, act: Act) -> None:
-        """The board, the seats and the sentence all turn to an act at once."""
-        if not self.board.is_shown:
-            self.board.show(self.scene_for(act)._replace(view=act.transition.before))
-        if _game.dataset.turn != "acting":
-            self.set_step("acting")
-            self.offer()
-            note.recap("")
-            dom.by_id("curtain").replaceChildren()
-        self.board.act(self.scene_for(act), act.transition, act.chosen)
-        self.prompt(*act.remark)
+    def _fade(self, remark: Remark | None) -> None:
+        def forget() -> None:
+            self.presenter.remark = None
+            self.update()
 
-    def scene_for(self, act: Act) -> Scene[Any]:
-        return Scene(act.transition.after, object(), act.reader, self.names, self._seats)
+        if remark is not self._remark:
+            if self._fading:
+                self._fading.cancel()
+            later = asyncio.get_event_loop().call_later
+            self._fading = later(3 + len(remark[0]) / 14, dom.guarded(forget)) if remark else None
+            self._remark = remark
 
-    def rest(self) -> None:
-        """The last act is over."""
+    # The board's `Host`
 
-    def hurry(self) -> bool:
-        """Cuts the acting short, if there is any."""
-        was_busy = self.playback.is_busy
-        if was_busy:
-            self.playback.stop()
-            self.rest()
-        return was_busy
+    def pick(self, action: str) -> None:
+        self.presenter.pick(action)
+        self.update()
 
-    # The prompt and its buttons
-
-    def set_step(self, kind: str) -> None:
-        self._selection = None
-        _game.dataset.turn = kind
-        # While acting, the screen reader has the log's sentences, and would hear each one twice.
-        _prompt.setAttribute("aria-live", "off" if kind == "acting" else "polite")
-
-    def prompt(self, sentence: str, picture: str) -> None:
-        if (sentence, picture) != self._prompted:
-            self._prompted = (sentence, picture)
-            text = dom.h("span", "long" if len(sentence) > _LONG_PROMPT else "", sentence)
-            dom.fill(_prompt, [dom.art(picture), text])
-
-    def offer(self, *buttons: dom.Child) -> None:
-        """They make way for Back and Confirm, while a choice is half made."""
-        self._offered, selection = buttons, self._selection
-        if selection and selection.can_go_back:
-            back = dom.button("", "pick-back", dom.icon("back"), aria_label=_("Back"))
-            confirm = dom.labelled("primary", "pick-confirm", "check", _("Confirm"))
-            buttons = (back, confirm if selection.armed else None)
-        dom.fill(dom.by_id("choices"), buttons)
-
-    def catch_focus(self) -> None:
-        """Someone on a keyboard whose control has just gone gets the next one."""
-        if not _root.hasAttribute("data-keyboard"):
-            return
-        focused = dom.document.activeElement
-        if not focused or focused.tagName == "BODY" or focused.id == "prompt":
-            controls = (dom.document.querySelector(selector) for selector in _FIRST_CONTROLS)
-            waiting = _game.dataset.turn in ("acting", "forced", "think")
-            control = None if waiting else next((found for found in controls if found), None)
-            (control or _prompt).focus()
-
-    # What a board may ask
-
-    def pick(self, action: str) -> None: ...
-
-    def speak(self, seat: int) -> None: ...
+    def speak(self, seat: int) -> None:
+        self.presenter.speak(seat)
+        self.update()
 
     def ask(self, question: Remark, selection: Selection) -> None:
-        self._selection = selection
-        self.prompt(*question)
-        self.offer(*self._offered)
+        self._question = question
+        if not self._is_drawing:
+            self.presenter.touch(self._picking())
+            self.update()
 
     def explain(self, sentence: str, picture: str) -> None:
-        note.remark(sentence, picture)
+        self.presenter.remark = sentence, picture
+        self.update()
 
     def legend(self, remark: Remark | None) -> None:
-        note.legend(remark)
+        self._legend = remark
 
 
-def _game_screen() -> GameScreen | None:
-    screen = navigation.current()
-    return screen if isinstance(screen, GameScreen) else None
-
-
-def _on_key(event: Any) -> None:
-    _root.setAttribute("data-keyboard", "")
-    key = getattr(event, "key", "")
-    if (screen := _game_screen()) and not dialog.is_open():
-        if key in ("Enter", " ") and event.target.id == "prompt":
-            event.preventDefault()  # Or the key would press what has the focus next.
-            screen.hurry()
-        elif key == "Escape" and not screen.hurry():
-            screen.board.cancel()
-            screen.catch_focus()
-
-
-def _after_click(event: Any) -> None:
-    if screen := _game_screen():
-        if event.target.closest("#prompt"):
-            screen.hurry()
-        screen.catch_focus()
-
-
-def _on_hiding(_event: Any) -> None:
-    """A hidden tab gets no frames, so its timeline would stand still."""
-    if dom.document.hidden and (screen := _game_screen()):
-        screen.hurry()
-
-
-dom.listen(dom.document, "keydown", _on_key)
-dom.listen(dom.document, "pointerdown", lambda _event: _root.removeAttribute("data-keyboard"))
-dom.listen(dom.document, "visibilitychange", _on_hiding)
-dom.listen(js.window, "click", _after_click)
+def _until_it_waits(work: Work) -> Generator[None, None, float | None]:
+    """Gives the seconds to wait, or None when the work has ended."""
+    for seconds in work:
+        if seconds is not None:
+            return seconds
+        yield
+    return None

@@ -2,20 +2,19 @@
 
 import asyncio
 from collections.abc import Generator
-from typing import Any
 
 from gloaming.core import i18n
 from gloaming.core.i18n import ngettext
 from gloaming.games import GAMES
+from gloaming.presenters.presenter import Commands, Device
+from gloaming.presenters.table import Place
 from gloaming.session.players.tally import next_level
 from gloaming.session.saving.listing import Listed, Listing, in_order
-from gloaming.session.saving.store import GAME_KEYS, OPEN_GAME_KEY
+from gloaming.session.saving.store import GAME_KEYS
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
-from gloaming.web.browser.storage import book, saves, store, trash
-from gloaming.web.puzzles import today
-from gloaming.web.screens import navigation, opening, saved_play
-from gloaming.web.widgets import game_row, notices, promotion
+from gloaming.web.browser.storage import book, saves, trash
+from gloaming.web.widgets import game_row, notices, promotion, today
 
 _PAGE = 12  # Of finished games. Those under way are all listed.
 
@@ -23,20 +22,33 @@ _listing = Listing(saves)
 _rows: dict[str, tuple[object, dom.Element]] = {}  # By key, with all that the row was made from.
 
 
-class Home(navigation.Screen):
-    def __init__(self) -> None:
+class Home:
+    section, presenter, place = "home", None, Place()
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self.commands: Commands = {
+            "more-games": self._list_more,
+            "delete": self._delete,
+            "undelete": self._undelete,
+            "empty-trash": self._empty_trash,
+            "open-pasted": self._open_pasted,
+            "stored": lambda key, _text: self.refresh() if key.startswith(GAME_KEYS) else None,
+            "visibility": today.draw,  # It may be another day by now.
+        }
         self._finished_shown = _PAGE
         self._task: asyncio.Task[None] | None = None
 
     def open(self) -> None:
         dom.document.title = "Gloaming"
-        dom.commands["more-games"] = self._list_more
         self.refresh()
+
+    def update(self) -> None: ...
 
     def refresh(self) -> None:
         self.close()
         saves.retry()
-        saved_play.report_unsaved()
+        self._device.report_storage()
         count = len(trash)
         dom.by_id("deleted").hidden = not count
         sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
@@ -51,6 +63,29 @@ class Home(navigation.Screen):
     def _list_more(self) -> None:
         self._finished_shown += 4 * _PAGE
         self.refresh()
+
+    def _delete(self, key: str) -> None:
+        trash.delete([key])
+        if key in _rows:
+            _rows[key][1].remove()  # Now, as reading a long list again takes a while.
+        self.refresh()
+        dom.by_id("deleted").querySelector("button").focus()
+
+    def _undelete(self) -> None:
+        trash.undo()
+        self.refresh()
+        if not len(trash):
+            _focus_title()
+
+    def _empty_trash(self) -> None:
+        trash.empty()
+        self.refresh()
+        _focus_title()
+
+    def _open_pasted(self) -> None:
+        box = dom.by_id("paste")
+        if self._device.run("open-link", box.value):
+            box.value = ""
 
     def _list_games(self) -> Generator[None, None, None]:
         found: list[Listed] = []
@@ -109,60 +144,3 @@ def report_damage() -> None:
             len(saves.damaged()),
         )
         notices.notify("damaged", sentence)
-
-
-@dom.command("home")
-def go_home() -> None:
-    store.remove(OPEN_GAME_KEY)
-    navigation.switch(Home())
-
-
-@dom.command("delete")
-def _delete(key: str) -> None:
-    trash.delete([key])
-    if key in _rows:
-        _rows[key][1].remove()  # Now, as reading a long list again takes a while.
-    navigation.current().refresh()
-    dom.by_id("deleted").querySelector("button").focus()
-
-
-@dom.command("undelete")
-def _undelete() -> None:
-    trash.undo()
-    navigation.current().refresh()
-    if not len(trash):
-        _focus_title()
-
-
-@dom.command("empty-trash")
-def _empty_trash() -> None:
-    trash.empty()
-    navigation.current().refresh()
-    _focus_title()
-
-
-@dom.command("open-pasted")
-def _open_pasted() -> None:
-    box = dom.by_id("paste")
-    if opening.open_text(box.value):
-        box.value = ""
-
-
-def _on_paste_box_input(event: Any) -> None:
-    if getattr(event, "inputType", "") == "insertFromPaste":
-        _open_pasted()
-
-
-def _on_drop(event: Any) -> object:
-    file = event.dataTransfer.files.item(0)
-    return dom.commands["import"](file) if file else None
-
-
-def _on_return(_event: Any) -> None:
-    if not dom.document.hidden and navigation.current().section == "home":
-        today.draw()  # It may be another day by now.
-
-
-dom.listen(dom.document, "visibilitychange", _on_return)
-dom.listen(dom.by_id("paste"), "input", _on_paste_box_input)
-dom.listen(dom.by_id("home"), "drop", _on_drop)

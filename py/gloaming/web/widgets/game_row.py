@@ -4,10 +4,10 @@ import js
 
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
+from gloaming.presenters.steps import verdict
 from gloaming.session.saving.listing import Listed
 from gloaming.session.session import Session
 from gloaming.web.browser import dom
-from gloaming.web.dialogs import result
 
 
 def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
@@ -42,7 +42,7 @@ def _status(game: Listed, session: Session, name: str) -> str:
         case "unsent":
             return _("Moved, not yet sent")
         case "finished":
-            return result.verdict(session.match)
+            return verdict(session.match)
         case "elsewhere":
             return _("Waiting for {name}", name=name)
     return _("{name} to play", name=name)

@@ -1,50 +1,32 @@
 """The move log, and the same sentences for a screen reader."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from gloaming.core.match import Match
 from gloaming.core.spec import Remark
-from gloaming.session.acts import shown_names
+from gloaming.presenters.table import Log
 from gloaming.web.browser import dom
 
-_KEPT_LINES = 300
-_KEPT_ANNOUNCEMENTS = 8
-_list = dom.by_id("log")
-_announcer = dom.by_id("announcer")
+_KEPT_LINES, _KEPT_ANNOUNCEMENTS = 300, 8
+_list, _announcer = dom.by_id("log"), dom.by_id("announcer")
 
 
-def rewrite(match: Match, viewer: int, ply: int) -> None:
-    """The log up to that ply."""
-    narrator, view, names = (
-        match.record.game.narrator(),
-        match.view_at(ply, viewer),
-        shown_names(match),
-    )
-    plies = range(max(0, ply - _KEPT_LINES // 2), ply + 1)
-    _list.replaceChildren()
-    _announcer.replaceChildren()
-    _add(
-        narrator.narrate(event, view, names)
-        for at in plies
-        for event in match.events_at(at, viewer)
-    )
-
-
-def announce(*remarks: Remark) -> None:
-    _add(remarks)
-    _announcer.append(*[dom.h("span", "", f"{sentence} ") for sentence, _picture in remarks])
+def show(log: Log, before: Log) -> None:
+    known = len(before.news)
+    if log.earlier != before.earlier or log.news[:known] != before.news:
+        _list.replaceChildren(*lines(log.earlier))
+        _announcer.replaceChildren()
+        known = 0
+    _list.prepend(*lines(log.news[known:]))
+    _announcer.append(*[dom.h("span", "", f"{sentence} ") for sentence, _art in log.news[known:]])
+    for _line in range(_list.childElementCount - _KEPT_LINES):
+        _list.lastChild.remove()
     for _line in range(_announcer.childElementCount - _KEPT_ANNOUNCEMENTS):
         _announcer.firstChild.remove()
 
 
-def copy() -> dom.Element:
-    lines = _list.cloneNode(True)
-    lines.removeAttribute("id")
-    return lines
-
-
-def _add(remarks: Iterable[Remark]) -> None:
-    for sentence, picture in remarks:
-        _list.prepend(dom.h("li", "", dom.art(picture), dom.h("span", "", sentence)))
-    for _line in range(_list.childElementCount - _KEPT_LINES):
-        _list.lastChild.remove()
+def lines(remarks: Sequence[Remark]) -> list[dom.Element]:
+    """The latest first."""
+    return [
+        dom.h("li", "", dom.art(picture), dom.h("span", "", sentence))
+        for sentence, picture in reversed(remarks[-_KEPT_LINES:])
+    ]

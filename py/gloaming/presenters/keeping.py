@@ -1,0 +1,24 @@
+"""Keeps a game that is being played in storage."""
+
+from gloaming.core.i18n import _
+from gloaming.presenters.presenter import Device
+from gloaming.presenters.table import Place
+from gloaming.session.saving.saves import Outcome, SavedGame
+from gloaming.session.saving.store import OPEN_GAME_KEY
+
+
+def keep(device: Device, saved: SavedGame) -> Outcome:
+    outcome, store = saved.save(), device.saves.store
+    if saved.parted:
+        saved.parted = False
+        device.notify("tabs", _("Another tab played this game differently. Both games are kept."))
+    device.report_storage()
+    if saved.session.match.result:
+        store.remove(OPEN_GAME_KEY)
+    elif store.get(OPEN_GAME_KEY) != saved.key:
+        store.write(OPEN_GAME_KEY, saved.key)
+    return outcome
+
+
+def place_of(saved: SavedGame) -> Place:
+    return Place("resume", "", saved.key, saved.session.link())
