@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from gloaming.web.canvas.playback import Playback
-
 from gloaming.bots import make_player
 from gloaming.core.evaluation import run_to_end
 from gloaming.session import computer
@@ -34,17 +32,18 @@ class Screen:
             camera.still = True
         else:
             self.animation = motion.Animation(timeline, len)
-        self.playback = Playback(timeline, self._begin, lambda: None)
         self._shown = session.count
 
-    def _begin(self, act):
-        self.begun.append(act)
-        self.animation.act(act.transition, act.chosen)
+    def _begin(self, acts):
+        if act := next(acts, None):
+            self.begun.append(act)
+            self.animation.act(act.transition, act.chosen)
+            self.timeline.then(lambda: self._begin(acts))
 
     def catch_up(self):
         session = self.session
         plies, self._shown = range(self._shown + 1, session.count + 1), session.count
-        self.playback.add(acts_of(session.match, plies, session.reader, session.local))
+        self._begin(iter(acts_of(session.match, plies, session.reader, session.local)))
         while self.timeline.advance(self.seconds):
             self._on_frame(Frame(self.begun[-1], self.animation))
             self.seconds += FRAME

@@ -103,7 +103,7 @@ def waiting(room: Room, usual: Remark, awaited: list[int]) -> tuple[Remark, tupl
         planners = ", ".join(names[seat] for seat in awaited)
         return (_("Still planning: {names}.", names=planners), "hourglass"), join
     if awaited and session.policy.question(session.match.state):
-        return (f"{usual[0]} {_('Waiting for {name}.', name=names[awaited[0]])}", usual[1]), join
+        return (usual[0] + " " + _("Waiting for {name}.", name=names[awaited[0]]), usual[1]), join
     return usual, join
 
 

@@ -130,7 +130,7 @@ class PuzzlePlay(Play[Attempt]):
         is_astray = self.session.next_good_action() is None
         if is_astray:
             self._start_again()
-        first, self.remark = f"{_('Let’s start again.')} " if is_astray else "", None
+        first, self.remark = _("Let’s start again.") + " " if is_astray else "", None
         if (self._hints > 1 or self.session.count) and (action := self.session.next_good_action()):
             doing = self.game.narrator().describe(action, self.session.match.state, self.names)
             self.hint, self._tip = Hint(action, first + _("Try this move."), doing), ""

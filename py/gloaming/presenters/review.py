@@ -114,18 +114,18 @@ class Review:
             return None
         point = self._point
         plies = self._ply, ply_of_effect(self._match, point.ply) if point else self._ply
-        now, after = ([round(100 * c) for c in self._chances[self._stop_of(at)]] for at in plies)
+        now, after = ([f"{c:.0%}" for c in self._chances[self._stop_of(at)]] for at in plies)
         # Luck may have made up for the move, and then the chart has no loss to tell of.
-        if point and after[point.seat] < now[point.seat]:
+        if point and int(after[point.seat][:-1]) < int(now[point.seat][:-1]):
             sentence = _(
                 "The chart gives {name} about {before} here, and {after} after the move played.",
                 name=self._names[point.seat],
-                before=f"{now[point.seat]}%",
-                after=f"{after[point.seat]}%",
+                before=now[point.seat],
+                after=after[point.seat],
             )
             return sentence, ""
         shares = [
-            _("{name}: {chance}", name=name, chance=f"{chance}%")
+            _("{name}: {chance}", name=name, chance=chance)
             for name, chance in zip(self._names, now, strict=True)
         ]
         return _("Estimated chances to win. {chances}", chances=", ".join(shares)), ""

@@ -55,9 +55,9 @@ def _prompt(session: Session, step: NextStep, waiting: Remark) -> Remark:
             )
             return text, "disk-back"
         case "ask" | "pause" if len(session.local) == 1:
-            return f"{waiting[0]} {_('You may tap your disks.')}", waiting[1]
+            return waiting[0] + " " + _("You may tap your disks."), waiting[1]
         case "ask" | "pause":
-            return f"{waiting[0]} {_('Anyone may tap their disks now.')}", waiting[1]
+            return waiting[0] + " " + _("Anyone may tap their disks now."), waiting[1]
     return waiting
 
 

@@ -1,12 +1,12 @@
 """Chores that are done for a seat, and the offer of a helping hand."""
 
 import pytest
-from gloaming.session.family.young import advice
 
 import gloaming
 from gloaming.core.evaluation import run_to_end
 from gloaming.core.match import Match
 from gloaming.games import GAMES
+from gloaming.presenters.young import advice
 from gloaming.session import computer
 from gloaming.session.family import streaks
 from gloaming.session.family.table import Seat, Table

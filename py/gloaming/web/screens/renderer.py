@@ -81,7 +81,7 @@ class Renderer:
         if not table.scene:
             return
         if not board.is_shown:  # So that it is laid out for the room that is left.
-            self.show(table)
+            self.show(table._replace(pointing=None))
         if self._is_acting and not (table.act and table.act is before.act):
             stage.timeline.clear()
             self._is_acting = False
@@ -125,7 +125,8 @@ class Renderer:
 
     def _show_title(self, is_own_turn: bool) -> None:
         names, game = " – ".join(shown_names(self._match)), self._match.record.game.looks.title
-        dom.document.title = f"● {_('Your turn')} · " * is_own_turn + f"{names} · {_(game)}"
+        parts = ["● " + _("Your turn")] * is_own_turn + [names, _(game)]
+        dom.document.title = " · ".join(parts)
 
     def keep_awake(self) -> None:
         """While the game moves by itself, or a friend may. People's own taps do it for the rest."""
