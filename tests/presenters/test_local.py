@@ -140,7 +140,7 @@ def test_a_refusal_says_why_and_changes_nothing(game):
 def test_undo_asks_before_it_crosses_a_roll():
     sitting = sit("nachtwacht", "here", "here")
     assert "undo" not in sitting.table.tools
-    count = sitting.play(lambda table: table.scene.chooser == 1).session.count
+    count = sitting.play(lambda table: table.scene.view.turn == 1).session.count
     sentence, take_back = sitting.run("undo").device.asked
     assert "You have already seen" in sentence and sitting.session.count == count
     take_back()

@@ -12,7 +12,6 @@ def keep(device: Device, saved: SavedGame) -> Outcome:
     if saved.parted:
         saved.parted = False
         device.notify("tabs", _("Another tab played this game differently. Both games are kept."))
-    device.report_storage()
     if saved.session.match.result:
         store.remove(OPEN_GAME_KEY)
     elif store.get(OPEN_GAME_KEY) != saved.key:

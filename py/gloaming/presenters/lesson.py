@@ -87,7 +87,6 @@ class LessonPlay(Play[Tutorial]):
     def finish(self) -> Work:
         self.is_finished = True
         self.device.saves.note(_PROGRESS_KEYS + self.game.name, str(self._number + 1))
-        self.device.report_storage()
         self.device.sound("win" if self.session.match.result else "disk")
         yield None
 

@@ -83,9 +83,6 @@ class Device(Protocol):
 
     def confirm(self, title: str, sentence: str, yes: str, then: Callable[[], object]) -> None: ...
 
-    def report_storage(self) -> None:
-        """Tells people if something could not be saved."""
-
     def run(self, command: str, *arguments: object) -> object:
         """As if its button had been pressed."""
 

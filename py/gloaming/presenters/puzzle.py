@@ -1,5 +1,6 @@
 """A puzzle on the real board, with its goal in place of the seats."""
 
+from datetime import date
 from typing import Any
 
 from gloaming.core.goal import SOLVER, Refutation
@@ -20,10 +21,12 @@ _SECONDS_TO_READ, _SECONDS_BEFORE_THE_PRAISE = 0.9, 0.3
 class PuzzlePlay(Play[Attempt]):
     kind = "puzzle"
 
-    def __init__(self, device: Device, name: PuzzleName, puzzle: Puzzle) -> None:
+    def __init__(
+        self, device: Device, name: PuzzleName, puzzle: Puzzle, today: date, is_young: bool
+    ) -> None:
         super().__init__(device, Attempt(puzzle))
         self.name, self._puzzle, self.place = name, puzzle, Place("puzzle", link=str(name))
-        self._is_young = device.book.solver().young
+        self._today, self._is_young = today, is_young
         self._failures = self._hints = 0
         self._is_solved = False
         self._tip = ""  # A hint in words.
@@ -89,8 +92,7 @@ class PuzzlePlay(Play[Attempt]):
         super().advance()
         if self.session.outcome and not (self.session.is_demonstration or self._is_solved):
             self._is_solved = True
-            self.device.book.solve(self.name)
-            self.device.report_storage()
+            self.device.book.solve(self.name, self._today)
 
     def finish(self) -> Work:
         if self.session.is_demonstration:

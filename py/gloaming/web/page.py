@@ -12,6 +12,7 @@ import js
 from gloaming.core.i18n import _
 from gloaming.presenters.presenter import Commands, Presenter
 from gloaming.presenters.table import Button, Place
+from gloaming.session.saving.report import report
 from gloaming.web.browser import dom, history, runtime, settings, sound, storage
 from gloaming.web.canvas.stage import stage
 from gloaming.web.screens.game import GameScreen
@@ -52,7 +53,9 @@ class Page:
         self.saves, self.book = storage.saves, storage.book
         self.screen: Screen = Home(self)
         self._has_entry = False
-        self._warned_of: set[str] = set()
+        self._reported: str | None = None
+        self.saves.watcher = self._report_storage
+        self._report_storage()
 
     # Commands
 
@@ -140,22 +143,16 @@ class Page:
     def confirm(self, title: str, sentence: str, yes: str, then: Callable[[], object]) -> None:
         dialog.confirm(title, sentence, yes, then)
 
-    def report_storage(self) -> None:
-        """Warns once of each game that is refused, and takes that back when all are stored."""
-        unsaved = set(self.saves.unsaved())
-        if unsaved - self._warned_of:
-            if storage.store.is_full:
-                sentence = _(
-                    "This browser’s storage is full. You can play on: the link holds your game."
-                )
-                way_out = Button("make-room", _("Make room"))
-            else:
-                sentence = _(
-                    "This browser blocks saving. You can play on: the link holds your game."
-                )
-                way_out = Button("export", _("Export games"))
-            self.notify("storage", sentence, way_out, lasting=True)
-            self._warned_of.update(unsaved)
-        elif self._warned_of and not unsaved:
+    def _report_storage(self) -> None:
+        """Says once what the store refuses, and takes that back when all is stored."""
+        sentence, before = report(self.saves), self._reported
+        self._reported = sentence
+        if sentence is None:
             notices.dismiss("storage")
-            self._warned_of.clear()
+        elif sentence != before:
+            make_room, export = (
+                Button("make-room", _("Make room")),
+                Button("export", _("Export games")),
+            )
+            way_out = make_room if self.saves.store.is_full else export
+            self.notify("storage", sentence, way_out, lasting=True)

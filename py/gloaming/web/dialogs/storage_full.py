@@ -26,7 +26,6 @@ def _show(page: Page, finished: list[str], outcome: str | None = None) -> None:
     def clear_finished() -> None:
         before = len(trash)
         trash.delete(finished)
-        page.report_storage()
         _show(page, [], ngettext("{n} game deleted.", "{n} games deleted.", len(trash) - before))
 
     unsaved = len(saves.unsaved())

@@ -28,7 +28,8 @@ class _Making:
         self._task = dom.spawn(self._make())
 
     async def _make(self) -> None:
-        self._page.show(PuzzlePlay(self._page, self._name, await in_slices(make(*self._name))))
+        page, puzzle = self._page, await in_slices(make(*self._name))
+        page.show(PuzzlePlay(page, self._name, puzzle, dates.today(), page.book.solver().young))
 
     def update(self) -> None: ...
 

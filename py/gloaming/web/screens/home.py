@@ -48,7 +48,6 @@ class Home:
     def refresh(self) -> None:
         self.close()
         saves.retry()
-        self._device.report_storage()
         count = len(trash)
         dom.by_id("deleted").hidden = not count
         sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
