@@ -116,9 +116,12 @@ class Play(ABC, Generic[SomeSession]):
 
     def jump(self) -> None:
         """Shows the match as it stands, without the way there: it may have gone back."""
+        self._rewind()
+        self.advance()
+
+    def _rewind(self) -> None:
         self.queued, self._moment = self.session.count, None
         self.playback.jump(self.session.match, self.session.reader, self.queued)
-        self.advance()
 
     def next_act(self) -> None:
         self.playback.next()
@@ -155,8 +158,6 @@ class Play(ABC, Generic[SomeSession]):
             return self._play_for_them() if may_run else None
         if self.playback.act:
             return None
-        if kind == "pause" and not self.is_paused:
-            return self._pause()
         if kind == "over" and not self.is_finished:
             return self.finish()
         if young.is_choosing(self.session, self.step) and not self.child.advice:
@@ -170,29 +171,19 @@ class Play(ABC, Generic[SomeSession]):
 
     def _play_for_them(self) -> Work:
         yield self.grace / self.device.speed
-        self.grace = 0
-        if self.step.kind == "think":
+        self.grace, thinks = 0, self.step.kind == "think"
+        if thinks:
             action = yield from computer.think(self.session, self._warn)
         else:
             action = self.step.actions[0]
         if self._may_go_on:
-            self.session.play(action)
+            (self.session.propose if thinks else self.session.play)(action)
             self.advance()
 
     def _warn(self, sentence: str) -> None:
         if sentence != self._warning:  # Once closed, it should not come back with each move.
             self._warning = sentence
             self.device.notify("bot", sentence)
-
-    @property
-    def pause_seconds(self) -> float:
-        return self.session.pause_seconds() / min(self.device.speed, 2)
-
-    def _pause(self) -> Work:
-        yield self.pause_seconds
-        if self._may_go_on:
-            self.session.go_on()
-            self.advance()
 
     def _advise(self) -> Work:
         self.child.advice = yield from young.advice(self.session)
@@ -216,13 +207,15 @@ class Play(ABC, Generic[SomeSession]):
 
     def play(self, action: str, by_script: bool) -> None:
         """A script is not held to the session's policy: it plays for whoever is to move."""
-        session = self.session
+        session, before = self.session, self.session.match.history.actions
         if not isinstance(action, str) or (by_script and action in session.match.legal_actions()):
             session.play(action)
             session.speaker = None  # Nor does it wait for anyone to look at a disk.
         else:
             session.choose(action)
         self.playback.skip()
+        if session.match.history.actions[: len(before)] != before:  # It has been wound back.
+            self._rewind()
         self.carry_on(grace=GRACE_SECONDS if by_script else 0)
 
     def carry_on(self, grace: float = 0) -> None:

@@ -24,7 +24,6 @@ def present(table: Table, play: Play[Any]) -> Table:
         prompt=table.prompt if is_asked_by_board else _prompt(session, step, table.prompt),
         buttons=_buttons(session, step),
         note=table.note._replace(recap=recap(session.match, play.recent)),
-        seconds=play.pause_seconds if step.kind == "pause" else 0,
     )
     if step.kind == "curtain" and play.is_peeking:
         return table._replace(buttons=(Button("peek", _("Back"), "net", "primary"),))
@@ -54,9 +53,9 @@ def _prompt(session: Session, step: NextStep, waiting: Remark) -> Remark:
                 name=names[session.announcer],
             )
             return text, "disk-back"
-        case "ask" | "pause" if len(session.local) == 1:
+        case "ask" if len(session.local) == 1:
             return waiting[0] + " " + _("You may tap your disks."), waiting[1]
-        case "ask" | "pause":
+        case "ask":
             return waiting[0] + " " + _("Anyone may tap their disks now."), waiting[1]
     return waiting
 
@@ -69,8 +68,6 @@ def _buttons(session: Session, step: NextStep) -> tuple[Button, ...]:
             return (Button("result", _("Result"), "chart", "primary"),)
         case "ask":
             return (Button("go-on", _("Go on"), "next", "primary"),)
-        case "pause":
-            return (Button("go-on", _("Go on"), "next", "pause"),)
         case "speak" if not step.actions:
             return (Button("go-on", _("Done"), "check", "primary"),)
         case "speak" | "curtain" if session.speaker is not None:

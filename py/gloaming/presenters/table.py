@@ -118,7 +118,7 @@ class Table(NamedTuple):
     prompt: Remark
     scene: Scene[Any] | None = None
     act: Act | None = None  # The board acts it out, and arrives at `scene`.
-    seconds: float = 0  # How long a pause lasts, or the board rests after the act.
+    seconds: float = 0  # How long the board rests after the act.
     hint: Hint | None = None
     buttons: tuple[Button, ...] = ()
     tools: frozenset[str] = frozenset()  # Which of undo and hint are enabled.

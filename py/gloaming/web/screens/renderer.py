@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from gloaming.web.widgets.speech import Speech
 
 _FAST_SPEED, _FAST_AND_STILL_SPEED = 3, 12
-_MOVING = ("acting", "forced", "pause", "think")
+_MOVING = ("acting", "forced", "think")
 _NOTHING = Table("", ("", ""))
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 _game = dom.by_id("game")
@@ -32,7 +32,6 @@ _PARTS: dict[str, Callable[[Any], None]] = {
     "turn": frame.turn,
     "prompt": frame.prompt,
     "buttons": frame.choices,
-    "seconds": frame.pause,
     "tools": frame.tools,
     "note": frame.note,
     "curtain": frame.curtain,

@@ -30,10 +30,6 @@ def choices(offered: tuple[Button, ...]) -> None:
     dom.fill(_choices, map(buttons.draw, offered))
 
 
-def pause(seconds: float) -> None:
-    _choices.style.setProperty("--pause", f"{seconds}s")
-
-
 def tools(enabled: frozenset[str]) -> None:
     for tool in ("undo", "hint"):
         dom.by_id(tool).disabled = tool not in enabled
