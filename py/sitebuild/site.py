@@ -20,6 +20,7 @@ from sitebuild import (
     markup,
     packs,
     pins,
+    sounds,
     wheel,
     words,
 )
@@ -78,7 +79,7 @@ def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> File
         if path.startswith("static/") and not path.endswith((".po", ".pot"))
     }
     worker = files.pop("static/sw.js")
-    files |= words.compile_catalogues(sources)
+    files |= words.compile_catalogues(sources) | sounds.files()
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
     parts = _add_packages(files, sources)
     module, trystero = bundle.trystero()

@@ -9,6 +9,7 @@ from gloaming.web.browser.storage import saves
 _KEY = PREFIX + "settings"
 _switches = {
     "sound": True,
+    "ambience": True,
     "fast": False,
     "every_moment": False,
     "aids": False,

@@ -14,6 +14,7 @@ from gloaming.web.widgets import buttons, dialog, log
 
 _SWITCHES = {
     "sound": N_("Sound"),
+    "ambience": N_("Wind and night noises"),
     "fast": N_("Play fast"),
     "every_moment": N_("The Second Story: stop at every moment for a disk"),
 }

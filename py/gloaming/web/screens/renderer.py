@@ -11,7 +11,7 @@ from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.presenters.table import Table
 from gloaming.session.acts import shown_names
-from gloaming.web.browser import dom, settings, wake_lock
+from gloaming.web.browser import dom, settings, sound, wake_lock
 from gloaming.web.canvas.board import Board
 from gloaming.web.canvas.gate import gate
 from gloaming.web.canvas.stage import stage
@@ -65,6 +65,7 @@ class Renderer:
         dom.by_id("game-title").textContent = _(looks.title)
         self._show_title(self._shown.is_own_turn)
         frame.switches(looks.aid)
+        sound.set_ambience(self._match.record.game.name)
         still = stage.timeline.still = bool(_reduced_motion.matches)
         fast = _FAST_AND_STILL_SPEED if still else _FAST_SPEED
         stage.timeline.speed = fast if settings.get("fast") else 1
@@ -155,6 +156,7 @@ class Renderer:
     def close(self) -> None:
         stage.attach(None)
         self._board.close()
+        sound.set_ambience(None)
         targets.show([])
         self.show(_NOTHING)
         if self._speech:
