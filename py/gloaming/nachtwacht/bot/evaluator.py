@@ -25,6 +25,7 @@ from gloaming.nachtwacht.bot.evaluation import (
     standing_on,
 )
 from gloaming.nachtwacht.rules.geometry import Bits
+from gloaming.nachtwacht.rules.options import EXTRA_STEPS, RETRACE
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
 # How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
@@ -33,6 +34,12 @@ HIT = 6.0  # In the unit of a shortlist: points times sides of a die.
 NOTICED = 12  # Of the hundreds of ways to move a monster, at a glance.
 TRIFLE = 0.00005  # Per point.
 AS_GOOD_AS_WON = 0.98
+LONGEST_EXACT = 6  # Steps.
+# Work is counted in looks at a monster from a square, so that it is the same on every device.
+MOST_WORK = 450_000  # For one decision. The standard box needs under two thirds of it.
+SET_UP_WORK = 45  # For each pair of monsters that are still to be placed.
+FEWEST_MONSTERS = 12  # Moving a portal is as much work as these.
+LINES_A_ROLL = 4  # On average.
 
 _known_walks: dict[object, list[str]] = {}
 
@@ -70,7 +77,10 @@ def stage(state: Nachtwacht) -> object:
 
 
 def effort(state: Nachtwacht) -> Effort:
-    """36 rolls stand for all 216, with each pair of a light blue and a dark red side once."""
+    """36 rolls stand for all 216, with each pair of a light blue and a dark red side once.
+
+    A box in which a turn takes much more work than in the standard one gets fewer lines and rolls.
+    """
     if max(win_chances(state)) > AS_GOOD_AS_WON:
         return Effort(actions=1)
     edition = state.edition
@@ -80,13 +90,23 @@ def effort(state: Nachtwacht) -> Effort:
         for j in (0, 3, 1, 4, 2, 5)  # So that the first twelve have each side of each die twice.
         for i in range(6)
     ]
-    return Effort(actions=16, outcomes=rolls)
+    turns = MOST_WORK // _work_of_a_turn(state)
+    set_ups = MOST_WORK // (SET_UP_WORK * len(state.unplaced) ** 2 or 1)
+    lines = max(2, min(16, turns // 4, set_ups))
+    return Effort(lines, outcomes=rolls[: max(3, (turns - lines) // LINES_A_ROLL)])
+
+
+def _work_of_a_turn(state: Nachtwacht) -> int:
+    """Each monster is weighed against each square that a walk can end on."""
+    longest = max(*state.edition.light_blue, *state.edition.dark_red) + EXTRA_STEPS
+    reach = min(len(state.cube.squares), longest * longest * (4 + len(state.portals)) // 4)
+    return max(len(state.monsters) + len(state.unplaced), FEWEST_MONSTERS) * reach
 
 
 def progress(state: Nachtwacht) -> Progress:
     """In an odd box, two players can keep each other from ever capturing."""
     is_usual = not state.edition.corrections and not state.ruleset.house_rules
-    return Progress(points_left(state), patience=600 if is_usual else 45)
+    return Progress((points_left(state), state.unplaced), patience=600 if is_usual else 45)
 
 
 def blunder_rate(state: Nachtwacht) -> BlunderRate:
@@ -108,7 +128,7 @@ def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
 
 
 def _ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
-    actions = state.legal_actions()
+    actions = (_retracing(state) if purpose == PLAYOUT else state).legal_actions()
     if len(actions) == 1:
         return list(actions)
     yield
@@ -125,6 +145,15 @@ def _ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         after.apply(action)
         values[action] = weigh(after, state.to_move)
     return best_first(values)
+
+
+def _retracing(state: Nachtwacht) -> Nachtwacht:
+    """Long walks that enter no square twice are slow to find, and end almost where others do."""
+    if RETRACE.holds(state.ruleset) or max(state.dice[:2]) <= LONGEST_EXACT:
+        return state
+    twin = state.copy()
+    twin.ruleset = state.ruleset._replace(house_rules=state.ruleset.house_rules - {RETRACE.key})
+    return twin
 
 
 def _shortlist(state: Nachtwacht, actions: Sequence[str]) -> SlicedTask[Sequence[str]]:

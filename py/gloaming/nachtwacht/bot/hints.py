@@ -3,7 +3,7 @@
 from gloaming.core.evaluation import SlicedTask
 from gloaming.core.i18n import _, ngettext
 from gloaming.nachtwacht.bot.attacks import distances
-from gloaming.nachtwacht.bot.odds import odds_for
+from gloaming.nachtwacht.bot.odds import best_catches, odds_for
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
 
@@ -42,13 +42,7 @@ def _capture(after: Nachtwacht, seat: int, score: int) -> str:
 
 def _catching_rolls(state: Nachtwacht, seat: int) -> SlicedTask[tuple[int, int]]:
     """How many sides of the die let `seat` capture, and the sum of the best scores."""
-    best = []
-    for steps in state.edition.light_blue:
-        ends = set(state.cube.named(state.hero_ends(seat, steps)))
-        best.append(
-            max((score for lair, score in state.monsters.items() if lair in ends), default=0)
-        )
-    yield
+    best = yield from best_catches(state, seat)
     return sum(map(bool, best)), sum(best)
 
 

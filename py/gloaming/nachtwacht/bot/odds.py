@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from gloaming.core.evaluation import SlicedTask
 from gloaming.nachtwacht.bot.attacks import distances
+from gloaming.nachtwacht.rules.geometry import Bits
 from gloaming.nachtwacht.rules.state import Nachtwacht
+from gloaming.nachtwacht.rules.walks import Walks
 
 
 class Odds(NamedTuple):
@@ -26,25 +28,40 @@ def odds(state: Nachtwacht) -> SlicedTask[dict[str, Odds]]:
 
 
 def odds_for(state: Nachtwacht, seat: int) -> SlicedTask[Odds]:
-    die = state.edition.light_blue
-    monsters = state.cube.bits(state.monsters)
-    captures = sum(bool(state.hero_ends(seat, steps) & monsters) for steps in die)
-    yield
-    misses = 0
-    for steps in state.edition.dark_red:
-        misses += not _can_be_hit(state, seat, steps)
+    catches = yield from best_catches(state, seat)
+    die, misses = state.edition.dark_red, 0
+    for steps in sorted(set(die)):
+        misses += die.count(steps) * (not _can_be_hit(state, seat, steps))
         yield
     # Every rival has the same monsters to move, and a roll of their own.
     rivals = state.players - 1
-    rolls = len(state.edition.dark_red) ** rivals
-    return Odds(captures / len(die), (rolls - misses**rivals) / rolls)
+    rolls = len(die) ** rivals
+    return Odds(sum(map(bool, catches)) / len(catches), (rolls - misses**rivals) / rolls)
+
+
+def best_catches(state: Nachtwacht, seat: int) -> SlicedTask[list[int]]:
+    """For each side of the light blue die, the best score that it lets the hero capture, or 0."""
+    square, die = state.hero_square(seat), state.edition.light_blue
+    best = dict.fromkeys(die, 0)
+    walks = _only_to(state, state.hero_walks(seat), state.cube.bits(state.monsters))
+    for roll in () if state.is_asleep(square) else sorted(best):
+        prey = state.cube.named(walks.ends(square, state.hero_steps(seat, roll)))
+        best[roll] = max((state.monsters[lair] for lair in prey), default=0)
+        yield
+    return [best[roll] for roll in die]
 
 
 def _can_be_hit(state: Nachtwacht, seat: int, steps: int) -> bool:
     square, rival = state.hero_square(seat), (seat + 1) % state.players
-    away = distances(state.cube, square)
+    away, target = distances(state.cube, square), state.cube.bit[square]
     return any(
         away[monster] <= steps
-        and state.monster_walks(rival, monster).ends(monster, steps) & state.cube.bit[square]
+        and _only_to(state, state.monster_walks(rival, monster), target).ends(monster, steps)
         for monster in state.awake_monsters()
     )
+
+
+def _only_to(state: Nachtwacht, walks: Walks, squares: Bits) -> Walks:
+    """A walk that enters no square twice is searched for, end by end: fewer ends, less search."""
+    bans = walks.bans | {"elsewhere": state.cube.all_bits ^ squares}
+    return Walks(state.cube, walks.blocked, bans, walks.gait, walks.portals)
