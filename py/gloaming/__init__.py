@@ -1,15 +1,18 @@
 """Three spooky family board games. The names below are the whole public API."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gloaming.core.errors import BadLink, BadOptions, BadPosition, GloamingError, IllegalAction
-from gloaming.games import from_position, new_match, open_link
+from gloaming.core.link.contents import read_link
+from gloaming.games import GAMES, from_position, new_match, replay
 
 if TYPE_CHECKING:
     from datetime import date
 
     from gloaming.bots import Bot
+    from gloaming.core.match import Match
     from gloaming.puzzles import Puzzle
+    from gloaming.sealed.player import Player
 
 __all__ = [
     "BadLink",
@@ -19,10 +22,38 @@ __all__ = [
     "IllegalAction",
     "bot",
     "from_position",
+    "invite",
+    "join",
     "new_match",
     "open_link",
     "puzzle",
 ]
+
+
+def open_link(text: str) -> "Match":
+    """The match in any text that holds a link, at the decision where the link was made."""
+    contents = read_link(text, GAMES.values())
+    if not contents.is_sealed:
+        return replay(contents)
+    from gloaming.sealed.match import watch  # Imported late: a game at one device needs none of it.
+
+    return watch(contents)
+
+
+def invite(
+    game: str, players: int = 2, *, names: list[str] | None = None, **options: Any
+) -> "Player":
+    """Starts a sealed game, and gives the player of seat 0. Send the others its `link()`."""
+    from gloaming.sealed.joining import invite  # Imported late: it needs the extra `sealed`.
+
+    return invite(game, players, names, options)
+
+
+def join(link: str, seat: int) -> "Player":
+    """The player of a seat of a sealed game. If the seat is taken, it asks to take it over."""
+    from gloaming.sealed.joining import join
+
+    return join(link, seat)
 
 
 def bot(level: str, seed: int | None = None) -> "Bot":

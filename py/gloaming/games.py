@@ -6,8 +6,9 @@ from typing import Any
 
 from gloaming import house, nachtwacht
 from gloaming.core.errors import BadOptions, BadPosition, GloamingError
-from gloaming.core.link.coder import not_a_game
-from gloaming.core.link.contents import read_link
+from gloaming.core.link.coder import Decoder, not_a_game
+from gloaming.core.link.contents import Contents, read_link
+from gloaming.core.link.envelope import too_new
 from gloaming.core.match import Match
 from gloaming.core.record import Record, read_record
 from gloaming.core.rng import MAX_SEED
@@ -63,8 +64,15 @@ def from_position(position: Json, seed: int | None = None) -> Match:
 
 
 def open_link(text: str) -> Match:
-    """The match in any text that holds a link, at the decision where the link was made."""
-    record, delivery, count, coder = read_link(text, GAMES.values())
+    """The match in any text that holds a link with a seed, at the decision where it was made."""
+    return replay(read_link(text, GAMES.values()))
+
+
+def replay(contents: Contents) -> Match:
+    record, delivery, count, body, is_sealed = contents
+    if is_sealed:
+        raise too_new()
+    coder = Decoder(body)
     try:
         match = Match(record)
         match.delivery = delivery

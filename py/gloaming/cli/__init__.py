@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from gloaming import open_link
 from gloaming.bots import PLAYERS
 from gloaming.bots.custom import BotFailed
 from gloaming.cli import arena, play, players, replay, report
@@ -17,7 +18,7 @@ from gloaming.core.diagram.text import harmless
 from gloaming.core.errors import GloamingError
 from gloaming.core.record import LADDER
 from gloaming.core.rng import MAX_SEED, Rng
-from gloaming.games import GAMES, new_match, open_link
+from gloaming.games import GAMES, new_match
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 

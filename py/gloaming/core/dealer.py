@@ -25,3 +25,16 @@ class SeededDealer(NamedTuple):
         rng = Rng(self.seed, draws)
         state.settle(rng)
         return rng.draws
+
+
+class ListedDealer(NamedTuple):
+    """Deals what a sealed game has drawn. Whoever plays on from there gets the seed's draws."""
+
+    outcomes: list[int]
+    seed: int
+
+    def settle(self, state: State, draws: int) -> int:
+        while draws < len(self.outcomes) and (chances := state.chances()):
+            state.resolve(self.outcomes[draws] % chances)
+            draws += 1
+        return SeededDealer(self.seed).settle(state, draws)

@@ -58,6 +58,10 @@ class History(Sequence[Ply]):
         self._ply(ply)  # Worked out once, for this history and all its copies.
         return History(self.dealer, self.actions[:ply], self._plies[: ply + 1])
 
+    def ending_in(self, ply: Ply) -> "History":
+        """A copy with that in place of the last ply."""
+        return History(self.dealer, self.actions.copy(), [*self._plies[:-1], ply])
+
     def copy(self) -> "History":
         return self.until(len(self) - 1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gloaming.core.dealer import Dealer, SeededDealer
+from gloaming.core.dealer import Dealer
 from gloaming.core.errors import BadOptions, BadPosition, IllegalAction
 from gloaming.core.history import History, Ply
 from gloaming.core.i18n import _
@@ -32,7 +32,7 @@ class Match:
         if start is None and record.start is not None:
             start = game.read_position(Field(record.start, BadPosition), ruleset)
         state = start or game.set_up(record.players, record.options or {}, ruleset)
-        dealer = dealer or SeededDealer(record.seed)
+        dealer = dealer or record.dealer()
         self.record = record
         self.delivery = Delivery()  # What came with its link, and goes on with the next.
         self._begin(History(dealer, [], [Ply("", state, dealer.settle(state, 0))]))
@@ -93,11 +93,12 @@ class Match:
         if state.winners:
             raise IllegalAction("game-over", _("The game is over."))
         if type(action) is not str or action not in (self._legal or state.legal_actions()):
-            action = self._respell_or_refuse(action)
+            action = self.listed(action)
         self.history.add(action)
         self._legal = ()
 
-    def _respell_or_refuse(self, action: object) -> str:
+    def listed(self, action: object) -> str:
+        """A legal action as the list spells it; for anything else, `IllegalAction`."""
         if not isinstance(action, str) or len(action) > 100:
             raise not_an_action(action)
         listed = self.record.game.respell(str(action))
@@ -187,9 +188,11 @@ class Match:
 
     def sample(self, seat: int, seed: int) -> "Match":
         """A match that looks the same to `seat`, with the secrets and all chance dealt anew."""
-        rng = Rng(Field(seed, BadOptions, "seed").number(0, MAX_SEED))
-        state = self.history.working.copy()
-        state.resample_hidden(self._checked_seat(seat), rng)
+        return self._sample(self.history.working, self._checked_seat(seat), seed)
+
+    def _sample(self, state: State, seat: int, seed: int) -> "Match":
+        rng, state = Rng(Field(seed, BadOptions, "seed").number(0, MAX_SEED)), state.copy()
+        state.resample_hidden(seat, rng)
         old = self.record
         start = old.game.write_position(state)
         record = Record(old.game, old.rules_version, old.players, rng.next_seed(), start=start)
@@ -205,7 +208,7 @@ class Match:
             self.record.game.codec.write_action(
                 history[ply].state, history.actions[ply], self._packed
             )
-        return write_link(self.record, delivery or self.delivery, count, self._packed)
+        return write_link(self.record, delivery or self.delivery, count, self._packed.text())
 
     def _checked_seat(self, seat: object) -> int:
         return Field(seat, BadOptions, "seat").number(0, self.record.players - 1)

@@ -3,8 +3,9 @@
 from binascii import crc32
 from typing import Any, NamedTuple
 
+from gloaming.core.dealer import Dealer, ListedDealer, SeededDealer
 from gloaming.core.link.coder import Encoder
-from gloaming.core.link.json_codec import JsonEncoder
+from gloaming.core.link.json_codec import MAX_VALUES, JsonEncoder
 from gloaming.core.rng import MAX_SEED
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import FIRST_RULES, Json, Ruleset
@@ -28,9 +29,16 @@ class Record(NamedTuple):
     names: list[str] | None = None
     seats: list[str] | None = None
     variants: Json | None = None
+    outcomes: list[int] | None = None  # Of the first draws, where those did not come from the seed.
 
     def ruleset(self) -> Ruleset:
         return self.game.variants.ruleset(self.rules_version, self.variants)
+
+    def dealer(self) -> Dealer:
+        return ListedDealer(self.outcomes, self.seed) if self.outcomes else SeededDealer(self.seed)
+
+    def with_new_luck(self, seed: int) -> "Record":
+        return self._replace(seed=seed, branch=None, outcomes=None)
 
     def identity(self) -> str:
         """The same for every link of one match, however far it has got."""
@@ -51,6 +59,7 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         return given[key].items(players, players) if key in given else []
 
     seats = [seat.one_of(SEAT_KINDS) for seat in each_seat("seats")]
+    outcomes = given["outcomes"].items(0, MAX_VALUES) if "outcomes" in given else []
     options = Field(data.value.get("options") or {}, data.error)
     return Record(
         game,
@@ -63,4 +72,5 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         names=[name.text(MAX_NAME) for name in each_seat("names")] or None,
         seats=seats if set(seats) - {"here"} else None,
         variants=game.variants.chosen(given["variants"], players) if "variants" in given else None,
+        outcomes=[outcome.number(0, MAX_SEED) for outcome in outcomes] or None,
     )

@@ -20,6 +20,7 @@ from gloaming.core.validation import Field
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
     from gloaming.core.evaluation.tensor import Tensor
+    from gloaming.core.script import Script
 
 T = TypeVar("T")
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -130,6 +131,12 @@ class QuickForm(NamedTuple):
     options: Json
 
 
+def _open_script() -> "type[Script[Any]]":
+    from gloaming.core.script import Script
+
+    return Script
+
+
 class GameSpec(NamedTuple, Generic[S]):
     name: str
     number: int  # Stands for the game in links.
@@ -161,6 +168,7 @@ class GameSpec(NamedTuple, Generic[S]):
 
     album: Late[Album[S]] | None = None
     puzzles: Late[Setter[S]] | None = None
+    script: Late["type[Script[S]]"] = _open_script  # A game with secrets needs its own.
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
     on_the_page: Json | None = None  # Options with which the page starts every new game.
     quick_form: QuickForm | None = None

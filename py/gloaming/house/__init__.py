@@ -30,6 +30,7 @@ from gloaming.house.text.refusals import refuse
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
     from gloaming.core.evaluation.tensor import Tensor
+    from gloaming.core.script import Script
 
 _COLOURS = ("#ffc857", "#8fd8ff", "#ff8fa3", "#7fe0b0", "#b58cff", "#f2803a")
 
@@ -82,6 +83,12 @@ def _puzzles(kind: type[House]) -> Setter[House]:
     return partial(drafts, kind)
 
 
+def _script() -> "type[Script[House]]":
+    from gloaming.house.script import HouseScript
+
+    return HouseScript
+
+
 def _diagram() -> Callable[[House], "Diagram"]:
     from gloaming.house.io.diagram import diagram
 
@@ -127,6 +134,7 @@ HAUNTING_HOUSE = GameSpec[House](
     rulebook=_rulebook,
     album=partial(_album, House.name),
     puzzles=partial(_puzzles, House),
+    script=_script,
     respell=codec.respell,
     diagram=_diagram,
     tensor=_tensor,

@@ -46,7 +46,7 @@ def stronger_level(session: Session) -> str | None:
 
 def rematch(old: Session, level: str | None = None, helped: int | None = None) -> Session:
     """The same table with new luck; perhaps with the bots at `level`, or a seat `helped`."""
-    record = old.match.record._replace(seed=random_seed(), branch=None)
+    record = old.match.record.with_new_luck(random_seed())
     game, ruleset = record.game, record.ruleset()
     # A new match has every correction, whatever the old one was played under.
     corrections = {rule.key for rule in game.variants.corrections}

@@ -79,4 +79,4 @@ def test_a_link_that_spells_an_illegal_action_does_not_open(card, action):
     match, coder = house(card), Encoder()
     write_action(match.state, action, coder)
     with pytest.raises(gloaming.BadLink):
-        gloaming.open_link(write_link(match.record, match.delivery, 1, coder))
+        gloaming.open_link(write_link(match.record, match.delivery, 1, coder.text()))

@@ -100,6 +100,17 @@ class Encoder:
         """The last block needs none of its high zeros, but keeps one character."""
         return self._full_blocks + (self._block().rstrip("0") or "0")
 
+    def follow(self, text: str) -> "Decoder | None":
+        """A reader that stands after these choices, if the text begins with them."""
+        rest, choices, in_block = text.removeprefix(self._full_blocks), self._choices, []
+        if not rest or not text.startswith(self._full_blocks):
+            return None
+        while choices:
+            in_block.append(choices[:3])
+            choices = choices[3]
+        coder = Decoder(rest)
+        return coder if all(coder.skip(*choice) for choice in reversed(in_block)) else None
+
 
 class Decoder:
     __slots__ = ("_block", "_end", "_room", "_text")
@@ -134,6 +145,13 @@ class Decoder:
         self._room = self._room // total * count
         self._block = self._block // total * count + ticket - first
         return thing
+
+    def skip(self, first: int, count: int, total: int) -> bool:
+        """Reads a choice within the block, and says whether it fell on one of these tickets."""
+        self._block, ticket = divmod(self._block, total)
+        self._room = self._room // total * count
+        self._block = self._block * count + ticket - first
+        return first <= ticket < first + count
 
     def number(self, radix: int) -> int:
         return self.choice(range(radix))

@@ -11,6 +11,7 @@ from gloaming.core.link.delivery import Delivery, read_delivery
 from gloaming.core.link.json_codec import JsonDecoder, JsonEncoder
 from gloaming.core.record import Record, read_record
 from gloaming.core.spec import GameSpec
+from gloaming.core.state import Json
 from gloaming.core.validation import Field
 
 MAX_ACTIONS = 100_000
@@ -19,10 +20,11 @@ MAX_ACTIONS = 100_000
 # the game, and takes a newer reader.
 _SECTIONS = dict(
     enumerate(("options", "start", "branch", "names", "seats", "orders", "sender", "variants"), 1)
-) | {16: "real_seats", 17: "room"}
+) | {9: "outcomes", 10: "sealed", 16: "real_seats", 17: "room"}
 _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 # Older links have these stand-ins in `seats`, and the bots that are meant in `real_seats`.
 _STAND_INS = {"casual": "easy", "custom": "normal"}
+_SEALED = 1  # The version of the sealed link.
 HEAD_LENGTH = 3  # Characters that say where the record ends and the actions begin.
 BOX_NUMBER = 31  # In place of a game's number: the link holds a box.
 
@@ -30,15 +32,16 @@ BOX_NUMBER = 31  # In place of a game's number: the link holds a box.
 class Contents(NamedTuple):
     record: Record
     delivery: Delivery
-    length: int  # In actions.
-    actions: Decoder  # It stands at the first of them.
+    length: int  # In actions, or in entries of a sealed game's log.
+    body: str  # Where those are spelled.
+    is_sealed: bool
 
 
-def _write_sections(record: Record, delivery: Delivery) -> Encoder:
+def _write_sections(record: Record, beside: Json) -> Encoder:
     coder = Encoder()
     for number in (record.game.number, record.rules_version, record.players, record.seed):
         coder.natural(number)
-    values, sections = JsonEncoder(coder), record._asdict() | delivery._asdict()
+    values, sections = JsonEncoder(coder), record._asdict() | beside
     for tag, section in _SECTIONS.items():
         if (value := sections.get(section)) is not None:
             coder.number(tag, _TAGS)
@@ -47,13 +50,19 @@ def _write_sections(record: Record, delivery: Delivery) -> Encoder:
     return coder
 
 
-def write_link(record: Record, delivery: Delivery, count: int, actions: Encoder) -> str:
+def spell_record(record: Record) -> str:
+    return _write_sections(record, {}).text()
+
+
+def write_link(
+    record: Record, delivery: Delivery, count: int, body: str, is_sealed: bool = False
+) -> str:
     if count > MAX_ACTIONS:
         raise envelope.too_long()
-    coder = _write_sections(record, delivery)
+    coder = _write_sections(record, delivery._asdict() | {"sealed": _SEALED if is_sealed else None})
     coder.natural(count)
     head = coder.text()
-    return envelope.wrap(spell(len(head), HEAD_LENGTH) + head + actions.text())
+    return envelope.wrap(spell(len(head), HEAD_LENGTH) + head + body)
 
 
 def _with_real_seats(record: Record, real: object) -> Record:
@@ -84,6 +93,8 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> Contents:
         if tag not in _SECTIONS and tag < _FIRST_SKIPPABLE:
             raise envelope.too_new()
         data[_SECTIONS.get(tag, "skipped")] = values.read()
+    if data.get("sealed", _SEALED) != _SEALED:
+        raise envelope.too_new()
     count = coder.natural()
     if count > MAX_ACTIONS:
         raise envelope.too_long()
@@ -91,6 +102,6 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> Contents:
         record = read_record(game, rules_version, Field(data, BadLink))
         delivery = read_delivery(Field(data, BadLink), record.players)
         record = _with_real_seats(record, data.get("real_seats"))
-        return Contents(record, delivery, count, Decoder(contents[head_end:]))
+        return Contents(record, delivery, count, contents[head_end:], "sealed" in data)
     except BadLink as error:
         raise not_a_game() from error

@@ -77,7 +77,7 @@ def read_status(text: object, players: int) -> Status:
 
 def read_copy(link: str, mine: Match) -> Match:
     """Every action is checked, as in any link. It must be a game of this room and these people."""
-    record, delivery, count, _actions = read_link(link, GAMES.values())
+    record, delivery, count, *_rest = read_link(link, GAMES.values())
     ours = mine.record
     same_table = (record.game, record.names, record.players) == (
         ours.game,

@@ -1,0 +1,62 @@
+"""All that needs the library `ecdsa`: signatures, and locks that come off in any order."""
+
+from contextlib import suppress
+from functools import cache, lru_cache
+from hashlib import sha256
+from itertools import count
+
+from ecdsa import BadSignatureError, MalformedPointError, SECP256k1, SigningKey, VerifyingKey
+from ecdsa.ellipticcurve import PointJacobi
+
+from gloaming.sealed.hashes import digest, number
+
+ORDER: int = SECP256k1.order
+_EVEN = b"\x02"  # A point and its mirror image are alike under every lock, so x alone is sent.
+
+
+def scalar(*parts: bytes | str) -> int:
+    return number(*parts) % (ORDER - 1) + 1
+
+
+@lru_cache(16)
+def _signer(secret: bytes) -> SigningKey:
+    return SigningKey.from_secret_exponent(scalar("key", secret), SECP256k1, sha256)
+
+
+def public_key(secret: bytes) -> bytes:
+    return bytes(_signer(secret).verifying_key.to_string("compressed"))
+
+
+def sign(secret: bytes, message: bytes) -> bytes:
+    return bytes(_signer(secret).sign_digest_deterministic(message))
+
+
+@lru_cache(256)
+def is_signed(key: bytes, message: bytes, signature: bytes) -> bool:
+    try:
+        return bool(VerifyingKey.from_string(key, SECP256k1).verify_digest(signature, message))
+    except (BadSignatureError, MalformedPointError):
+        return False
+
+
+@cache
+def plain_point(place: int) -> bytes:
+    """Hashed, so that nobody knows a lock that turns one into another."""
+    return next(x for x in (digest("deck", place, tries) for tries in count()) if _point(x))
+
+
+def _point(x: bytes) -> PointJacobi | None:
+    with suppress(MalformedPointError):
+        return PointJacobi.from_bytes(SECP256k1.curve, _EVEN + x, order=ORDER)
+    return None
+
+
+@lru_cache(256)
+def locked(x: bytes, lock: int) -> bytes:
+    """What is no point stays as it is, and is found out when it is read."""
+    point = _point(x)
+    return int((point * lock).x()).to_bytes(32) if point else x
+
+
+def unlocked(x: bytes, lock: int) -> bytes:
+    return locked(x, pow(lock, -1, ORDER))

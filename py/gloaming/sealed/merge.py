@@ -1,0 +1,184 @@
+"""What becomes of a device's copy when another arrives. Every way in asks here.
+
+Copies of one era, with the same keys, add up. Of two others one must go, and a person's move goes
+only if that person has signed for it.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gloaming.sealed import checks
+from gloaming.sealed.copy import Claim, Copy, Post, fingerprint
+from gloaming.sealed.link import Arrival
+from gloaming.sealed.terms import HOST
+
+
+class Merge(NamedTuple):
+    copy: Copy
+    gives_up: bool = False  # The old copy has moves that this one lacks, and nobody undid them.
+
+
+class Standpoint(NamedTuple):
+    key: bytes
+    is_newcomer: bool  # It has asked for a seat, and has nothing to lose.
+    abandoned: Mapping[bytes, int]  # For a key, its last serial in a copy that was given up.
+
+
+def merge(mine: Copy, arrival: Arrival, me: Standpoint) -> Merge:
+    """Of two copies whose signatures hold. Raises `BadLink` or `FalseClaim`."""
+    theirs = arrival.copy
+    shared = mine.log.shared(theirs.log)
+    if mine.terms != theirs.terms or _rivals(mine, theirs):
+        return _between_tables(mine, arrival, me, shared)
+    if shared == min(len(mine.log), len(theirs.log)):
+        return Merge(_added_up(mine, arrival))
+    if _has_news(mine, theirs, me, shared):
+        raise checks.split()
+    return Merge(mine)
+
+
+def claims_in(theirs: Copy, mine: Copy) -> list[Claim]:
+    """Whoever joins from an invitation that is out of date asks for the seat too."""
+    is_judge = mine.is_firm or theirs.terms.era == mine.terms.era
+    late = _rivals(mine, theirs) if is_judge and not theirs.is_firm else []
+    joins = [Claim(device, theirs.keys[device]) for device in late if device != HOST]
+    return [*joins, *(theirs.motion.claims if theirs.motion else ())]
+
+
+def _rivals(mine: Copy, theirs: Copy) -> list[int]:
+    pairs = enumerate(zip(mine.keys, theirs.keys, strict=True))
+    return [device for device, (one, other) in pairs if one and other and one != other]
+
+
+def _rank(post: Post) -> tuple[int, int, bytes]:
+    return post.length, post.serial, post.signature
+
+
+def _added_up(mine: Copy, arrival: Arrival) -> Copy:
+    theirs = arrival.copy
+    copy = mine._replace(room=mine.room or theirs.room)
+    if len(theirs.log) > len(mine.log):
+        copy = copy._replace(log=theirs.log, deck=theirs.deck)
+    for device, (old, new) in enumerate(zip(mine.posts, theirs.posts, strict=True)):
+        if new is None or new == old:
+            continue
+        if old and _rank(new)[:2] >= _rank(old)[:2]:
+            checks.check_chain(theirs, device, old)
+            checks.check_plans(theirs, device, old, len(mine.log))
+        if old is None or _rank(new) > _rank(old):
+            copy = copy.with_post(device, new)
+    checks.check_entries(arrival._replace(copy=copy), len(mine.log))
+    if len(theirs.log) >= len(mine.log):
+        checks.check_deck(theirs, mine, len(mine.log))
+    return copy
+
+
+def _has_news(mine: Copy, theirs: Copy, me: Standpoint, shared: int) -> bool:
+    """Whether a device that still plays has signed another way on, and has not since left it."""
+    for device, post in enumerate(theirs.posts):
+        held = mine.post(device)
+        if not post or post == held or post.key != held.key or post.length <= shared:
+            continue
+        if post.serial >= held.serial and post.serial > me.abandoned.get(post.key, -1):
+            return True
+    return False
+
+
+def _between_tables(mine: Copy, arrival: Arrival, me: Standpoint, shared: int) -> Merge:
+    theirs = arrival.copy
+    rivals = _rivals(mine, theirs)
+    if not (mine.terms.era or theirs.terms.era):
+        return _race_for_a_seat(mine, arrival, me, rivals)
+    if _ousts_a_stand_in(theirs, mine, shared):
+        return Merge(followed(mine, arrival), gives_up=True)
+    if _ousts_a_stand_in(mine, theirs, shared):
+        return Merge(mine)
+    if _comes_after(mine, theirs):
+        moved_on = theirs.log.choosers(shared) - set(rivals)
+        if moved_on and _has_news(mine, theirs, me, shared):
+            raise checks.split()
+        return Merge(mine)
+    if _comes_after(theirs, mine) and (merged := _into_a_later_era(mine, arrival, me, shared)):
+        return merged
+    is_known = all(
+        post.serial <= me.abandoned.get(post.key, -1)
+        or (post.key == held.key and post.serial < held.serial)
+        for post, held in ((theirs.post(d), mine.post(d)) for d in mine.terms.devices)
+        if post.key == held.key
+    )
+    if is_known and len(rivals) < len(mine.keys):
+        return Merge(mine)
+    raise checks.split()
+
+
+def _race_for_a_seat(mine: Copy, arrival: Arrival, me: Standpoint, rivals: list[int]) -> Merge:
+    """The host's word counts, and the host keeps whoever it heard of first."""
+    theirs = arrival.copy
+    if HOST in rivals:
+        raise checks.forged()
+    if theirs.is_firm:
+        if mine.is_firm:
+            raise checks.split()
+        return Merge(followed(mine, arrival))
+    for device, post in enumerate(theirs.posts):
+        if post and not post.is_bound and mine.posts[device] is None:
+            mine = mine.with_post(device, post)
+    return Merge(mine)
+
+
+def _comes_after(later: Copy, copy: Copy) -> bool:
+    changes = copy.terms.changes
+    return later.terms.era > copy.terms.era and later.terms.changes[: len(changes)] == changes
+
+
+def _ousts_a_stand_in(copy: Copy, other: Copy, shared: int) -> bool:
+    """Whether a person has played on in `copy`, for whom the computer plays in the `other`."""
+    since = other.terms.changes[len(copy.terms.changes) :]
+    takeovers = [takeover for change in since for takeover in change.takeovers]
+    rivals = _rivals(copy, other)
+    retired = {one.old_key for one in takeovers if one.is_stand_in}
+    if not rivals or not all(one.is_stand_in for one in takeovers):
+        return False
+    if any(fingerprint(copy.keys[device]) not in retired for device in rivals):
+        return False
+    return any(
+        entry.is_choice and device in rivals and at < copy.post(device).length
+        for at, entry in enumerate(copy.log.entries)
+        if at >= min(shared, since[0].at) and not copy.terms.is_bot(entry.step.seat)
+        for device in entry.step.devices
+    )
+
+
+def _into_a_later_era(mine: Copy, arrival: Arrival, me: Standpoint, shared: int) -> Merge | None:
+    theirs = arrival.copy
+    rivals, losers = set(_rivals(mine, theirs)), mine.log.choosers(shared)
+    is_signed = False
+    if me.key in theirs.keys and me.key in mine.keys:
+        device = mine.keys.index(me.key)
+        is_signed = theirs.post(device).serial > mine.post(device).serial
+        follows = is_signed or losers <= rivals
+    elif me.is_newcomer:
+        follows = True
+    elif me.key in mine.keys:
+        follows = rivals == {mine.keys.index(me.key)}  # All the others have agreed.
+    else:
+        follows = len(rivals) < len(mine.keys)
+    if not follows:
+        return None
+    is_undo = is_signed and not rivals
+    copy = followed(mine, arrival, mine.motion.base if is_undo and mine.motion else shared)
+    if is_undo and mine.motion and theirs.terms == mine.next_era(mine.motion)[0]:
+        checks.check_deck(copy, mine, mine.motion.base)
+    return Merge(copy, gives_up=bool(losers) and not is_undo and not me.is_newcomer)
+
+
+def followed(mine: Copy, arrival: Arrival, kept: int = 0) -> Copy:
+    """Theirs in place of mine. The plans of the first `kept` entries must be the same in both."""
+    theirs = arrival.copy
+    checks.check_entries(arrival, 0)
+    for device, old in enumerate(mine.posts):
+        if old and old.key == theirs.keys[device]:
+            checks.check_plans(theirs, device, old, kept)
+            if mine.keys == theirs.keys:
+                checks.check_chain(theirs, device, old)
+    return theirs._replace(room=mine.room or theirs.room)

@@ -1,0 +1,73 @@
+"""Takeovers and undos: each begins a new era, once every device that is to play has signed it."""
+
+from collections.abc import Collection, Iterable
+
+from gloaming.sealed.copy import Claim, Copy, Motion, Post, Posts, fingerprint, with_one
+from gloaming.sealed.log import Log
+
+
+def takeover(copy: Copy, claims: Iterable[Claim]) -> Motion:
+    """Always on the whole log, so that no move is lost to it."""
+    return Motion(len(copy.log), (None,) * len(copy.posts), tuple(sorted(claims)))
+
+
+def undo(copy: Copy, asker: int, base: int) -> Motion | None:
+    """None if the game cannot go back to that entry."""
+    log = copy.log
+    undone = [entry.step for entry in log.entries[base:]]
+    if base < copy.terms.floor or not undone or log.step.kind == "over" or not copy.is_firm:
+        return None
+    if any(step.kind in ("shuffle", "relock") for step in undone):
+        return None
+    # A plan that is turned face down again must still have its commitment.
+    reopened = (plan for step in undone for plan in step.plans if plan.at < base)
+    if not all(copy.post(copy.terms.owners[plan.seat]).commitment(plan) for plan in reopened):
+        return None
+    relocks = tuple((step.number, step.devices[0]) for step in undone if step.kind == "unlock")
+    return Motion(base, (None,) * len(copy.posts), (), asker, relocks)
+
+
+def wishes(motion: Motion) -> list[bytes]:
+    """What a person says yes or no to."""
+    if motion.asker is not None and (vote := motion.votes[motion.asker]):
+        return [fingerprint(vote.key, vote.serial)]
+    return [claim.wish for claim in motion.claims]
+
+
+def standing_undo(copy: Copy, heard: Iterable[Copy], refused: Collection[bytes]) -> Motion | None:
+    """The one that these copies ask for, unless someone has said no or has played on."""
+    standing = []
+    for source in heard:
+        if (asked := source.motion) and asked.asker is not None:
+            since = source.post(asked.asker).length
+            motion = undo(copy, asked.asker, asked.base)
+            if motion and not copy.log.choosers(since):
+                motion = with_votes(copy, motion, [source])
+                if motion.votes[asked.asker] and wishes(motion)[0] not in refused:
+                    standing.append(motion)
+    return min(standing, key=lambda motion: (motion.base, wishes(motion)), default=None)
+
+
+def with_votes(copy: Copy, motion: Motion, heard: Iterable[Copy]) -> Motion:
+    """A vote counts for just what it was signed for, and until its device says something else."""
+
+    def subject(source: Copy, motion: Motion) -> object:
+        return source.next_era(motion), motion.base, source.log.text(motion.base)
+
+    votes: Posts = motion.votes
+    for source in heard:
+        if source.motion and subject(source, source.motion) == subject(copy, motion):
+            for device, vote in enumerate(source.motion.votes):
+                if vote and _is_newer(vote, copy.post(device)) and _is_newer(vote, votes[device]):
+                    votes = with_one(votes, device, vote)
+    return motion._replace(votes=votes)
+
+
+def _is_newer(vote: Post, post: Post | None) -> bool:
+    return post is None or post.key != vote.key or vote.serial > post.serial
+
+
+def carried(copy: Copy, motion: Motion) -> Copy:
+    """The next era, from a motion that has every vote."""
+    log = Log.replayed(copy.next_era(motion)[0], copy.log.entries[: motion.base])
+    return Copy(log, motion.votes, () if motion.claims else copy.deck, None, copy.room)

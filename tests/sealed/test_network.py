@@ -1,0 +1,13 @@
+"""A few games on a bad network. The benchmark `sealed_network` plays thousands."""
+
+import pytest
+
+from tests.sealed.network import play
+
+
+@pytest.mark.parametrize(
+    ("game", "devices", "seed"),
+    [("nachtwacht", 2, 7), ("nachtwacht", 3, 1), ("haunting-house", 3, 2), ("second-story", 2, 11)],
+)
+def test_devices_end_with_one_game_that_the_plain_rules_accept(game, devices, seed):
+    assert play(game, devices, seed)["takeovers"]
