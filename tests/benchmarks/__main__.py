@@ -6,8 +6,19 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
-BENCHMARKS = ("startup", "frames", "engine", "links", "session", "family", "waiting", "puzzles")
-ON_REQUEST = ("live",)  # It needs a network of its own: see docs/live.md.
+BENCHMARKS = (
+    "startup",
+    "frames",
+    "engine",
+    "links",
+    "sealed",
+    "session",
+    "family",
+    "waiting",
+    "puzzles",
+)
+# The first needs a network of its own (see docs/live.md), and the second most of an hour.
+ON_REQUEST = ("live", "sealed_network")
 
 
 def main(names):

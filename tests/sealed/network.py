@@ -40,7 +40,7 @@ class Network:
         except gloaming.BadLink as error:
             if error.code != "split":
                 raise
-            self.tally["split"] += 1
+            self.tally["splits"] += 1
             assert player.link() == before
             self.end_the_split(link)
             return
@@ -124,4 +124,5 @@ def play(game, devices, seed):
         assert (player.result, player.cheats) == (match.result, [])
         assert player.match.actions == match.actions
     terms = network.players[0].copy.terms
-    return network.tally + Counter({"eras": terms.era, "takeovers": len(terms.takeovers)})
+    undos = terms.era - sum(bool(change.takeovers) for change in terms.changes)
+    return network.tally + Counter(undos=undos, takeovers=len(terms.takeovers))

@@ -1,4 +1,4 @@
-"""Takeovers, stand-ins, undo and splits: nobody's move goes without their yes, or without a copy."""
+"""Takeovers, stand-ins, undo and splits: no move goes without a yes, or without a copy."""
 
 import pytest
 

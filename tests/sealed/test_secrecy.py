@@ -1,4 +1,4 @@
-"""What a device is sent tells it nothing of another's secrets, and the odds are those of the box."""
+"""A device learns nothing of another’s secrets, and the odds are those of the box."""
 
 from collections import Counter
 from itertools import permutations

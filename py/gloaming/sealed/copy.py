@@ -43,6 +43,7 @@ class Post(NamedTuple):
     deck: bytes = b""  # Its fingerprint, if this device was the last to handle it.
     secret: bytes = b""  # At the end: what its shuffle and its lock were made from.
     refused: tuple[bytes, ...] = ()  # The wishes to which it has lately said no.
+    notes: Json = {}  # noqa: RUF012 (never changed) What it says beside the game.
     signature: bytes = b""
 
     def commitment(self, plan: Plan) -> Commitment | None:

@@ -103,7 +103,9 @@ def _write_post(writer: Writer, post: Post, cards: Cards) -> None:
         _write_orders(writer, orders)
     writer.optional(post.deck)
     writer.optional(post.secret)
-    writer.data += b"".join(writer.each(post.refused)) + post.signature
+    writer.data += b"".join(writer.each(post.refused))
+    _write_orders(writer, (post.notes,) if post.notes else ())
+    writer.data += post.signature
 
 
 def _write_orders(writer: Writer, orders: Orders) -> None:
@@ -213,5 +215,6 @@ def _read_post(reader: Reader, seats: int, cards: Cards, length: int) -> Post:
         deck=reader.optional(PRINT),
         secret=reader.optional(SHORT),
         refused=reader.each(lambda: reader.take(PRINT), _MOST),
+        notes=read_orders(Field(reader.json(), BadLink)) if reader.flag() else {},
         signature=reader.take(SIGNATURE),
     )
