@@ -163,6 +163,9 @@ class Board(ABC, Generic[S, C]):
     def tap(self, x: float, y: float, by_touch: bool) -> None: ...
 
     @abstractmethod
+    def offers(self, point: Point) -> bool: ...
+
+    @abstractmethod
     def hover(self, point: Point | None) -> None: ...
 
     @abstractmethod

@@ -23,11 +23,13 @@ class Gate:
         """Another choice is on the screen, or none."""
         self.offer += 1
 
-    def press(self, now: float, spot: tuple[float, float], target: object) -> None:
+    def press(self, now: float, spot: tuple[float, float], target: object) -> object:
+        """Gives what this tap counts for."""
         soon = now - self._lifted < DOUBLE_TAP_SECONDS
         if not (soon and dist(spot, self._spot) < DOUBLE_TAP_PIXELS):
             self._met = target
         self._spot = spot
+        return self._met
 
     def lift(self, now: float) -> None:
         self._lifted = now

@@ -22,6 +22,9 @@ class Painter(Protocol):
 
     def tap(self, x: float, y: float, by_touch: bool) -> None: ...
 
+    def offers(self, point: Point) -> bool:
+        """Whether a tap there would pick something."""
+
     def hover(self, point: Point | None) -> None: ...
 
     def drag(self, start: Point, dx: float, dy: float) -> None: ...
@@ -35,9 +38,13 @@ class Painter(Protocol):
 class Stage:
     def __init__(self, canvas: dom.Element) -> None:
         self.canvas = canvas
-        self.context = canvas.getContext("2d")
-        # For pictures that lie behind the canvas. Closed, so that the page has one canvas to find.
-        self.backdrop = dom.by_id("backdrop").attachShadow(dom.options(mode="closed"))
+        self._context, self._is_blank = canvas.getContext("2d"), True
+        # For elements behind the canvas and before it. Closed, so the page has one canvas to find.
+        canvas.after(dom.h("div", id="foreground", aria_hidden="true"))
+        self.backdrop, self.foreground = (
+            dom.by_id(name).attachShadow(dom.options(mode="closed"))
+            for name in ("backdrop", "foreground")
+        )
         self.width = self.height = 0.0
         self.ratio = 1.0  # Device pixels to a CSS pixel.
         self.generation = 0  # A picture that was painted in an earlier one is out of date.
@@ -64,6 +71,8 @@ class Stage:
         self.timeline.clear()
         self.painter = painter
         self.backdrop.replaceChildren()
+        self.foreground.replaceChildren()
+        self.wipe()
         self._measure()
         if painter:
             painter.resize()
@@ -82,6 +91,19 @@ class Stage:
         if not self._frame_asked:
             self._frame_asked = True
             js.requestAnimationFrame(self._frame)
+
+    def pen(self, scale: float = 1, left: float = 0, top: float = 0) -> dom.Element:
+        """The canvas's context, on which a unit is `scale` CSS pixels, counted from that point."""
+        ratio, self._is_blank = self.ratio, False
+        self._context.setTransform(scale * ratio, 0, 0, scale * ratio, left * ratio, top * ratio)
+        self._context.lineJoin = self._context.lineCap = "round"
+        return self._context
+
+    def wipe(self) -> None:
+        """The browser copies the whole canvas after any change, so a blank one is left alone."""
+        if not self._is_blank:
+            self.pen().clearRect(0, 0, self.width + 1, self.height + 1)
+            self._is_blank = True
 
     def _measure(self) -> bool:
         size = (self.canvas.clientWidth, self.canvas.clientHeight, js.devicePixelRatio)

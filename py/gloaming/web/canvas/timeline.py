@@ -21,9 +21,10 @@ class Timeline:
         self._now: float | None = None
         self._elapsed = 0.0
 
-    def add(self, seconds: float, update: Callable[[float], object] = float) -> None:
-        """`update` gets the progress, from 0 to 1, and may add further moves."""
+    def add(self, seconds: float, update: Callable[[float], object] = float) -> float:
+        """`update` gets the progress, from 0 to 1, and may add moves. Gives the real seconds."""
         self._moves.append(_Move(seconds / self.speed, update))
+        return seconds / self.speed
 
     def then(self, act: Callable[[], object]) -> None:
         self.add(0, lambda _progress: act())

@@ -89,7 +89,7 @@ class HouseBoard(Board[House, Choice]):
             pawns = [f"pawn-{seat}" for seat in range(view.players)]
             sprites.preload(*_ART, *pawns, *(_UPSTAIRS_ART if view.stairs else ["entrance"]))
             self.resize()
-            if view.face_up and self._display.layout.tile < FINGER:  # A puzzle stays near its pawn.
+            if view.face_up and self._display.tile < FINGER:  # A puzzle stays near its pawn.
                 self._display.close_in(spot_of(view, view.pawns[view.actor]), bool(view.stairs))
                 self._offer_whole()
         if before is None or (before.key, before.hint) != (scene.key, scene.hint):
@@ -125,7 +125,7 @@ class HouseBoard(Board[House, Choice]):
 
     def _place_targets(self) -> None:
         layout, viewport, house = self._display.layout, self._display.viewport, self.scene.view
-        points, size = layout.centres, layout.tile * viewport.scale
+        points, size = layout.centres, self._display.tile
         keys = sorted(points.keys() & self.choice.options(), key=lambda key: points[key][::-1])
         pawn = points[spot_of(house, house.pawns[house.actor])]
         first = min(range(len(keys)), key=lambda i: dist(points[keys[i]], pawn), default=0)
@@ -172,12 +172,10 @@ class HouseBoard(Board[House, Choice]):
         stage.redraw(afresh=True)
 
     def draw(self, now: float) -> bool:
-        if self.is_shown:
-            painter = self._display.painter
-            if frame := self._animation.frame(painter.layout):
-                painter.animate(frame, self.scene.view.actor)
-            else:
-                self.guide.paint(painter)
+        if self._animation.motion:
+            self._display.act(self._animation)
+        elif self.is_shown:
+            self.guide.paint(self._display)
         return False
 
     def drag(self, start: Point, dx: float, dy: float) -> None:
@@ -195,6 +193,9 @@ class HouseBoard(Board[House, Choice]):
         layout = self._display.layout
         wanted = layout.centres.keys() & self.choice.options()
         return layout.spot_at(*self._display.viewport.to_layout(point), wanted)
+
+    def offers(self, point: Point) -> bool:
+        return self.choice.takes(self._key_at(point) or "")
 
     def hover(self, point: Point | None) -> None:
         self.point(self._key_at(point) if point else None)
@@ -218,7 +219,7 @@ class HouseBoard(Board[House, Choice]):
             self.cancel()
         elif self.choice.takes(key):
             # A finger has no hover, and a tile that will turn is worth seeing first.
-            small = self._display.layout.tile < FINGER
+            small = self._display.tile < FINGER
             self.pick(key, careful=by_touch and (small or self.choice.turns_a_tile(key)))
         else:
             self._tap_elsewhere(key)

@@ -1,7 +1,8 @@
-"""Where everything lies on the canvas, in CSS pixels.
+"""Where everything lies in the picture of the house, in pixels.
 
-On a tall canvas the whole plan lies a quarter turn to the left: the race runs upwards, and the
-numbers from left to right. Turning keeps left and right, and every join, as the rules have them.
+On a tall stage the whole plan lies a quarter turn round: one floor so that the race runs upwards,
+and two so that upstairs is above. Turning keeps left and right, and every join, as the rules have
+them.
 
 A *spot* is a grid place, the Entrance, or a berth of the Exit or the Stairs: `exit Gf1`,
 `stairs 2`.
@@ -17,6 +18,8 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 PORCH = 0.9  # In tiles: the depth of the Entrance, the Stairs and the Exit.
+ROOF = 1.3  # Above the walls. It is cut off where the stage has no room for it.
+_MARGIN = 0.4  # For shadows.
 _LARGEST = 128
 _WORTH_TURNING = 1.3  # So that the house does not swing round when the controls grow a little.
 
@@ -39,38 +42,44 @@ class Stance(NamedTuple):
     size: float
 
 
+def _bounds(two_floors: bool) -> Box:
+    """In tiles from the ground floor's north-west corner, with room for the walls."""
+    west = -(PORCH + 5.16 if two_floors else PORCH + 0.06)
+    return west, -0.16, 6 + PORCH - west, 6.32
+
+
+def fit(
+    width: float, height: float, two_floors: bool, was_turned: bool | None = None
+) -> tuple[float, bool]:
+    """How wide a tile can be on such a stage, and whether the plan is turned for that."""
+    _west, _north, long, short = _bounds(two_floors)
+    flat, upright = min(width / long, height / short), min(height / long, width / short)
+    bias = 1 if was_turned is None else _WORTH_TURNING ** (1 if was_turned else -1)
+    turned = upright * bias > flat
+    return min(upright if turned else flat, _LARGEST), turned
+
+
 class Layout:
-    def __init__(
-        self,
-        width: float,
-        height: float,
-        two_floors: bool,
-        ratio: float = 1,
-        was_turned: bool | None = None,
-    ) -> None:
-        self.width, self.height, self.ratio, self.two_floors = width, height, ratio, two_floors
-        # In tiles from the ground floor's north-west corner, with room for the walls.
-        west, east = -(PORCH + 5.16 if two_floors else PORCH + 0.06), 6 + PORCH
-        north, south = -0.16, 6.16
-        flat = min(width / (east - west), height / (south - north))
-        upright = min(height / (east - west), width / (south - north))
-        bias = 1 if was_turned is None else _WORTH_TURNING ** (1 if was_turned else -1)
-        self.turned = upright * bias > flat
-        self.tile = max(self._snap(min(upright if self.turned else flat, _LARGEST)), 1)
-        x, y = self._turn((west + east) / 2, (north + south) / 2)
-        self._origin = (width / 2 - x * self.tile, height / 2 - y * self.tile)
-        # A roof goes on where there is room for one.
-        spare = height - self.tile * (east - west if self.turned else south - north)
-        self.roof = 0 if self.turned or spare < 0.6 * self.tile else min(spare, 1.3 * self.tile)
-        self._origin = (self._origin[0], self._origin[1] + self.roof / 2)
+    def __init__(self, tile: float, turned: bool, two_floors: bool, ratio: float = 1) -> None:
+        self.ratio, self.two_floors = ratio, two_floors
+        self.quarters = (1 if two_floors else 3) if turned else 0  # Clockwise.
+        self.tile = tile = max(self._snap(tile), 1)
+        self._origin = (0.0, 0.0)
+        left, top, width, height = self.box(*_bounds(two_floors))
+        self._origin = (
+            self._snap(_MARGIN * tile - left),
+            self._snap((ROOF + _MARGIN) * tile - top),
+        )
+        self.house = self.box(*_bounds(two_floors))  # What must be in sight.
+        self.width, self.height = width + 2 * _MARGIN * tile, height + (ROOF + 2 * _MARGIN) * tile
         self.centres = {spot: self._centre(spot) for spot in self._spots()}
 
     def _snap(self, length: float) -> float:
         """To whole device pixels, so that tiles meet without a seam."""
-        return floor(length * self.ratio) / self.ratio
+        return floor(length * self.ratio + 1e-6) / self.ratio
 
     def _turn(self, x: float, y: float) -> Point:
-        return (y, -x) if self.turned else (x, y)
+        return {0: (x, y), 1: (-y, x), 3: (y, -x)}[self.quarters]
 
     def point(self, x: float, y: float) -> Point:
         """From tiles east and south of the ground floor's north-west corner."""
@@ -83,8 +92,8 @@ class Layout:
         return min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)
 
     def sides(self, sides: str) -> str:
-        """Compass sides as they lie on the canvas, where N is up."""
-        return turn_doors(sides, 3 * self.turned)
+        """Compass sides as they lie in the picture, where N is up."""
+        return turn_doors(sides, self.quarters)
 
     def _spots(self) -> list[str]:
         exits = ["exit Gf1", "exit Gf6"]

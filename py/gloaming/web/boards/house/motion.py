@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from math import pi, sin
-from typing import NamedTuple
 
 from gloaming.core.state import Event, GameOver, Transition
 from gloaming.house.rules import events
-from gloaming.house.rules.geometry import EXIT, STAIRS, Tile
+from gloaming.house.rules.geometry import QUARTERS, STAIRS
 from gloaming.house.rules.state import House
-from gloaming.web.boards.house.layout import Box, Layout, Point
-from gloaming.web.boards.house.spots import (
-    pawn_spots,
-    spot_of,
-)
+from gloaming.web.boards.house.frame import DISK, Frame, Pawn, disk_art, inside
+from gloaming.web.boards.house.layout import Layout, Point
+from gloaming.web.boards.house.spots import spot_of
+from gloaming.web.canvas.figure import Figure
 from gloaming.web.canvas.timeline import Timeline, ease
 
 # By kind of event: how many seconds it takes, and its sound.
@@ -38,38 +36,6 @@ TIMING = {
 }
 _OWN_PACE = 0.5
 ANGLES = {"right": pi / 2, "half": pi, "left": -pi / 2}
-DISK, LANTERN_LIGHT, EXIT_LIGHT = 0.56, 2.6, 1.7  # Sizes, in tiles.
-
-
-class Figure(NamedTuple):
-    art: str
-    x: float
-    y: float
-    size: float
-    alpha: float = 1
-    angle: float = 0
-
-
-class Pawn(NamedTuple):
-    seat: int
-    x: float  # Of its feet, on the floor.
-    y: float
-    size: float
-    hop: float = 0
-    alpha: float = 1
-    angle: float = 0
-
-
-class Lifted(NamedTuple):
-    """A tile in the air."""
-
-    tile: Tile
-    floor: str
-    x: float
-    y: float
-    height: float  # From 0 to 1.
-    way: str | None = None
-    turned: float = 0  # How much of that turn is done.
 
 
 def kind_of(event: Event) -> str:
@@ -92,59 +58,29 @@ def _swell(progress: float, edge: float = 0.2) -> float:
     return ease(min(_part(progress, 0, edge), 1 - _part(progress, 1 - edge, 1)))
 
 
-def disk_art(disk: str | None) -> str:
-    return "disk-back" if disk in (None, "hidden") else f"disk-{disk}"
-
-
-class Frame:
-    """All that is drawn at one instant. At rest, it is just a position."""
-
-    def __init__(self, layout: Layout, house: House) -> None:
-        self.layout = layout
-        self.house = house  # What lies still.
-        self.holes: list[str] = []  # Places whose tile is in the air.
-        self.lifted: list[Lifted] = []
-        self.exit = layout.centres[spot_of(house, EXIT)]
-        self.stairs = layout.centres[spot_of(house, STAIRS)] if house.stairs else None
-        stances = layout.stances(pawn_spots(house))
-        self.pawns = [Pawn(seat, *stance) for seat, stance in enumerate(stances)]
-        self.under: list[Figure] = []  # On the floor, below the pawns.
-        self.over: list[Figure] = []
-
-    def _things(self) -> set[tuple[float, float, float, object]]:
-        """All that can move: its middle, the width that it may paint, and the thing itself."""
-        tile, stairs = self.layout.tile, self.stairs or (0.0, 0.0)
-        return {
-            *[(p.x, p.y - p.size / 4, tile * LANTERN_LIGHT, p) for p in self.pawns],
-            *[(lifted.x, lifted.y, tile * 2, lifted) for lifted in self.lifted],
-            *[(f.x, f.y, f.size * (1.42 if f.angle else 1), f) for f in self.under + self.over],
-            (*self.exit, tile * EXIT_LIGHT, EXIT),
-            (*stairs, tile, STAIRS),
-        }
-
-    def difference(self, earlier: "Frame") -> Box | None:
-        """Left, top, right and bottom of what must be painted again, if anything."""
-        layout, places = self.layout, set(self.holes) ^ set(earlier.holes)
-        if earlier.house is not self.house:
-            places |= {p for p, tile in self.house.tiles.items() if tile != earlier.house.tiles[p]}
-            if (earlier.house.exit, earlier.house.stairs) != (self.house.exit, self.house.stairs):
-                return 0, 0, layout.width, layout.height
-        things = self._things() ^ earlier._things()
-        things |= {(*layout.centres[p], 3 * layout.tile, p) for p in places}  # With its neighbours.
-        boxes = [(x - w / 2, y - w / 2, x + w / 2, y + w / 2) for x, y, w, _thing in things]
-        if not boxes:
-            return None
-        left, top, right, bottom = zip(*boxes, strict=True)
-        return min(left), min(top), max(right), max(bottom)
-
-
 class Motion:
     def __init__(self, event: Event, before: House, after: House) -> None:
         self.event, self.before, self.after = event, before, after
-        self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the canvas.
+        self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the stage.
+        self._ends: tuple[Frame, Frame] | None = None
+
+    def ground(self, progress: float) -> House:
+        """What lies still. It changes while figures cover the change, and not in a first frame."""
+        match self.event:
+            case events.TileTurned() | events.TilesSwitched():
+                return self.after if progress > 0.5 else self.before
+            case events.GhostShown() | events.Fled() | events.DiskPickedUp():
+                return self.after if progress > 0.08 else self.before
+            case events.DisksSwitched(places=places):
+                bare, tiles = self.before.copy(), self.before.tiles
+                bare.tiles = tiles | {place: tiles[place]._replace(disk=None) for place in places}
+                return bare
+        return self.before
 
     def frame(self, layout: Layout, progress: float) -> Frame:
-        frame = Frame(layout, self.before)
+        if not self._ends or self._ends[0].layout is not layout:
+            self._ends = Frame(layout, self.before), Frame(layout, self.after)
+        frame, self._goal = self._ends[0].copy(), self._ends[1]
 
         def centre(place: str) -> Point:
             return layout.centres[spot_of(self.before, place)]
@@ -161,11 +97,12 @@ class Motion:
             case events.Passed(card=card):
                 self._pass(frame, progress, card)
             case events.TileTurned(place=place, way=way):
-                self._turn(frame, progress, place, way)
+                self._lift(frame, place, centre(place), progress, way)
             case events.TilesSwitched(places=places):
                 self._tiles(frame, progress, places)
             case events.ExitMoved():
-                frame.exit = between(frame.exit, Frame(layout, self.after).exit, ease(progress))
+                frame.porch = 1 - _part(progress, 0, 0.1)
+                frame.exit = between(frame.exit, self._goal.exit, ease(progress))
             case events.StairsMoved(row=row):
                 goal = layout.centres[f"stairs {row}"]
                 frame.stairs = between(centre(STAIRS), goal, ease(progress))
@@ -191,10 +128,12 @@ class Motion:
 
     def _walk(self, frame: Frame, progress: float, bow: float = 0) -> None:
         """Everyone goes to where they stand afterwards: bystanders make room."""
-        for seat, end in enumerate(frame.layout.stances(pawn_spots(self.after))):
-            _seat, x, y, size, *_rest = frame.pawns[seat]
-            x, y = between((x, y), (end.x, end.y), progress, bow)
-            frame.pawns[seat] = Pawn(seat, x, y, size + (end.size - size) * progress)
+        for seat, (start, end) in enumerate(zip(frame.pawns, self._goal.pawns, strict=True)):
+            if start != end:
+                x, y = between((start.x, start.y), (end.x, end.y), progress, bow)
+                frame.pawns[seat] = Pawn(
+                    seat, x, y, start.size + (end.size - start.size) * progress
+                )
 
     def _step(self, frame: Frame, progress: float) -> None:
         self._walk(frame, ease(progress))
@@ -236,23 +175,32 @@ class Motion:
 
     # The house
 
-    def _turn(self, frame: Frame, progress: float, place: str, way: str) -> None:
+    def _lift(self, frame: Frame, place: str, at: Point, progress: float, way: str = "") -> None:
+        """A tile in the air, over the pit that it has left."""
+        tile, width, floor = self.before.tiles[place], frame.layout.tile, place[0]
         height, turned = _swell(progress), ease(_part(progress, 0.12, 0.88))
-        tile = self.before.tiles[place]
-        frame.holes = [place]
-        frame.lifted = [Lifted(tile, place[0], *frame.layout.centres[place], height, way, turned)]
+        size, whole = width * (1 + 0.16 * height), ANGLES.get(way, 0)
+        angle = whole * turned
+        frame.under += [
+            Figure("pit", *frame.layout.centres[place], width, depth=-1),
+            Figure("lifted", *at, size * 1.2, height, angle),
+            Figure(("hallways", tile.doors, floor, bool(tile.mark)), *at, size, 1, angle),
+        ]
+        if way:  # Its light and shadows change over as it turns.
+            art = "hallways", tile.turned(QUARTERS[way]).doors, floor, bool(tile.mark)
+            frame.under.append(Figure(art, *at, size, turned, angle - whole))
+        if tile.trapdoor or tile.mark or tile.disk:
+            frame.under.append(Figure(("fittings", tile._replace(doors="")), *at, size))
 
     def _tiles(self, frame: Frame, progress: float, places: tuple[str, str]) -> None:
-        frame.holes = list(places)
         centres, done = frame.layout.centres, ease(_part(progress, 0.12, 0.88))
         for here, there in (places, places[::-1]):
-            x, y = between(centres[here], centres[there], done, bow=0.42)
-            frame.lifted.append(Lifted(self.before.tiles[here], here[0], x, y, _swell(progress)))
+            self._lift(frame, here, between(centres[here], centres[there], done, 0.42), progress)
 
     # Ghosts and disks
 
     def _ghost(self, frame: Frame, progress: float, tile_at: Point) -> None:
-        frame.house, layout = self.after, frame.layout
+        layout = frame.layout
         (x, y), out = tile_at, _swell(progress, 0.16)
         size = min(max(layout.tile * 2.6, 120), 240) * out * (1 + 0.08 * sin(5 * pi * progress))
         x, y = inside(layout, x, y - size * 0.45, size)
@@ -260,37 +208,30 @@ class Motion:
         self._adjust(frame, angle=0.16 * sin(16 * pi * progress), hop=out * layout.tile * 0.12)
 
     def _flee(self, frame: Frame, progress: float, tile_at: Point) -> None:
-        frame.house, tile = self.after, frame.layout.tile
+        tile = frame.layout.tile
         self._step(frame, _part(progress, 0, 0.6))
         x, y = tile_at
         frame.over.append(Figure("ghost", x, y - tile * progress, tile * 1.1, 1 - progress**2))
 
     def _pick(self, frame: Frame, progress: float, tile_at: Point, disk: str | None) -> None:
-        frame.house, tile = self.after, frame.layout.tile
-        (x, y), up, away = (
-            tile_at,
-            ease(_part(progress, 0, 0.3)),
-            _part(progress, 0.6, 1),
-        )
+        tile = frame.layout.tile
+        (x, y), up, away = tile_at, ease(_part(progress, 0, 0.3)), _part(progress, 0.6, 1)
         size = tile * DISK + (max(tile, 56) - tile * DISK) * up
         x, y = between(inside(frame.layout, x, y - tile * up, size), self.hand, away**2)
-        art = disk_art(disk if up > 0.5 else None)
-        frame.over.append(Figure(art, x, y, size * (1 - away / 2), 1 - away**4))
+        for art, is_up in (("disk-back", up <= 0.5), (disk_art(disk), up > 0.5)):
+            frame.over.append(Figure(art, x, y, size * (1 - away / 2), is_up * (1 - away**4)))
 
     def _present(self, frame: Frame, progress: float) -> None:
         """A played disk comes from its hand, for all to see."""
-        layout, arrived = frame.layout, ease(_part(progress, 0, 0.25))
-        x, y = between(self.hand, (layout.width / 2, layout.height / 2), arrived)
-        size = min(layout.width, layout.height) * 0.4 * (0.2 + 0.8 * arrived)
+        (left, top, width, height), arrived = frame.layout.house, ease(_part(progress, 0, 0.25))
+        x, y = between(self.hand, (left + width / 2, top + height / 2), arrived)
+        size = min(width, height) * 0.4 * (0.2 + 0.8 * arrived)
         alpha = 1 - _part(progress, 0.85, 1)
         frame.over.append(Figure("glow", x, y, size * 2.4, alpha))
         frame.over.append(Figure(f"disk-{self.event.kind}", x, y, size, alpha))
 
     def _switch(self, frame: Frame, progress: float, places: tuple[str, str]) -> None:
-        tiles, layout = self.before.tiles, frame.layout
-        bare = {place: tiles[place]._replace(disk=None) for place in places}
-        frame.house, done = self.before.copy(), ease(_part(progress, 0.5, 1))
-        frame.house.tiles = tiles | bare
+        tiles, layout, done = self.before.tiles, frame.layout, ease(_part(progress, 0.5, 1))
         size = layout.tile * (DISK + 0.4 * sin(pi * done))
         for here, there in (places, places[::-1]):
             x, y = between(layout.centres[here], layout.centres[there], done, bow=0.15)
@@ -304,24 +245,16 @@ class Animation:
     def __init__(self, timeline: Timeline, sound: Callable[[str], object]) -> None:
         self._timeline, self._sound = timeline, sound
         self.motion: Motion | None = None
-        self._progress = 0.0
+        self.progress = self.seconds = 0.0
 
     def act(self, transition: Transition[House], chosen: bool) -> Motion:
         """What a person here has `chosen` is no news, and is quicker."""
-        self.motion, self._progress = Motion(*transition), 0
+        self.motion, self.progress = Motion(*transition), 0
         seconds, noise = TIMING.get(kind_of(transition.event), (0, None))
         if noise:
             self._sound(noise)
-        self._timeline.add(seconds * (_OWN_PACE if chosen else 1), self._advance)
+        self.seconds = self._timeline.add(seconds * (_OWN_PACE if chosen else 1), self._advance)
         return self.motion
 
     def _advance(self, progress: float) -> None:
-        self._progress = progress
-
-    def frame(self, layout: Layout) -> Frame | None:
-        return self.motion.frame(layout, self._progress) if self.motion else None
-
-
-def inside(layout: Layout, x: float, y: float, size: float) -> Point:
-    half = size / 2
-    return min(max(x, half), layout.width - half), min(max(y, half), layout.height - half)
+        self.progress = progress

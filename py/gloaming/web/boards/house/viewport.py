@@ -1,34 +1,43 @@
 """Which part of the house is on the stage: a pinch zooms it, and a drag pans it."""
 
-from gloaming.web.boards.house.layout import Point
+from gloaming.web.boards.house.layout import ROOF, Layout, Point
 
 _MOST_ZOOM = 2.5
 _ROOMY_TILE = 110  # Pixels. No zoom goes beyond this.
 
 
 class Viewport:
-    """It maps from a layout that is `painted` times as large as the stage."""
+    """It maps from the picture of the house, at whatever size that was painted, to the stage."""
 
     def __init__(self) -> None:
-        self.zoom = self.painted = self._most = 1.0
+        self.zoom = self._most = self._unit = 1.0
         self.left = self.top = self._width = self._height = 0.0
+        self._home = (0.0, 0.0)
 
-    def fit(self, width: float, height: float, tile: float) -> None:
-        """For a stage of that size, whose tiles are `tile` wide without zoom."""
-        self._width, self._height = width, height
+    def limit(self, tile: float) -> None:
+        """For a stage on which tiles are that wide without zoom."""
         self._most = min(max(_ROOMY_TILE / tile, 1), _MOST_ZOOM)
-        self.zoom = self.painted = min(self.zoom, self._most)
+        self.zoom = min(self.zoom, self._most)
+
+    def fit(self, width: float, height: float, layout: Layout, tile: float) -> None:
+        """Centres the house, with as much of its roof as there is room for."""
+        self._width, self._height, self._unit = width, height, tile / layout.tile
+        left, top, across, down = (length * self._unit for length in layout.house)
+        roof = min(height - down, ROOF * tile)
+        self._home = (width - across) / 2 - left, (height - down + roof) / 2 - top
         self.pan(0, 0)
 
     @property
     def scale(self) -> float:
-        return self.zoom / self.painted
+        return self.zoom * self._unit
 
     def to_stage(self, point: Point) -> Point:
-        return point[0] * self.scale - self.left, point[1] * self.scale - self.top
+        (x, y), scale, zoom = self._home, self.scale, self.zoom
+        return point[0] * scale + x * zoom - self.left, point[1] * scale + y * zoom - self.top
 
     def to_layout(self, point: Point) -> Point:
-        return (point[0] + self.left) / self.scale, (point[1] + self.top) / self.scale
+        x, y = self.to_stage((0, 0))
+        return (point[0] - x) / self.scale, (point[1] - y) / self.scale
 
     def pan(self, dx: float, dy: float) -> None:
         self.left = min(max(self.left - dx, 0), self._width * (self.zoom - 1))

@@ -151,7 +151,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         if not self.is_shown:
             return False
         camera, gliding = self._camera, self._camera.advance(now)
-        self._display.paint(self._marks)
+        self._display.paint(self._marks, self.is_acting)
         if gliding or camera.held or self.is_acting:
             self._unsettle()
             return gliding
@@ -168,12 +168,12 @@ class CubeBoard(Board[Nachtwacht, Choice]):
     def _settle(self) -> None:
         """The cube is at rest, so the HTML over it can follow: too dear for every frame."""
         display, seen = self._display, self._camera.in_sight()
-        hidden = [face for face in FACES if face not in seen] if display.cube else []
+        hidden = [face for face in FACES if face not in seen] if display.alone != "net" else []
         self._panels.chips(self.scene, self.choice, hidden)
         self._panels.switch(display.alone)
         self._place_targets()
         self._placed_for = self._camera.pose
-        stage.canvas.setAttribute("data-in-sight", FACES if display.net else seen)
+        stage.canvas.setAttribute("data-in-sight", seen if display.alone == "cube" else FACES)
 
     # Input
 
@@ -228,6 +228,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._point(key)
         if key:
             self._turn(lambda: self._camera.reveal(key[0]))
+
+    def offers(self, point: Point) -> bool:
+        return self.choice.takes(self._key_at(self._display.view_at(point), point) or "")
 
     def hover(self, point: Point | None) -> None:
         key = self._key_at(self._display.view_at(point), point) if point else None

@@ -87,6 +87,11 @@ class Camera:
         angle = self._tipping[1] if self._tipping else 0
         return abs(cos(angle)) + abs(sin(angle)) - 1
 
+    @property
+    def attitude(self) -> object:
+        """Equal for as long as the cube looks the same."""
+        return self.pose, self._tipping, self._resting
+
     def on_screen(self, direction: Vector) -> Vector:
         return _seen(direction, self.pose)
 

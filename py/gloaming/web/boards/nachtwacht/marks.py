@@ -8,7 +8,7 @@ from gloaming.nachtwacht.rules import events
 from gloaming.nachtwacht.rules.state import Nachtwacht
 from gloaming.nachtwacht.text import narration
 from gloaming.session.scene import Scene
-from gloaming.web.boards.nachtwacht.animation import Figure
+from gloaming.web.boards.nachtwacht.animation import Piece
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading, middle
 from gloaming.web.boards.nachtwacht.wording import Percentages
@@ -35,7 +35,7 @@ class Marks:
         self.signs: list[Sign] = []
         self.starred: set[str] = set()
         self.jumps: list[tuple[str, str]] = []
-        self.ghost: Figure | None = None  # The piece, where it would end up.
+        self.ghost: Piece | None = None  # The piece, where it would end up.
         self.drowsy: str | None = None  # The face that would fall asleep.
 
     def add(self, face: str, style: str, shape: str) -> None:
@@ -154,14 +154,14 @@ def _trace(marks: Marks, scene: Scene[Nachtwacht], path: list[str]) -> None:
     ]
 
 
-def _ghost(scene: Scene[Nachtwacht], choice: Choice, square: str) -> Figure:
+def _ghost(scene: Scene[Nachtwacht], choice: Choice, square: str) -> Piece:
     view, held = scene.view, choice.held or ""
     if choice.task == "portal":
-        return Figure("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
+        return Piece("portal", square, alpha=0.85, scale=0.8, rise=-0.15)
     if held:
         score = view.monsters.get(held) or int(held)
-        return Figure(narration.monster_art(view, score), square, alpha=0.7)
-    return Figure(narration.avatar(view, view.to_move), square, alpha=0.7)
+        return Piece(narration.monster_art(view, score), square, alpha=0.7)
+    return Piece(narration.avatar(view, view.to_move), square, alpha=0.7)
 
 
 def tile(square: str) -> str:

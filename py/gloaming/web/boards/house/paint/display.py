@@ -1,55 +1,111 @@
-"""The house on the stage: its layout at this size and zoom, and a painter for that."""
+"""The house on the stage. From the back: the scenery, the floor's figures, marks, and the pawns.
+
+Only the marks are on the stage's canvas. The rest is elements, which a pan or a pinch just moves.
+"""
 
 from collections.abc import Sequence
-from math import sqrt
+from functools import cache
+from math import floor, sqrt
 
-from gloaming.web.boards.house.layout import Layout
-from gloaming.web.boards.house.paint.painter import HousePainter
+from gloaming.web.boards.house.frame import Frame
+from gloaming.web.boards.house.layout import Layout, fit
+from gloaming.web.boards.house.motion import Animation
+from gloaming.web.boards.house.paint.pictures import Pictures
+from gloaming.web.boards.house.paint.scenery import Scenery
 from gloaming.web.boards.house.viewport import Viewport
+from gloaming.web.browser import dom
+from gloaming.web.canvas.layer import Layer
 from gloaming.web.canvas.stage import stage
 
-_MOST_PIXELS = 3_000_000  # Of one painter's scenery, however far it is zoomed in.
+_MOST_PIXELS = 3_000_000  # Of the scenery, however far it is zoomed in.
 
 
 class Display:
-    painter: HousePainter
     layout: Layout
+    scenery: Scenery
 
     def __init__(self) -> None:
         self.viewport = Viewport()
-        # Planning changes the stage's size twice a round, and a new painter takes several frames.
-        # So the one before is kept.
-        self._painters: dict[object, HousePainter] = {}
-        self._width = 0.0
+        self._painted_for: tuple[float, ...] = ()
+        self._layers: list[Layer] = []
+        self._placed: object = None
+        self._playing: object = None
 
     def lay_out(self, two_floors: bool) -> None:
+        """When the controls take some of the stage's height, the same picture is shown smaller."""
         width, height = max(stage.width, 1), max(stage.height, 1)
-        was_turned = self.layout.turned if self._width == width else None
-        whole = Layout(width, height, two_floors, stage.ratio, was_turned)
-        self.viewport.fit(width, height, whole.tile)
-        zoom, self._width = self.viewport.zoom, width
-        key = (width, height, zoom, whole.turned, stage.generation)
-        painter = self._painters.pop(key, None)
-        self.release(keep=1)
-        if painter is None:
-            ratio = min(stage.ratio, sqrt(_MOST_PIXELS / width / height) / zoom)
-            layout = Layout(width * zoom, height * zoom, two_floors, ratio, whole.turned)
-            painter = HousePainter(stage.context, layout, self.viewport)
-        self.painter = self._painters[key] = painter
-        self.layout = painter.layout
-        painter.forget_canvas()
+        was_turned = bool(self.layout.quarters) if self._painted_for[:1] == (width,) else None
+        tile, turned = fit(width, height, two_floors, was_turned)
+        tile = max(floor(tile * stage.ratio) / stage.ratio, 1)
+        self.viewport.limit(tile)
+        zoom = self.viewport.zoom
+        wanted = (width, zoom, turned, stage.generation)
+        if wanted != self._painted_for or not 0.7 < tile * zoom / self.layout.tile < 1.02:
+            self.release()
+            self._painted_for = wanted
+            ratio = min(stage.ratio, sqrt(_MOST_PIXELS / (120 if two_floors else 80)) / tile / zoom)
+            self._paint(Layout(tile * zoom, turned, two_floors, ratio))
+        self.viewport.fit(width, height, self.layout, tile)
+
+    def _paint(self, layout: Layout) -> None:
+        self.layout, self._pictures = layout, Pictures(layout)
+        self.scenery = Scenery(self._pictures)
+        self._layers = [
+            Layer(at, self._pictures.paint) for at in (stage.backdrop, stage.foreground)
+        ]
+        self._layers[0].element.append(self.scenery.canvas)
+        self._placed = self._playing = None
+
+    def _follow_viewport(self) -> tuple[float, float, float]:
+        x, y = (round(at * stage.ratio) / stage.ratio for at in self.viewport.to_stage((0, 0)))
+        placing = self.viewport.scale, x, y
+        if placing != self._placed:
+            self._placed = placing
+            for layer in self._layers:
+                layer.element.style.transform = f"translate({x}px,{y}px) scale({placing[0]})"
+        return placing
+
+    def pen(self) -> dom.Element:
+        """The stage's canvas, blank, in the picture's own pixels."""
+        stage.wipe()
+        return stage.pen(*self._follow_viewport())
+
+    def show(self, frame: Frame) -> None:
+        self._playing = None
+        self._layers[0].show(frame.on_the_floor())
+        self._layers[1].show(frame.upright())
+
+    def act(self, animation: Animation) -> None:
+        """Hands a motion to the browser, once. Later frames only see to the scenery."""
+        motion, progress = animation.motion, animation.progress
+        assert motion
+        self._follow_viewport()
+        self.scenery.show(motion.ground(progress))
+        if motion is not self._playing:
+            self._playing = motion
+            stage.wipe()
+            frame = cache(lambda at: motion.frame(self.layout, at))
+            self._layers[0].play(lambda at: frame(at).on_the_floor(), progress, animation.seconds)
+            self._layers[1].play(lambda at: frame(at).upright(), progress, animation.seconds)
 
     def reveal(self, spots: Sequence[str]) -> None:
         """Pans to the first of these that is a spot on the board."""
         spot = next(spot for spot in spots if spot in self.layout.centres)
-        self.viewport.reveal(self.layout.centres[spot], 1.6 * self.layout.tile)
+        self.viewport.reveal(self.layout.centres[spot], 1.6 * self.tile)
+
+    @property
+    def tile(self) -> float:
+        """As wide as it is on the stage."""
+        return self.layout.tile * self.viewport.scale
 
     def close_in(self, spot: str, two_floors: bool) -> None:
         """Zooms until one floor fills the stage, with that spot in the middle if it can be."""
-        self.viewport.zoom = max(min(stage.width, stage.height) / (7.5 * self.layout.tile), 1)
+        self.viewport.zoom = max(min(stage.width, stage.height) / (7.5 * self.tile), 1)
         self.lay_out(two_floors)
         self.viewport.reveal(self.layout.centres[spot], max(stage.width, stage.height))
 
-    def release(self, keep: int = 0) -> None:
-        for key in list(self._painters)[: max(len(self._painters) - keep, 0)]:
-            self._painters.pop(key).sprites.release()
+    def release(self) -> None:
+        if self._layers:
+            self._pictures.release()
+        while self._layers:
+            self._layers.pop().release()

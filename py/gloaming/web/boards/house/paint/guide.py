@@ -10,15 +10,16 @@ from gloaming.house.rules.geometry import EXIT
 from gloaming.house.rules.state import House
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.choice import Choice
-from gloaming.web.boards.house.motion import Figure, Frame, inside
+from gloaming.web.boards.house.frame import Frame, Pawn, inside, stairs
+from gloaming.web.boards.house.paint.display import Display
 from gloaming.web.boards.house.paint.marks import Marks
-from gloaming.web.boards.house.paint.painter import HousePainter
 from gloaming.web.boards.house.spots import (
     changed_spots,
     is_bare,
     place_of,
     spot_of,
 )
+from gloaming.web.canvas.figure import Figure
 from gloaming.web.canvas.palette import BLUE
 
 _MOST_MARKED = 7  # Events. With many seats, more would only confuse.
@@ -72,30 +73,30 @@ class Guide:
         self.trail: list[str] = []  # Where the plan would lead.
         self.pointed: str | None = None  # The key under the mouse, or with the focus.
 
-    def paint(self, painter: HousePainter) -> None:
-        house, choice, marks = self.house, self.choice, Marks(painter)
-        centres, actor = painter.layout.centres, house.actor
+    def paint(self, display: Display) -> None:
+        house, choice, layout = self.house, self.choice, display.layout
+        marks, centres, actor = Marks(display.pen(), layout), layout.centres, house.actor
         key = self.pointed if choice.action(self.pointed) else choice.armed or self.pointed
         action = choice.action(key)
         ahead = _played_ahead(house, action)
         event = ahead[0].event if ahead else None
-        frame = Frame(painter.layout, house)
+        preview = house
         for _event, _before, after in filter(lambda t: changed_spots(t.event), ahead):
             preview = after.copy()
             preview.pawns = house.pawns
-            frame = Frame(painter.layout, preview)
+        frame = Frame(layout, preview)
         spots = [option for option in choice.options() if option in centres]
         picked = [spot for spot in (*choice.path, key) if spot in centres]
 
-        painter.scenery.light_only(self.aids.steps if self.aids else None)
-        painter.ground(frame)
+        display.scenery.light_only(self.aids.steps if self.aids else None)
+        display.scenery.show(preview)
         if not choice.armed:
             self._paint_recent(marks)
         self._paint_aids(marks)
         marks.lights(spots)
         for spot in spots:
             if " " in spot and place_of(house, spot) is None and spot != key:
-                self._paint_berth(painter, spot)
+                self._paint_berth(frame, spot)
             elif (
                 spot != key
                 and (choice.action(spot) or "").startswith("step")
@@ -106,20 +107,23 @@ class Guide:
             marks.frame(spot)
         if len(self.trail) > 1:
             marks.trail([spot_of(house, place) for place in self.trail], actor)
+            self._add_phantom(frame, self.trail[-1])
         marks.spotlight(frame.pawns[actor])
-        painter.figures(frame, actor)
-        if len(self.trail) > 1:
-            marks.phantom(actor, spot_of(house, self.trail[-1]))
         if self.aids:
             marks.counts({spot_of(house, place): n for place, n in self.aids.steps.items()})
         if isinstance(event, Stepped | Fell):
-            marks.phantom(actor, spot_of(house, event.place))
+            self._add_phantom(frame, event.place)
         elif isinstance(event, SwappedPlaces):
             marks.exchange(spot_of(house, event.origin), spot_of(house, event.place))
         elif action and action.startswith(("tiles", "disk switch")):
             marks.exchange(*action.split()[-2:])
-        self._paint_moment(painter, marks)
-        self._paint_hint(painter, marks)
+        self._paint_moment(frame, marks)
+        self._paint_hint(frame, marks)
+        display.show(frame)
+
+    def _add_phantom(self, frame: Frame, place: str) -> None:
+        [stance] = frame.layout.stances([spot_of(self.house, place)])
+        frame.pawns.append(Pawn(self.house.actor, *stance, alpha=0.72))
 
     def _paint_recent(self, marks: Marks) -> None:
         seen = [
@@ -131,17 +135,17 @@ class Guide:
             if isinstance(event, _WENT):
                 marks.went(spot_of(before, event.origin), spot_of(before, event.place), event.seat)
 
-    def _paint_moment(self, painter: HousePainter, marks: Marks) -> None:
+    def _paint_moment(self, frame: Frame, marks: Marks) -> None:
         """What the table is waiting on: the Ghost that is out, or the tile that would turn."""
-        moment, tile = self.house.moment, painter.layout.tile
+        moment, tile = self.house.moment, frame.layout.tile
         if moment in ("ghost", "mark"):
             place = self.house.pawns[self.house.actor]
-            x, y = painter.layout.centres[place]
+            x, y = frame.layout.centres[place]
             art = "ghost" if moment == "ghost" else f"mark-{self.house.tiles[place].mark}"
             size = tile * (1 if art == "ghost" else 0.6)
             marks.frame(place)
-            painter.figure(
-                Figure(art, *inside(painter.layout, x + tile / 2, y - tile / 2, size), size)
+            frame.over.append(
+                Figure(art, *inside(frame.layout, x + tile / 2, y - tile / 2, size), size)
             )
 
     def _paint_aids(self, marks: Marks) -> None:
@@ -150,19 +154,19 @@ class Guide:
             walls = [(spot(one), spot(other)) for one, other in self.aids.walls]
             marks.route([spot(place) for place in self.aids.route], walls)
 
-    def _paint_berth(self, painter: HousePainter, spot: str) -> None:
-        art, centre = spot.split()[0], painter.layout.centres[spot]
+    def _paint_berth(self, frame: Frame, spot: str) -> None:
+        art, centre = spot.split()[0], frame.layout.centres[spot]
         if art == EXIT:
-            painter.figure(Figure(art, *centre, painter.layout.tile * 0.75, 0.6))
+            frame.under.append(Figure(art, *centre, frame.layout.tile * 0.75, 0.6))
         else:
-            painter.stairs(centre, 0.45)
+            frame.under.append(stairs(frame.layout, centre, 0.45))
 
-    def _paint_hint(self, painter: HousePainter, marks: Marks) -> None:
-        hinted, centres = self.choice.path_to(self.scene.hint or ""), painter.layout.centres
+    def _paint_hint(self, frame: Frame, marks: Marks) -> None:
+        hinted, centres = self.choice.path_to(self.scene.hint or ""), frame.layout.centres
         spots = [spot for spot in hinted if spot in centres]
         if spots:
-            marks.hint([centres[spot] for spot in spots], painter.layout.tile)
+            marks.hint([centres[spot] for spot in spots], frame.layout.tile)
         if len(spots) == 2:
             marks.exchange(spots[0], spots[1], BLUE)
         elif spots and (way := (self.scene.hint or "").split()[-1]) in ("left", "right", "half"):
-            painter.figure(Figure(f"mark-{way}", *centres[spots[0]], painter.layout.tile * 0.6))
+            frame.over.append(Figure(f"mark-{way}", *centres[spots[0]], frame.layout.tile * 0.6))

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, dist, hypot, tau
 
-from gloaming.web.boards.house.layout import Point
-from gloaming.web.boards.house.motion import Pawn, between
+from gloaming.web.boards.house.frame import Pawn
+from gloaming.web.boards.house.layout import Layout, Point
+from gloaming.web.boards.house.motion import between
 from gloaming.web.boards.house.paint import brush
-from gloaming.web.boards.house.paint.painter import SEAT_COLOURS, HousePainter
+from gloaming.web.boards.house.paint.pictures import SEAT_COLOURS
 from gloaming.web.canvas.palette import BLUE, INK, LANTERN, MINT, PINK
 
 _MANY = 12  # Where nearly every tile is a target, it is enough to see where each one ends.
@@ -15,10 +16,8 @@ _LAST = "#ff6fd8"
 
 
 class Marks:
-    def __init__(self, painter: HousePainter) -> None:
-        self._painter, self._context = painter, painter.context
-        self._layout = painter.layout
-        self._centres, self._tile = painter.layout.centres, painter.layout.tile
+    def __init__(self, context: brush.Context, layout: Layout) -> None:
+        self._context, self._centres, self._tile = context, layout.centres, layout.tile
         self._line = max(2, self._tile * 0.05)
 
     def changed(self, spot: str) -> None:
@@ -89,10 +88,6 @@ class Marks:
         context.ellipse(x, y - size * 0.02, size * 0.42, size * 0.21, 0, 0, tau)
         brush.fill(context, "rgba(255,255,255,.45)")
         brush.outline(context, "#fff", self._line * 0.7)
-
-    def phantom(self, seat: int, spot: str) -> None:
-        x, y, size = self._layout.stances([spot])[0]
-        self._painter.pawn(Pawn(seat, x, y, size, alpha=0.72))
 
     def hint(self, points: Sequence[Point], size: float) -> None:
         """One thick frame round a spot, or round each of two, with a mark on its corner."""

@@ -6,17 +6,20 @@ Each is painted in a square of 100 units.
 from collections.abc import Callable, Hashable
 from math import pi, tau
 
+from gloaming.house import HAUNTING_HOUSE
 from gloaming.house.rules.geometry import SIDES, Tile
+from gloaming.web.boards.house.frame import DISK, LANTERN_LIGHT, disk_art
 from gloaming.web.boards.house.layout import Layout
-from gloaming.web.boards.house.motion import DISK, disk_art
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.brush import Context
 from gloaming.web.browser import dom
-from gloaming.web.canvas.palette import CREAM, INK
-from gloaming.web.canvas.sprites import SpriteCache
+from gloaming.web.canvas.palette import CREAM, INK, LANTERN
+from gloaming.web.canvas.sprites import SpriteCache, draw_art
 
 HALF = 23  # Of a hallway's width.
 FLOORS = {"G": "floor-ground", "U": "floor-upper"}
+SEAT_COLOURS = tuple(HAUNTING_HOUSE.looks.avatars.values())
+PIT = "#120c24"
 _MARKED = "#1d7c86"
 _WALL_FACE = 8  # How much is seen of the wall behind a hallway.
 
@@ -30,23 +33,42 @@ class Pictures(SpriteCache):
         return self.get(self.layout.tile, paint, *details)
 
     def art(self, name: str, width: float = 0) -> dom.Element:
-        """Good for any size up to `width`, so that a growing figure needs few bitmaps."""
-        if name in ("glow", "hole"):
-            return self._get(self._paint_glow if name == "glow" else self._paint_hole)
-        tile = self.layout.tile
-        return super().art(name, tile if width <= tile * 1.2 else max(3 * tile, 200))
+        return super().art(name, width or self.layout.tile)
 
-    def hallways(self, tile: Tile, floor: str) -> dom.Element:
-        return self._get(self._paint_hallways, self.layout.sides(tile.doors), floor, tile.mark)
+    def paint(self, context: Context, art: Hashable, _width: float) -> None:
+        """A figure."""
+        match art:
+            case ("hallways", str(doors), str(floor), bool(marked)):
+                context.drawImage(self.hallways(doors, floor, marked), 0, 0, 100, 100)
+            case ("fittings", Tile() as tile):
+                self.furnish(context, tile, 50, 50, 100)
+            case ("base", int(seat)):
+                _paint_base(context, SEAT_COLOURS[seat])
+            case ("porch", str(side)):
+                self._paint_porch(context, self.layout.sides(side))
+            case "glow":
+                context.fillStyle = brush.glow(context, 50, 50, 50, "255,196,96", 0.9)
+                context.fillRect(0, 0, 100, 100)
+            case "hole":
+                brush.square(context, 50, 50, 90)
+                brush.fill(context, "#0b0718")
+                brush.stroke(context, "#a8693a", 8)
+            case "pit":
+                context.fillStyle = PIT
+                context.fillRect(0, 0, 100, 100)
+            case "lifted":  # The shadow and the lit rim of a tile in the air.
+                brush.square(context, 50, 50, 97)
+                brush.fill(context, "rgba(8,4,20,.55)")
+                brush.square(context, 50, 50, 88)
+                brush.fill(context, LANTERN)
+            case _:
+                draw_art(context, str(art), 0, 0, 100, 100)
+
+    def hallways(self, doors: str, floor: str, marked: bool) -> dom.Element:
+        return self._get(self._paint_hallways, self.layout.sides(doors), floor, marked)
 
     def blind(self, doors: str) -> dom.Element:
         return self._get(self._paint_blind, self.layout.sides(doors))
-
-    def base(self, colour: str) -> dom.Element:
-        return self._get(self._paint_base, colour)
-
-    def porch(self, side: str) -> dom.Element:
-        return self._get(self._paint_porch, self.layout.sides(side))
 
     def furnish(self, context: Context, tile: Tile, x: float, y: float, size: float) -> None:
         """What stays upright however the tile lies."""
@@ -57,7 +79,7 @@ class Pictures(SpriteCache):
         if tile.mark:
             brush.stamp(context, self._get(self._paint_mark, tile.mark), x, y, size)
 
-    def _paint_hallways(self, context: Context, doors: str, floor: str, mark: str | None) -> None:
+    def _paint_hallways(self, context: Context, doors: str, floor: str, mark: bool) -> None:
         brush.rounded(context, 0.8, 0.8, 98.4, 98.4, 6)
         context.save()
         context.clip()
@@ -114,20 +136,14 @@ class Pictures(SpriteCache):
         context.rotate(-SIDES.index(side) * pi / 2)
         context.drawImage(self.art(FLOORS["G"]), -50, -50, 100, 100)
 
-    def _paint_base(self, context: Context, colour: str) -> None:
-        context.beginPath()
-        context.ellipse(50, 50, 30, 13, 0, 0, tau)
-        brush.fill(context, colour)
-        brush.stroke(context, INK, 3.5)
 
-    def _paint_glow(self, context: Context) -> None:
-        context.fillStyle = brush.glow(context, 50, 50, 50, "255,196,96", 0.9)
-        context.fillRect(0, 0, 100, 100)
-
-    def _paint_hole(self, context: Context) -> None:
-        brush.square(context, 50, 50, 90)
-        brush.fill(context, "#0b0718")
-        brush.stroke(context, "#a8693a", 8)
+def _paint_base(context: Context, colour: str) -> None:
+    context.fillStyle = brush.glow(context, 50, 42, 42, "255,214,130", 0.24)
+    context.fillRect(0, 0, 100, 100)
+    context.beginPath()
+    context.ellipse(50, 49.3, 30 / LANTERN_LIGHT, 13 / LANTERN_LIGHT, 0, 0, tau)
+    brush.fill(context, colour)
+    brush.stroke(context, INK, 3.5 / LANTERN_LIGHT)
 
 
 def _trace_hallways(context: Context, doors: str, down: float = 0) -> None:

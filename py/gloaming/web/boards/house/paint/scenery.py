@@ -6,14 +6,13 @@ from math import pi
 from gloaming.core.i18n import _
 from gloaming.house.rules.geometry import Tile, locate
 from gloaming.house.rules.state import House
-from gloaming.web.boards.house.layout import PORCH
+from gloaming.web.boards.house.layout import PORCH, ROOF
 from gloaming.web.boards.house.paint import brush
-from gloaming.web.boards.house.paint.pictures import Pictures
+from gloaming.web.boards.house.paint.pictures import PIT, Pictures
 from gloaming.web.boards.house.spots import blind_doors
 from gloaming.web.canvas.palette import CREAM, INK, LANTERN
 
 _RIM = 0.13  # The outer wall, in tiles.
-_PIT = "#120c24"
 _LETTERING = "#cfc3ee"
 
 _Look = tuple[Tile, str, bool]  # A tile, its blind doors, and whether it is dim.
@@ -26,11 +25,15 @@ class Scenery:
         self.canvas = sprites.blank(
             round(layout.width * layout.ratio), round(layout.height * layout.ratio)
         )
+        self.canvas.style.cssText = (
+            f"position:absolute;z-index:-2;width:{self.canvas.width / layout.ratio}px;"
+            "will-change:transform"
+        )
         self._context = self.canvas.getContext("2d")
         self._context.scale(layout.ratio, layout.ratio)
         self._context.lineJoin = "round"
-        self._painted: dict[str, _Look | None] = {}
-        self._last: tuple[House, Collection[str]] | None = None
+        self._painted: dict[str, _Look] = {}
+        self._last: House | None = None
         self._lit: Collection[str] | None = None
         self._paint_shell()
 
@@ -39,31 +42,35 @@ class Scenery:
         if places != self._lit:
             self._lit, self._last = places, None
 
-    def show(self, house: House, holes: Collection[str]) -> None:
-        if self._last and self._last[0] is house and self._last[1] == holes:
-            return
-        self._last = house, holes
-        for place, tile in house.tiles.items():
+    def show(self, house: House) -> None:
+        last, self._last, tiles = self._last, house, house.tiles
+        places: Collection[str] = tiles
+        if last and (last.exit, last.stairs) == (house.exit, house.stairs):
+            if last.tiles == tiles:
+                return
+            changed = [place for place, tile in tiles.items() if tile != last.tiles[place]]
+            near = [other for place in changed for other in house.neighbours(place).values()]
+            places = tiles.keys() & {*changed, *near}
+        for place in places:
             dim = self._lit is not None and place not in self._lit
-            look = None if place in holes else (tile, blind_doors(house, place), dim)
-            if look != self._painted.get(place, ()):
+            look = tiles[place], blind_doors(house, place), dim
+            if look != self._painted.get(place):
                 self._painted[place] = look
-                self._paint_tile(place, look)
+                self._paint_tile(place, *look)
 
-    def _paint_tile(self, place: str, look: _Look | None) -> None:
+    def _paint_tile(self, place: str, tile: Tile, blind: str, dim: bool) -> None:
         context, size, (x, y) = self._context, self._layout.tile, self._layout.centres[place]
-        context.fillStyle = _PIT
+        context.fillStyle = PIT
         context.fillRect(x - size / 2, y - size / 2, size, size)
-        if look:
-            tile, blind, dim = look
-            brush.stamp(context, self._sprites.hallways(tile, place[0]), x, y, size)
-            if blind:
-                brush.stamp(context, self._sprites.blind(blind), x, y, size)
-            self._sprites.furnish(context, tile, x, y, size)
-            if dim:
-                context.fillStyle = "rgba(18,12,36,.36)"
-                context.fillRect(x - size / 2, y - size / 2, size, size)
-            self._paint_lettering(place)
+        hallways = self._sprites.hallways(tile.doors, place[0], bool(tile.mark))
+        brush.stamp(context, hallways, x, y, size)
+        if blind:
+            brush.stamp(context, self._sprites.blind(blind), x, y, size)
+        self._sprites.furnish(context, tile, x, y, size)
+        if dim:
+            context.fillStyle = "rgba(18,12,36,.36)"
+            context.fillRect(x - size / 2, y - size / 2, size, size)
+        self._paint_lettering(place)
 
     def _paint_shell(self) -> None:
         layout, context = self._layout, self._context
@@ -73,7 +80,7 @@ class Scenery:
             brush.rounded(context, *layout.box(-PORCH, -0.04, PORCH, 5.08), 0)
             brush.fill(context, "rgba(11,7,24,.6)")
         for west, size in floors:
-            if layout.roof:
+            if not layout.quarters or (west, size) == floors[-1]:
                 self._paint_roof(west, size)
             self._paint_walls(west, size)
             if west:
@@ -96,17 +103,19 @@ class Scenery:
         context.restore()
         brush.stroke(context, INK, 1.5)
         brush.rounded(context, *layout.box(west - 0.03, -0.03, size + 0.06, size + 0.06), 2)
-        brush.fill(context, _PIT)
+        brush.fill(context, PIT)
 
     def _paint_lettering(self, place: str) -> None:
         """In the corners of the tiles along a floor's left side and its foot."""
         layout, (floor, column, row) = self._layout, locate(place)
         (x, y), height = layout.centres[place], min(max(layout.tile * 0.25, 10), 16)
-        inset, last_row = layout.tile / 2 - height * 0.55, 5 if floor == "G" else 4
-        number, letter = place[2] * (column == 0), place[1].upper()
-        left, foot = (
-            (letter * (row == 0), number) if layout.turned else (number, letter * (row == last_row))
-        )
+        inset, last = layout.tile / 2 - height * 0.55, 5 if floor == "G" else 4
+        number, letter = place[2], place[1].upper()
+        left, foot = {
+            0: (number * (column == 0), letter * (row == last)),
+            1: (letter * (row == last), number * (column == last)),
+            3: (letter * (row == 0), number * (column == 0)),
+        }[layout.quarters]
         for text, way in ((left, -1), (foot, 1)):
             if text:
                 brush.write(self._context, text, x + way * inset, y + way * inset, height, CREAM)
@@ -116,17 +125,17 @@ class Scenery:
         height = min(max(layout.tile * 0.22, 9), 15)
         context.save()
         context.translate(*layout.point(west + size / 2, size + 0.55))
-        context.rotate(-pi / 2 * layout.turned)
+        context.rotate(-pi / 2 * bool(layout.quarters))
         brush.write(context, _("Upstairs"), 0, 0, height * 1.3, _LETTERING)
         context.restore()
 
     def _paint_roof(self, west: float, size: int) -> None:
         layout, context, tile = self._layout, self._context, self._layout.tile
-        (left, eaves), (right, _y) = (
-            layout.point(west - 0.3, -0.1),
-            layout.point(west + size + 0.3, 0),
-        )
-        ridge, middle = eaves - layout.roof - 0.1 * tile, (left + right) / 2
+        left, top, width, _height = layout.box(west, 0, size, size)
+        # Upright, one floor has the Exit's berths at its top, and the roof stands between them.
+        overhang = tile * (-0.9 if layout.quarters == 3 else 0.3)
+        left, right, eaves = left - overhang, left + width + overhang, top - 0.1 * tile
+        ridge, middle = eaves - ROOF * tile, (left + right) / 2
         brush.rounded(context, right - 1.7 * tile, ridge - 0.2 * tile, 0.42 * tile, tile * 0.6, 2)
         brush.fill(context, "#6b3f4e")
         brush.stroke(context, INK, 2)
@@ -154,11 +163,12 @@ class Scenery:
                 context.arc(x, y, shingle, 0, pi)
         brush.stroke(context, "rgba(27,18,48,.4)", 1.2)
         context.restore()
-        self._paint_attic_window(middle, (ridge + eaves) / 2 - 0.15 * tile, layout.roof * 0.24)
+        self._paint_attic_window(middle, (ridge + eaves) / 2 - 0.15 * tile, 0.3 * tile)
 
     def _paint_attic_window(self, x: float, y: float, radius: float) -> None:
         context = self._context
-        brush.stamp(context, self._sprites.art("glow"), x, y, radius * 5)
+        brush.circle(context, x, y, radius * 2.5)
+        brush.fill(context, brush.glow(context, x, y, radius * 2.5, "255,196,96", 0.9))
         brush.circle(context, x, y, radius)
         brush.fill(context, LANTERN)
         for dx, dy in ((radius, 0), (0, radius)):

@@ -36,7 +36,7 @@ class Controls:
             scene.speaking,
             scene.hint,
         )
-        showing = (view.phase, seat, own, planning, choosing, i18n.in_use(), layout.turned)
+        showing = (view.phase, seat, own, planning, choosing, i18n.in_use(), layout.quarters)
         if showing == self._showing:
             return
         self._showing = showing

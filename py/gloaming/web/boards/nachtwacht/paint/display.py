@@ -1,78 +1,123 @@
-"""The cube and the net on the stage: which of them shows where, and which needs painting."""
-
-from collections.abc import Collection
+"""The cube and the net on the stage: which of them shows where, and what has to be done again."""
 
 from gloaming.nachtwacht.rules.edition import Edition
+from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
-from gloaming.web.boards.nachtwacht.geometry import Box, Point, View, cube_view, net_view, split
+from gloaming.web.boards.nachtwacht.figures import Figures, cell_of
+from gloaming.web.boards.nachtwacht.geometry import (
+    Box,
+    Point,
+    View,
+    cube_view,
+    net_view,
+    split,
+    table_pane,
+)
 from gloaming.web.boards.nachtwacht.marks import Marks
+from gloaming.web.boards.nachtwacht.paint import pictures
 from gloaming.web.boards.nachtwacht.paint.faces import Faces
-from gloaming.web.boards.nachtwacht.paint.painter import Brush, cell_of
+from gloaming.web.boards.nachtwacht.paint.solid import Solid
+from gloaming.web.canvas.layer import Layer
 from gloaming.web.canvas.stage import stage
+
+
+class _Shown:
+    """The cube or the net, with its pictures. They are kept through a small change of size."""
+
+    def __init__(self, view: View, edition: Edition) -> None:
+        self.view, self.faces = view, Faces(edition, cell_of(view))
+        self.layer = Layer(stage.foreground, pictures.figure)
+        self.solid = Solid(view, self.faces) if view.solid else None
+        self.figured: object = None  # What the layer was last told.
+        self.on_canvas: set[str] = set()  # The faces of the net that are up to date there.
+
+    def release(self) -> None:
+        self.faces.sprites.release()
+        self.layer.release()
+        if self.solid:
+            self.solid.release()
 
 
 class Display:
     def __init__(self, camera: Camera, animation: Animation) -> None:
         self._camera, self._animation = camera, animation
         self.unfolded = False  # Where there is room for only one, it is the net.
-        self._brushes: dict[bool, Brush] = {}
-        self._faces: dict[bool, Faces] = {}
+        self._shown: dict[bool, _Shown] = {}  # By whether it is solid.
+        self._pose: object = None
+        self._clip: object = None
 
     def lay_out(self, edition: Edition) -> None:
         """For the stage as it is now."""
-        self._size, camera = edition.size, self._camera
         whole = Box(0, 0, max(1, stage.width), max(1, stage.height))
         boxes = split(whole.width, whole.height)
         self.alone = None if boxes else "net" if self.unfolded else "cube"
         cube_box, net_box = boxes or (whole, whole)
-        self.cube = None if self.alone == "net" else cube_view(cube_box, self._size, camera)
-        self.net = None if self.alone == "cube" else net_view(net_box, self._size)
-        stage.backdrop.replaceChildren()
-        # The faces are dear to paint, so they are kept through a small change of size.
-        self.release(keep=[view.solid for view in self.views if self._fits(view)])
-        for view in self.views:
-            faces = self._faces.get(view.solid) or Faces(edition, cell_of(view))
-            self._faces[view.solid] = faces
-            self._brushes[view.solid] = Brush(view, faces, camera, self._animation)
-        self._on_net: object = None
+        views = [net_view(net_box, edition.size)] * (self.alone != "cube")
+        views += [cube_view(cube_box, edition.size, self._camera)] * (self.alone != "net")
+        old, self._shown, self._pose = self._shown, {}, None
+        for view in views:
+            fits = view.solid in old and old[view.solid].faces.serves(cell_of(view))
+            shown = self._shown[view.solid] = old.pop(view.solid) if fits else _Shown(view, edition)
+            shown.view, shown.figured, shown.on_canvas = view, None, set()
+        for shown in old.values():
+            shown.release()
+        stage.wipe()
 
-    def _fits(self, view: View) -> bool:
-        return view.solid in self._faces and self._faces[view.solid].serves(cell_of(view))
-
-    def release(self, keep: Collection[bool] = ()) -> None:
-        for brush in self._brushes.values():
-            brush.sprites.release()
-        self._brushes = {}
-        for solid in self._faces.keys() - keep:
-            self._faces.pop(solid).sprites.release()
+    def release(self) -> None:
+        while self._shown:
+            self._shown.popitem()[1].release()
 
     @property
     def views(self) -> list[View]:
-        return [view for view in (self.net, self.cube) if view]
+        return [shown.view for shown in self._shown.values()]
 
     def view_at(self, point: Point) -> View:
         return next((view for view in self.views if view.box.holds(point)), self.views[0])
 
-    def follow_camera(self) -> None:
-        if self.cube:
-            self.cube = cube_view(self.cube.box, self._size, self._camera)
+    def paint(self, marks: Marks, is_acting: bool) -> None:
+        camera, animation = self._camera, self._animation
+        turns, self._pose = self._pose != camera.attitude, camera.attitude
+        begins, self._clip = self._clip is not animation.clip, animation.clip
+        for shown in self._shown.values():
+            if turns and shown.solid:
+                shown.view = cube_view(shown.view.box, shown.view.size, camera)
+                shown.solid.lay(shown.view, table_pane(shown.view.box, camera), camera.down)
+            self._place_figures(shown, marks, turns and shown.view.solid)
+            # A move's first frame waits for no face, and a later one for one at most.
+            most = 6 if not (is_acting and shown.faces.is_whole) else 0 if begins else 1
+            in_sight = [face for face in FACES if shown.view.shows(face)]
+            painted = shown.faces.update(in_sight, animation, marks, camera.down, most)
+            if not shown.solid:
+                shown.on_canvas -= set(painted)
+                self._paint_net(shown)
 
     def prepare(self, marks: Marks) -> bool:
-        """A little work ahead of time; False when there is none left."""
-        return self.cube is not None and self._brushes[True].prepare(marks)
+        """Paints a hidden face, so that turning to it does not stutter. False if none needs it."""
+        cube = self._shown.get(True)
+        return bool(cube and cube.faces.update(FACES, self._animation, marks, self._camera.down, 1))
 
-    def paint(self, marks: Marks) -> None:
-        self.follow_camera()
-        if self.cube:
-            self._brushes[True].paint(self.cube, marks)
-        animation = self._animation
-        pieces = (
-            {**animation.standing},
-            animation.moving,
-            {**animation.portals},
-            self._camera.down,
-        )
-        if self.net and self._on_net != (marks, pieces):  # Spinning the cube leaves the net alone.
-            self._on_net = (marks, pieces)
-            self._brushes[False].paint(self.net, marks)
+    def _place_figures(self, shown: _Shown, marks: Marks, turns: bool) -> None:
+        """While the cube turns, they are placed at every frame. Otherwise the browser moves them."""
+        animation, down = self._animation, self._camera.down
+        clip, progress = animation.clip, animation.progress
+        wanted = (marks, {**animation.standing}, clip, down, stage.timeline.still and progress)
+        if wanted == shown.figured and not turns:
+            return
+        figures = Figures(shown.view, marks, down)
+        still = figures.still(animation.standing.values())
+        if clip and not turns:
+            shown.layer.play(lambda t: figures.moving(clip(t)), progress, animation.seconds, still)
+        else:
+            shown.layer.show(still + figures.moving(animation.moving))
+        shown.figured = None if clip and turns else wanted
+
+    def _paint_net(self, net: _Shown) -> None:
+        size = net.view.size
+        for face in set(FACES) - net.on_canvas:
+            step, *_slant, left, top = net.view.panes[face].matrix
+            pen = stage.pen(step, left, top)
+            pen.fillStyle, edge = "#0f0a1f", 2 / net.view.cell
+            pen.fillRect(-edge, -edge, size + 2 * edge, size + 2 * edge)
+            pen.drawImage(net.faces.pictures[face], 0, 0, size, size)
+            net.on_canvas.add(face)

@@ -1,5 +1,6 @@
 """Each face as one picture, with all that lies flat on it. It is kept until that changes."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from gloaming.nachtwacht import NACHTWACHT
@@ -43,32 +44,44 @@ class Faces:
         self._sheets = {face: self.sprites.sheet(self._width, self._size) for face in FACES}
         self.pictures = {face: canvas for face, (canvas, _pen) in self._sheets.items()}
         self._painted: dict[str, object] = {}
+        self._shown: object = None
+        self._checked: set[str] = set()  # The faces that are known to agree with `_shown`.
 
     def serves(self, cell: float) -> bool:
         return self._generation == stage.generation and 0.85 < cell / self._cell < 1.1
 
-    def update(self, face: str, animation: Animation, marks: Marks, down: str) -> None:
-        content = (
-            {square: width for square, width in animation.portals.items() if square[0] == face},
-            {
-                square: piece.art
-                for square, piece in animation.standing.items()
-                if square[0] == face
-            },
-            0.74 if face == down else 0.6 if face == marks.drowsy else 0,
-            marks.shapes.get(face, {}),
-        )
-        if self._painted.get(face) != content:
-            self._painted[face] = content
-            self._paint(face, *content)
+    @property
+    def is_whole(self) -> bool:
+        return len(self._painted) == len(FACES)
 
-    def unpainted(self) -> list[str]:
-        return [face for face in FACES if face not in self._painted]
+    def update(
+        self, faces: Iterable[str], animation: Animation, marks: Marks, down: str, most: int
+    ) -> list[str]:
+        """Paints those that are out of date, but no more than `most`, and tells which."""
+        shown = (marks, {**animation.standing}, animation.portals, down)
+        if shown != self._shown:
+            self._shown, self._checked = shown, set()
+        painted: list[str] = []
+        for face in faces:
+            if face in self._checked or len(painted) == most:
+                continue
+            self._checked.add(face)
+            content = (
+                sorted(square for square in animation.portals if square[0] == face),
+                {at: piece.art for at, piece in animation.standing.items() if at[0] == face},
+                0.74 if face == down else 0.6 if face == marks.drowsy else 0,
+                marks.shapes.get(face, {}),
+            )
+            if self._painted.get(face) != content:
+                self._painted[face] = content
+                self._paint(face, *content)
+                painted.append(face)
+        return painted
 
     def _paint(
         self,
         face: str,
-        portals: dict[str, float],
+        portals: list[str],
         pieces: dict[str, str],
         darkness: float,
         shapes: dict[str, str],
@@ -83,9 +96,9 @@ class Faces:
             pen.globalCompositeOperation = "source-over"
         if "halo" in shapes:
             paint(pen, shapes["halo"], "#ffd36bd9", "#fff6d9", 0.06)
-        for square, width in portals.items():
+        for square in portals:
             (x, y), portal = middle(square), self.sprites.art("portal", self._cell)
-            pen.drawImage(portal, x - width / 2, y - width / 2, width, width)
+            pen.drawImage(portal, x - 0.5, y - 0.5, 1, 1)
         for square, art in pieces.items():
             if art in HERO_COLOURS:
                 paint(pen, disc(middle(square), 0.37), HERO_COLOURS[art], INK, 0.05)

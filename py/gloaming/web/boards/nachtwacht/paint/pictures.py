@@ -1,4 +1,4 @@
-"""What is painted once and drawn on every frame: pieces, signs, the table."""
+"""What is painted once for each size: pieces, signs, the table."""
 
 from functools import lru_cache
 from math import cos, pi, sin, tau
@@ -43,7 +43,17 @@ def _coin(pen: Element, x: float, y: float, radius: float, colour: str) -> None:
     pen.stroke()
 
 
-def piece(pen: Element, art: str, score: int, width: float) -> None:
+def figure(pen: Element, art: str | tuple[str, int | str], width: float) -> None:
+    match art:
+        case (name, int(score)):
+            _piece(pen, name, score, width)
+        case (kind, str(text)):
+            _sign(pen, kind, text)
+        case _:
+            draw_art(pen, str(art), 0, 0, 100, 100)
+
+
+def _piece(pen: Element, art: str, score: int, width: float) -> None:
     draw_art(pen, art, 0, 0, 100, 100)
     if not score:
         return
@@ -53,7 +63,7 @@ def piece(pen: Element, art: str, score: int, width: float) -> None:
     write(pen, str(score), at, at, radius * (1.55 if score < 10 else 1.15), INK)
 
 
-def sign(pen: Element, kind: str, text: str) -> None:
+def _sign(pen: Element, kind: str, text: str) -> None:
     match kind:
         case "step":
             _coin(pen, 50, 50, 44, "#fff")
@@ -66,6 +76,8 @@ def sign(pen: Element, kind: str, text: str) -> None:
             glow.addColorStop(0, "#fff")
             glow.addColorStop(1, LANTERN)
             paint(pen, _star(10, 48, 33), glow, INK, 2)
+        case "dot":
+            _coin(pen, 50, 50, 42, "#e3d1ff")
         case "tick":
             _coin(pen, 50, 50, 44, MINT)
             paint(pen, "M28 51l15 15 29-31", stroke=INK, width=12)

@@ -5,8 +5,8 @@ Slanting such large pictures is most of a frame's work, and this way it is off t
 
 from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS, Pane, View, half_side
 from gloaming.web.boards.nachtwacht.paint import pictures
+from gloaming.web.boards.nachtwacht.paint.faces import Faces
 from gloaming.web.browser import dom
-from gloaming.web.canvas.sprites import SpriteCache
 from gloaming.web.canvas.stage import stage
 
 _MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
@@ -21,13 +21,13 @@ def _patch(colour: str, rounding: str = "0") -> dom.Element:
     return element
 
 
-class _Layer:
+class _Sheet:
     """A square element, `width` pixels wide, that lies on a pane from `start` to `end`."""
 
     def __init__(self, element: dom.Element, width: float, start: float, end: float) -> None:
         self._style, self._start, self._scale = element.style, start, (end - start) / width
         self._style.cssText += f"{_LOOSE};width:{width}px;height:{width}px"
-        self._opacity = 0.0
+        self.element, self._opacity = element, 0.0
         stage.backdrop.append(element)
 
     def lay(self, pane: Pane, opacity: float) -> None:
@@ -39,27 +39,29 @@ class _Layer:
             self._style.opacity = self._opacity = opacity
 
 
-class Layers:
-    """For one size of the cube: make another after a resize."""
-
-    def __init__(self, view: View, faces: dict[str, dom.Element], sprites: SpriteCache) -> None:
-        half, size = half_side(view.box), view.size
-        self._half = half
+class Solid:
+    def __init__(self, view: View, painted: Faces) -> None:
+        half, size, faces, sprites = (
+            half_side(view.box),
+            view.size,
+            painted.pictures,
+            painted.sprites,
+        )
         width, rim = 2 * TABLE_RADIUS * half, 0.99 * TABLE_RADIUS
         top = sprites.get(2 * half / stage.ratio, pictures.table)  # It is soft, so few pixels do.
-        self._rim = _Layer(_patch("#33203a", "50%"), width, -rim, rim)
-        self._top = _Layer(top, width, -TABLE_RADIUS, TABLE_RADIUS)
+        self._rim = _Sheet(_patch("#33203a", "50%"), width, -rim, rim)
+        self._top = _Sheet(top, width, -TABLE_RADIUS, TABLE_RADIUS)
         # A dark back shows round each face as its outline, and through it as its shade.
         edge = _OUTLINE * size / (2 * half)
         self._backs = {
-            face: _Layer(_patch("#120d2c"), 2 * half, -edge, size + edge) for face in faces
+            face: _Sheet(_patch("#120d2c"), 2 * half, -edge, size + edge) for face in faces
         }
-        self._faces = {face: _Layer(picture, 2 * half, 0, size) for face, picture in faces.items()}
+        self._faces = {face: _Sheet(picture, 2 * half, 0, size) for face, picture in faces.items()}
 
     def lay(self, view: View, table: Pane, down: str) -> None:
         # The table fades as the eye sinks to its level, so that one can look under the cube.
         opacity = min(1, 5 * table.facing) if table.facing > 0.02 else 0
-        (x, y), half = table.at(0, 0), self._half
+        (x, y), half = table.at(0, 0), half_side(view.box)
         # The rim is round, so it need not turn with the table, and upright it is cheaper to draw.
         rim = Pane((half, 0, 0, half * table.facing, x, y + _TABLE_THICKNESS * half))
         self._rim.lay(rim, opacity)
@@ -67,4 +69,8 @@ class Layers:
         for face, pane in view.panes.items():
             shown = int(view.shows(face))
             self._backs[face].lay(pane, shown)
-            self._faces[face].lay(pane, shown * (1 if face == down else round(1 - pane.shade, 3)))
+            self._faces[face].lay(pane, shown * (1 if face == down else round(1 - pane.shade, 2)))
+
+    def release(self) -> None:
+        for sheet in (self._rim, self._top, *self._backs.values(), *self._faces.values()):
+            sheet.element.remove()

@@ -1,0 +1,118 @@
+"""Figures as elements. The browser moves them by itself, so a frame paints nothing."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import js
+
+from gloaming.web.browser import dom
+from gloaming.web.canvas.figure import Clip, Figure, tracks_of
+from gloaming.web.canvas.sprites import SpriteCache
+from gloaming.web.canvas.stage import stage
+
+Paint = Callable[[dom.Element, Any, float], None]  # A context of 100 units, the art, its pixels.
+
+_HEAD_START = 1 / 60  # Seconds, so that a move's first frame already differs from the rest.
+_WIDEST = 240  # Pixels. Only light grows beyond this, and needs no more.
+_MOST_KEPT = 64
+_LOOSE = "position:absolute;left:0;top:0;will-change:transform,opacity"
+
+
+class _Actor:
+    """The element of one figure."""
+
+    def __init__(self, art: Hashable, width: float, paint: Paint) -> None:
+        self.width, self._sprites = width, SpriteCache()
+        self.element, context = self._sprites.sheet(width, 100)
+        paint(context, art, width)
+        self._style = self.element.style
+        self._style.cssText = f"{_LOOSE};width:{width}px;margin:{-width / 2}px"
+        self._figure: Figure | None = None
+
+    def place(self, figure: Figure) -> None:
+        was, self._figure = self._figure, figure
+        if figure == was:
+            return
+        if figure.alpha:
+            self._style.transform = figure.transform(self.width)
+        if not was or figure.alpha != was.alpha:
+            self._style.opacity = figure.alpha
+        if not was or figure.depth != was.depth:
+            self._style.zIndex = figure.depth
+
+    def animate(self, track: Sequence[Figure], timing: object) -> dom.Element:
+        frames: dict[str, object] = {"transform": [f.transform(self.width) for f in track]}
+        if any(figure.alpha != track[-1].alpha for figure in track):
+            frames["opacity"] = [figure.alpha for figure in track]
+        return self.element.animate(js.JSON.parse(json.dumps(frames)), timing)
+
+    def release(self) -> None:
+        self.element.remove()
+        self._sprites.release()
+
+
+class Layer:
+    """For one size of a board: make another after a resize."""
+
+    def __init__(self, parent: dom.Element, paint: Paint) -> None:
+        self.element, self._paint = dom.h("div"), paint
+        self.element.style.cssText = f"{_LOOSE};transform-origin:0 0"
+        parent.append(self.element)
+        # By art, and by which of its equals it is. One that leaves is kept for its next time.
+        self._actors: dict[tuple[Hashable, int], _Actor] = {}
+        self._present: set[_Actor] = set()
+        self._running: list[dom.Element] = []
+
+    def show(self, figures: Sequence[Figure]) -> None:
+        self._cast(figures, [figure.size for figure in figures])
+
+    def play(
+        self, clip: Clip, progress: float, seconds: float, still: Sequence[Figure] = ()
+    ) -> None:
+        """From `progress` on, and `seconds` for the whole. The figures stay where it ends."""
+        if stage.timeline.still or progress == 1:
+            self.show([*still, *clip(progress)])
+            return
+        tracks = tracks_of(clip, seconds)
+        sizes = [max([figure.size for figure in track]) for track in tracks]
+        actors = self._cast(
+            [*still, *[track[-1] for track in tracks]], [*[f.size for f in still], *sizes]
+        )
+        delay = -min(progress * seconds + _HEAD_START, 0.9 * seconds)
+        timing = js.JSON.parse(json.dumps({"duration": 1000 * seconds, "delay": 1000 * delay}))
+        for actor, track in zip(actors[len(still) :], tracks, strict=True):
+            if track.count(track[0]) < len(track):
+                self._running.append(actor.animate(track, timing))
+
+    def _cast(self, figures: Sequence[Figure], sizes: Sequence[float]) -> list[_Actor]:
+        """Stops all motion, and puts just these figures on the layer."""
+        while self._running:
+            self._running.pop().cancel()
+        actors, seen = [], Counter[Hashable]()
+        for figure, size in zip(figures, sizes, strict=True):
+            seen[figure.art] += 1
+            key, width = (figure.art, seen[figure.art]), min(max(size, 1), _WIDEST)
+            actor = self._actors.get(key)
+            if not actor or width > 1.2 * actor.width:
+                if actor:
+                    actor.release()
+                actor = self._actors[key] = _Actor(figure.art, width, self._paint)
+            actor.place(figure)
+            actors.append(actor)
+        present = set(actors)
+        for actor in self._present - present:
+            actor.element.remove()
+        if arrivals := [actor.element for actor in actors if actor not in self._present]:
+            self.element.append(*arrivals)
+        self._present = present
+        if len(self._actors) > len(actors) + _MOST_KEPT:
+            self._actors.pop(next(k for k, a in self._actors.items() if a not in present)).release()
+        return actors
+
+    def release(self) -> None:
+        self.show([])
+        while self._actors:
+            self._actors.popitem()[1].release()
+        self.element.remove()
