@@ -11,7 +11,10 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.animation import Animation
 from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
-from gloaming.web.boards.nachtwacht.marks import marks_of, verdicts_of
+from gloaming.web.boards.nachtwacht.figures import Figures
+from gloaming.web.boards.nachtwacht.geometry import Box, cube_view, middle
+from gloaming.web.canvas.figure import tracks_of
+from gloaming.web.boards.nachtwacht.marks import marks_of, sector
 from gloaming.web.canvas.timeline import Timeline
 
 POSITION = {
@@ -76,15 +79,19 @@ def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, still):
         scene = scene_for(match)
         if not match.actions:
             animation.arrange(scene.view)
+            view = cube_view(Box(0, 0, 360, 400), scene.view.edition.size, camera)
+            figures = Figures(view, marks_of(scene, Choice(scene), None, {}), "U")
         for event in match.transitions_to(-1, 0) if match.actions else ():
             animation.act(event, chosen=still)
             now = 0
             while timeline.advance(now := now + 0.1):
-                pass
+                if clip := animation.clip:  # The browser needs the same pictures throughout.
+                    tracks = tracks_of(lambda t, clip=clip: figures.moving(clip(t)), 0.3)
+                    assert all(len({figure.art for figure in track}) == 1 for track in tracks)
         expected = Animation(timeline, Camera(), print)
         expected.arrange(scene.view)
         assert animation.standing == expected.standing
-        assert {at for at, width in animation.portals.items() if width} == set(expected.portals)
+        assert animation.portals == expected.portals
         assert camera.down == scene.view.down
 
 
@@ -147,15 +154,36 @@ def test_a_preview_counts_the_steps_and_shows_the_jump():
     assert (marks.ghost.art, marks.ghost.square) == (narration.avatar(scene.view, 0), "Wc2")
 
 
-def test_the_odds_say_good_or_bad_on_the_square_and_the_rest_in_its_label():
+def test_the_odds_show_both_chances_of_each_square_and_neither_hides_the_other():
     scene = scene_at()
     choice = Choice(scene)
-    odds = {"Tb3": (50, 17), "Td3": (50, 50), "Tc4": (17, 17), "Te4": (0, 0)}
-    assert verdicts_of(odds) == {"Tb3": "good", "Td3": "bad"}
-    assert {"good", "bad"} < marks_of(scene, choice, None, odds).shapes["T"].keys()
-    assert wording.label(scene, choice, "Tb3", (50, 17)) == (
-        "Walk to Schemermeer b3. Chance of a capture next turn: 50%. Of being sent home: 17%."
-    )
+    odds = {"Tb3": (100, 97), "Td3": (50, 0), "Tc2": (0, 25)}
+    shapes = marks_of(scene, choice, None, odds).shapes["T"]
+    for style, radius, index in (("chance", 0.25, 0), ("risk", 0.42, 1)):
+        dials = [sector(middle(at), radius, o[index] / 100) for at, o in odds.items() if o[index]]
+        assert sorted(shapes[style].split("M")) == sorted("".join(dials).split("M"))
+    assert sector((0, 0), 1, 0.25) == "M0 0v-1a1 1 0 0 1 1.000 1.000z"
+    numbers = "Schemermeer b3. Chance of a capture next turn: 100%. Of being sent home: 97%."
+    assert wording.label(scene, choice, "Tb3", odds["Tb3"]) == f"Walk to {numbers}"
+    assert wording.legend(scene, choice, odds, pointed="Tb3")[0] == numbers
+    choice.pick("Tb3", careful=True)
+    assert wording.legend(scene, choice, odds)[0] == numbers
+
+
+def test_only_the_three_best_captures_get_a_star():
+    monsters = {"Tb3": 1, "Td3": 2, "Sb2": 5, "Tc2": 4}
+    scene = scene_at(monsters=monsters)
+    marks = marks_of(scene, Choice(scene), None, {})
+    assert marks.starred == {"Sb2", "Tc2", "Td3"}
+    assert {sign.square for sign in marks.signs} == set(monsters)
+
+
+def test_placing_monsters_by_hand_shows_whose_turn_it_is():
+    for match in moments({}):
+        if match.state.phase == "place":
+            scene = scene_for(match)
+            sentence, picture = wording.prompt(scene, Choice(scene))
+            assert picture == narration.avatar(scene.view, match.to_move) and "red" not in sentence
 
 
 @pytest.mark.parametrize("face", "TNESWU")

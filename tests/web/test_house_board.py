@@ -12,7 +12,9 @@ from gloaming.session.scene import scene_of
 from gloaming.web.boards.house import wording
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.layout import Layout
-from gloaming.web.boards.house.motion import TIMING, Frame, Motion, kind_of
+from gloaming.web.boards.house.frame import Frame
+from gloaming.web.canvas.figure import tracks_of
+from gloaming.web.boards.house.motion import TIMING, Motion, kind_of
 from gloaming.web.boards.house.spots import blind_doors
 from tests.house.houses import doors, house
 
@@ -149,7 +151,7 @@ def test_a_door_into_a_wall_or_out_of_the_house_is_drawn_blind():
 def test_each_motion_leaves_the_pawns_and_doors_where_the_next_finds_them():
     seen = set()
     for match in moments()[::2]:
-        layout = Layout(296, 672, bool(match.state.stairs))
+        layout = Layout(46, True, bool(match.state.stairs))
         for event, before, after in match.transitions_to(-1, 0):
             motion = Motion(event, before, after)
             for progress, still in ((0, before), (1, after)):
@@ -158,12 +160,15 @@ def test_each_motion_leaves_the_pawns_and_doors_where_the_next_finds_them():
                 assert frame.stairs == pytest.approx(rest.stairs)
                 for moving, standing in zip(frame.pawns, rest.pawns, strict=False):
                     assert moving == pytest.approx(standing, abs=1e-6)
+            for layer in (Frame.on_the_floor, Frame.upright):
+                tracks = tracks_of(lambda t, m=motion, of=layer, at=layout: of(m.frame(at, t)), 0)
+                assert all(len({figure.art for figure in track}) == 1 for track in tracks)
             seen.add(kind_of(event))
     assert len(seen & TIMING.keys()) >= 14
 
 
 def test_a_disk_shows_its_face_only_to_who_picks_it_up():
-    view, layout = moments()[-1].view_at(-1, 0), Layout(900, 800, True)
+    view, layout = moments()[-1].view_at(-1, 0), Layout(70, False, True)
     motions = [Motion(DiskPickedUp(1, "Ga1", "hold").seen_by(seat), view, view) for seat in (0, 1)]
-    arts = [motion.frame(layout, 0.5).over[0].art for motion in motions]
-    assert arts == ["disk-back", "disk-hold"]
+    arts = [{figure.art for figure in motion.frame(layout, 0.5).over} for motion in motions]
+    assert arts == [{"disk-back"}, {"disk-back", "disk-hold"}]

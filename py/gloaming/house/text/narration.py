@@ -87,7 +87,7 @@ def narrate(event: Event, view: House, names: Sequence[str]) -> Remark:
         case events.ExitMoved(place=place):
             return say(N_("{name} moves the Exit next to {place}."), "exit", place)
         case events.StairsMoved(row=row):
-            return say(N_("{name} moves the Stairs to row {row}."), "stairs", row=row)
+            return say(N_("{name} moves the Stairs next to {place}."), "stairs", place=f"A{row}")
         case events.GhostShown(place=place):
             return say(N_("Boo! {name} meets a Ghost at {place}."), "ghost", place)
         case events.Fled(place=place):
@@ -203,7 +203,7 @@ def describe(action: str, view: House, names: Sequence[str]) -> str:
         case ["exit", place]:
             return _say(N_("Move the Exit next to {place}"), place)
         case ["stairs", row]:
-            return _("Move the Stairs to row {row}", row=row)
+            return _("Move the Stairs next to {place}", place=f"A{row}")
         case ["trade", seat]:
             return _("Play a disk to trade cards with {other}", other=names[int(seat)])
         case ["cancel"]:
@@ -295,7 +295,7 @@ def board_text(view: House, names: Sequence[str]) -> list[str]:
         )
     lines.append(_("The Exit is next to {place}.", place=place_name(view.exit)))
     if view.stairs:
-        lines.append(_("The Stairs are in row {row}.", row=view.stairs))
+        lines.append(_("The Stairs are next to {place}.", place=f"A{view.stairs}"))
     for seat, who in enumerate(names):
         lines += _seat_text(view, seat, who)
     rows: dict[str, list[str]] = {}

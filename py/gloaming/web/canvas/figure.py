@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-_SAMPLES = 36  # In a second. The browser draws straight lines between them.
+_SAMPLES = 24  # In a second. The browser draws straight lines between them.
 
 
 class Figure(NamedTuple):
@@ -32,5 +32,5 @@ Clip = Callable[[float], Sequence[Figure]]
 
 def tracks_of(clip: Clip, seconds: float) -> list[tuple[Figure, ...]]:
     """For each figure, where it is at evenly spaced moments from the first to the last."""
-    steps = max(4, round(seconds * _SAMPLES))
+    steps = max(6, round(seconds * _SAMPLES))
     return list(zip(*[clip(step / steps) for step in range(steps + 1)], strict=True))

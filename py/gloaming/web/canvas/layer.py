@@ -1,7 +1,6 @@
 """Figures as elements. The browser moves them by itself, so a frame paints nothing."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -90,24 +89,27 @@ class Layer:
         """Stops all motion, and puts just these figures on the layer."""
         while self._running:
             self._running.pop().cancel()
-        actors, seen = [], Counter[Hashable]()
+        actors = []
+        seen: dict[Hashable, int] = {}
         for figure, size in zip(figures, sizes, strict=True):
-            seen[figure.art] += 1
-            key, width = (figure.art, seen[figure.art]), min(max(size, 1), _WIDEST)
+            number = seen[figure.art] = seen.get(figure.art, 0) + 1
+            key, width = (figure.art, number), size if size < _WIDEST else _WIDEST
             actor = self._actors.get(key)
             if not actor or width > 1.2 * actor.width:
                 if actor:
                     actor.release()
-                actor = self._actors[key] = _Actor(figure.art, width, self._paint)
+                actor = self._actors[key] = _Actor(figure.art, max(width, 1), self._paint)
             actor.place(figure)
             actors.append(actor)
         present = set(actors)
+        if present == self._present:
+            return actors
         for actor in self._present - present:
             actor.element.remove()
         if arrivals := [actor.element for actor in actors if actor not in self._present]:
             self.element.append(*arrivals)
         self._present = present
-        if len(self._actors) > len(actors) + _MOST_KEPT:
+        while len(self._actors) > len(actors) + _MOST_KEPT:
             self._actors.pop(next(k for k, a in self._actors.items() if a not in present)).release()
         return actors
 

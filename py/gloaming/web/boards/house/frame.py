@@ -1,5 +1,6 @@
 """All that stands or moves in the house at one instant, as figures."""
 
+from functools import lru_cache
 from math import pi
 from typing import NamedTuple
 
@@ -22,21 +23,23 @@ class Pawn(NamedTuple):
     alpha: float = 1
     angle: float = 0
 
-    def figures(self) -> tuple[Figure, Figure]:
-        """Its base, with the light of its lantern, and itself."""
-        seat, x, y, size, hop, alpha, angle = self
-        return (
-            Figure(("base", seat), x, y, size * LANTERN_LIGHT, alpha),
-            Figure(f"pawn-{seat}", x, y - size * 0.44 - hop, size, alpha, angle, max(round(y), 1)),
-        )
+
+@lru_cache(maxsize=16)
+def _figures_of(pawn: Pawn) -> tuple[Figure, Figure]:
+    """Its base, with the light of its lantern, and itself."""
+    seat, x, y, size, hop, alpha, angle = pawn
+    return (
+        Figure(("base", seat), x, y, size * LANTERN_LIGHT, alpha),
+        Figure(f"pawn-{seat}", x, y - size * 0.44 - hop, size, alpha, angle, max(round(y), 1)),
+    )
 
 
 class Frame:
     """At rest, it is just a position."""
 
     def __init__(self, layout: Layout, house: House) -> None:
-        self.layout, self._house = layout, house
-        self.exit = layout.centres[spot_of(house, EXIT)]
+        self.layout, self._berth = layout, spot_of(house, EXIT)
+        self.exit = layout.centres[self._berth]
         self.porch = 1.0  # How much is seen of the way to the Exit.
         self.stairs = layout.centres[spot_of(house, STAIRS)] if house.stairs else None
         stances = layout.stances(pawn_spots(house))
@@ -51,28 +54,31 @@ class Frame:
 
     def on_the_floor(self) -> list[Figure]:
         """What lies below the marks of a choice, the lowest first."""
-        layout, tile = self.layout, self.layout.tile
-        porch, side = tile * (PORCH + 0.03), "E" if self._house.exit[1] == "a" else "W"
-        if self.stairs:
-            way_in = [stairs(layout, self.stairs)]
-        else:
-            at = layout.centres[ENTRANCE]
-            way_in = [Figure(("porch", "E"), *at, porch), Figure(ENTRANCE, *at, tile * 0.8)]
-        figures = [
-            *way_in,
-            Figure("glow", *self.exit, tile * 1.7, 0.7),
-            Figure(("porch", side), *layout.centres[spot_of(self._house, EXIT)], porch, self.porch),
-            Figure(EXIT, *self.exit, tile * 0.9),
-            *self.under,
-        ]
-        return [
-            figure if figure.depth else Figure(*figure[:6], depth)
-            for depth, figure in enumerate(figures)
-        ]
+        doors = _doors(self.layout, self._berth, self.exit, self.porch, self.stairs)
+        return [*doors, *[Figure(*f[:6], f.depth or depth) for depth, f in enumerate(self.under, 5)]]
 
     def upright(self) -> list[Figure]:
-        figures = [figure for pawn in self.pawns for figure in pawn.figures()]
+        figures = [figure for pawn in self.pawns for figure in _figures_of(pawn)]
         return figures + [Figure(*f[:6], 10_000 + depth) for depth, f in enumerate(self.over)]
+
+
+@lru_cache(maxsize=1)
+def _doors(
+    layout: Layout, berth: str, exit_at: Point, porch: float, stairs_at: Point | None
+) -> list[Figure]:
+    tile, side = layout.tile, "E" if berth[-2] == "a" else "W"
+    width = tile * (PORCH + 0.03)
+    if stairs_at:
+        way_in = [stairs(layout, stairs_at)]
+    else:
+        at = layout.centres[ENTRANCE]
+        way_in = [Figure(("porch", "E"), *at, width), Figure(ENTRANCE, *at, tile * 0.8, depth=1)]
+    return [
+        *way_in,
+        Figure("glow", *exit_at, tile * 1.7, 0.7, depth=2),
+        Figure(("porch", side), *layout.centres[berth], width, porch, depth=3),
+        Figure(EXIT, *exit_at, tile * 0.9, depth=4),
+    ]
 
 
 def stairs(layout: Layout, centre: Point, alpha: float = 1) -> Figure:

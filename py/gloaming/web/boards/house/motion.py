@@ -15,7 +15,7 @@ from gloaming.web.canvas.timeline import Timeline, ease
 
 # By kind of event: how many seconds it takes, and its sound.
 TIMING = {
-    "slot": (0.1, "card"),  # The cards go on turning while the first of them acts.
+    "slot": (0.45, "card"),
     "step": (0.28, "step"),
     "passage": (0.45, "portal"),
     "swap": (0.45, "portal"),
@@ -24,7 +24,7 @@ TIMING = {
     "tiles": (0.5, "turn"),
     "exit": (0.6, "portal"),
     "stairs": (0.45, "turn"),
-    "pass": (0.32, None),
+    "pass": (0.6, None),
     "ghost": (0.7, "ghost"),
     "flee": (0.35, "hit"),
     "pick": (0.6, "disk"),
@@ -64,18 +64,16 @@ class Motion:
         self.hand: Point = (0, 0)  # Where the seat keeps its disks, seen from the stage.
         self._ends: tuple[Frame, Frame] | None = None
 
-    def ground(self, progress: float) -> House:
-        """What lies still. It changes while figures cover the change, and not in a first frame."""
+    def ground(self) -> House:
+        """What lies still meanwhile. Figures cover whatever it shows too early."""
         match self.event:
-            case events.TileTurned() | events.TilesSwitched():
-                return self.after if progress > 0.5 else self.before
-            case events.GhostShown() | events.Fled() | events.DiskPickedUp():
-                return self.after if progress > 0.08 else self.before
             case events.DisksSwitched(places=places):
                 bare, tiles = self.before.copy(), self.before.tiles
                 bare.tiles = tiles | {place: tiles[place]._replace(disk=None) for place in places}
                 return bare
-        return self.before
+            case events.ExitMoved() | events.StairsMoved():
+                return self.before
+        return self.after
 
     def frame(self, layout: Layout, progress: float) -> Frame:
         if not self._ends or self._ends[0].layout is not layout:
@@ -205,7 +203,7 @@ class Motion:
         size = min(max(layout.tile * 2.6, 120), 240) * out * (1 + 0.08 * sin(5 * pi * progress))
         x, y = inside(layout, x, y - size * 0.45, size)
         frame.over.append(Figure("ghost", x, y, size, 1, 0.14 * sin(4 * pi * progress)))
-        self._adjust(frame, angle=0.16 * sin(16 * pi * progress), hop=out * layout.tile * 0.12)
+        self._adjust(frame, angle=0.16 * sin(7 * pi * progress), hop=out * layout.tile * 0.12)
 
     def _flee(self, frame: Frame, progress: float, tile_at: Point) -> None:
         tile = frame.layout.tile

@@ -136,7 +136,7 @@ def remark(spot: str, house: House) -> Remark | None:
     if place is None and spot.startswith(EXIT):
         return _("Move Exit can bring the Exit to this corner."), "card-exit"
     if place is None:
-        return _("Move Exit can move the Stairs, one row at a time."), "card-exit"
+        return _("Move Exit can move the Stairs, one tile at a time."), "card-exit"
     if place in _OUTSIDE:
         return _(_OUTSIDE[place]), place
     tile, text = house.tiles[place], narration.place_text(house, place)

@@ -123,7 +123,6 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         )
         self._labels = {key: wording.label(scene, choice, key, self._odds.get(key)) for key in keys}
         self._panels.buttons(scene, choice)
-        self.host.legend(wording.legend(scene, choice, self._odds))
         self._place_targets()
         self._unsettle()
         self._point(self._pointed)
@@ -131,6 +130,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
     def _point(self, key: str | None) -> None:
         self._pointed = key
         self._marks = marks_of(self.scene, self.choice, key, self._odds)
+        self.host.legend(wording.legend(self.scene, self.choice, self._odds, key))
         stage.redraw()
 
     def _place_targets(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from gloaming.nachtwacht.rules import events
@@ -13,12 +14,7 @@ from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading, middle
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
-_DANGEROUS = 33  # Per cent, to be sent home.
-# So that the odds are not told by colour alone: a ring and a cross, alike from every side.
-_SYMBOLS = {
-    "good": "M{} {}m-.2 0a.2 .2 0 0 1 .4 0a.2 .2 0 0 1-.4 0",
-    "bad": "M{} {}m-.16-.16l.32 .32m0-.32l-.32 .32",
-}
+_STARRED = 3  # The eye should go to the best few first.
 
 
 class Sign(NamedTuple):
@@ -57,23 +53,26 @@ def marks_of(
         _light_faces(marks, keys, scene.view.down, scene.view.cube.size)
         marks.drowsy = previewed
         return marks
-    prizes, verdicts = choice.prizes(), verdicts_of(odds)
-    # Start squares and lairs keep their own colour, by which the prompt names them.
-    light = "frame" if choice.task in ("start", "home", "place") else "lit"
+    prizes = choice.prizes()
     for key in keys:
         if choice.picks_a_piece:  # It hides most of its square.
             marks.add(key[0], "halo", disc(middle(key), 0.58))
-        elif key in verdicts:
-            marks.add(key[0], verdicts[key], tile(key))
-            marks.add(key[0], "symbol", _SYMBOLS[verdicts[key]].format(*middle(key)))
-        else:
-            if choice.task != "portal":
-                marks.add(key[0], "prize" if key in prizes else light, tile(key))
+            continue
+        if key in prizes:
+            marks.add(key[0], "prize", tile(key))
+        elif choice.task in ("start", "home", "place"):  # These keep their own picture.
+            marks.add(key[0], "frame", tile(key))
+        elif choice.task != "portal":
+            marks.add(key[0], "lit", tile(key))
+        if key in odds:
+            _mark_odds(marks, key, odds[key])
+        elif key not in prizes:
             marks.add(key[0], "dot", disc(middle(key), 0.11))
-    marks.starred = set(prizes)
-    for key, score in prizes.items():  # The points to be won cover the monster's own number.
-        offset = (0.32, 0.3) if score else (0.32, -0.4)
-        marks.signs.insert(0, Sign("prize", key, f"+{score}" if score else "!", offset))
+    # A monster hides most of its square, and with Odds on a star would hide the rest.
+    best = sorted(prizes, key=lambda key: -prizes[key])[:_STARRED]
+    marks.starred = set() if odds else set(best)
+    for key, score in prizes.items():  # Above the piece, so that its face and number show.
+        marks.signs.insert(0, Sign("prize", key, f"+{score}" if score else "!", (-0.3, -0.6)))
     for key in filter(
         None, (choice.origin, previewed, pointed if pointed in choice.pieces else None)
     ):
@@ -85,18 +84,13 @@ def marks_of(
     return marks
 
 
-def verdicts_of(odds: Mapping[str, Percentages]) -> dict[str, str]:
-    """Only what stands out is marked: the best squares are `good`, and the riskiest `bad`."""
-    merits = {key: capture - home / 2 for key, (capture, home) in odds.items()}
-    risks = sorted(home for _capture, home in odds.values())
-    ranked = sorted(merits.values(), reverse=True)
-    verdicts = {}
-    for key, (capture, home) in odds.items():
-        if capture and (merits[key] > ranked[len(ranked) // 4] or merits[key] == ranked[0]):
-            verdicts[key] = "good"
-        elif home > risks[(len(risks) - 1) // 2] and home >= _DANGEROUS:
-            verdicts[key] = "bad"
-    return verdicts
+def _mark_odds(marks: Marks, square: str, odds: Percentages) -> None:
+    """Two dials, one inside the other, each as full as its chance. Neither hides the other."""
+    centre, (capture, home) = middle(square), odds
+    for style, radius, chance in (("risk", 0.42, home), ("chance", 0.25, capture)):
+        marks.add(square[0], f"{style}-dial", disc(centre, radius + 0.02))
+        if chance:
+            marks.add(square[0], style, sector(centre, radius, chance / 100))
 
 
 def _mark_recent(marks: Marks, scene: Scene[Nachtwacht]) -> None:
@@ -180,3 +174,11 @@ def rounded(left: float, top: float, side: float, radius: float) -> str:
 def disc(centre: Point, radius: float) -> str:
     arc = f"a{radius} {radius} 0 0 1 "
     return f"M{centre[0] - radius:.2f} {centre[1]}{arc}{2 * radius} 0{arc}-{2 * radius} 0z"
+
+
+def sector(centre: Point, radius: float, share: float) -> str:
+    if share == 1:
+        return disc(centre, radius)
+    x, y = radius * sin(tau * share), radius * (1 - cos(tau * share))
+    arc = f"a{radius} {radius} 0 {int(share > 0.5)} 1 {x:.3f} {y:.3f}"
+    return f"M{centre[0]} {centre[1]}v-{radius}{arc}z"

@@ -28,8 +28,7 @@ def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
         case "home":
             return _("{name}, a monster got you! Pick a start square.", name=name), hero
         case "place":
-            sentence = _("{name}, pick a monster and put it on a red lair.", name=name)
-            return sentence, narration.monster_art(view, int(choice.held or 1))
+            return _("{name}, pick a monster and put it on a lit lair.", name=name), hero
         case "hero" if not view.hero_walks(seat).gait.exact:
             most = view.hero_steps(seat, view.dice[0])
             return _("{name}, walk to a lit square. Most steps: {n}.", name=name, n=most), hero
@@ -75,18 +74,20 @@ def confirmation(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
 
 
 def legend(
-    scene: Scene[Nachtwacht], choice: Choice, odds: Mapping[str, Percentages]
+    scene: Scene[Nachtwacht], choice: Choice, odds: Mapping[str, Percentages], pointed: str | None = None
 ) -> Remark | None:
+    """`pointed` is the key under the mouse, or with the focus."""
+    previewed = pointed if pointed in choice.options() else choice.armed
     if choice.task == "tilt":
         sentences = [who_is_on(scene, scene.view.down, N_("{place} wakes up: {who}."))]
-        if choice.armed:
-            sentences.insert(0, who_is_on(scene, choice.armed, _FALLS_ASLEEP))
+        if previewed:
+            sentences.insert(0, who_is_on(scene, previewed, _FALLS_ASLEEP))
         return " ".join(sentences), "asleep"
-    if choice.armed and choice.armed in odds:
-        return _odds(odds[choice.armed]), ""
+    if previewed and previewed in odds:
+        return f"{narration.square_name(previewed)}. {_odds(odds[previewed])}", ""
     if odds:
         text = N_(
-            "Green ring: best for a capture next turn. Red cross: most risk of being sent home."
+            "Green middle: chance of a capture next turn. Red rim: of being sent home."
         )
         return _(text), ""
     if scene.aids and choice.task not in ("", "hero"):
@@ -141,6 +142,9 @@ def why_stuck(scene: Scene[Nachtwacht], square: str) -> Remark:
     view = scene.view
     if square[0] == view.down or square not in view.monsters:
         return about_square(scene, square)
+    if not view.monster_walks(view.turn).gait.exact:
+        picture = narration.monster_art(view, view.monsters[square])
+        return _("This monster has no room to move."), picture
     return ngettext(
         "This monster has no room to move {n} step.",
         "This monster has no room to move {n} steps.",
@@ -207,5 +211,5 @@ def about_square(scene: Scene[Nachtwacht], square: str) -> Remark:
             "A start square: heroes begin here, and come back when a monster gets them."
         ), "start"
     if square in edition.lairs:
-        return _("A lair: a monster begins the game here."), "lair"
+        return _("A lair: monsters begin the game on squares like this."), "lair"
     return narration.square_name(square), f"place-{square[0]}"

@@ -56,37 +56,41 @@ class Display:
         self._layers[0].element.append(self.scenery.canvas)
         self._placed = self._playing = None
 
-    def _follow_viewport(self) -> tuple[float, float, float]:
-        x, y = (round(at * stage.ratio) / stage.ratio for at in self.viewport.to_stage((0, 0)))
-        placing = self.viewport.scale, x, y
-        if placing != self._placed:
-            self._placed = placing
+    def _follow_viewport(self) -> None:
+        viewport = self.viewport
+        if self._placed != vars(viewport):
+            self._placed = {**vars(viewport)}
             for layer in self._layers:
-                layer.element.style.transform = f"translate({x}px,{y}px) scale({placing[0]})"
-        return placing
+                layer.element.style.transform = "translate({1}px,{2}px) scale({0})".format(
+                    *self._placing()
+                )
+
+    def _placing(self) -> tuple[float, float, float]:
+        x, y = (round(at * stage.ratio) / stage.ratio for at in self.viewport.to_stage((0, 0)))
+        return self.viewport.scale, x, y
 
     def pen(self) -> dom.Element:
         """The stage's canvas, blank, in the picture's own pixels."""
         stage.wipe()
-        return stage.pen(*self._follow_viewport())
+        return stage.pen(*self._placing())
 
     def show(self, frame: Frame) -> None:
         self._playing = None
+        self._follow_viewport()
         self._layers[0].show(frame.on_the_floor())
         self._layers[1].show(frame.upright())
 
     def act(self, animation: Animation) -> None:
-        """Hands a motion to the browser, once. Later frames only see to the scenery."""
-        motion, progress = animation.motion, animation.progress
-        assert motion
+        """Hands a motion to the browser, once."""
+        motion, progress, seconds = animation.motion, animation.progress, animation.seconds
         self._follow_viewport()
-        self.scenery.show(motion.ground(progress))
-        if motion is not self._playing:
+        if motion and motion is not self._playing:
             self._playing = motion
-            stage.wipe()
             frame = cache(lambda at: motion.frame(self.layout, at))
-            self._layers[0].play(lambda at: frame(at).on_the_floor(), progress, animation.seconds)
-            self._layers[1].play(lambda at: frame(at).upright(), progress, animation.seconds)
+            self._layers[0].play(lambda at: frame(at).on_the_floor(), progress, seconds)
+            self._layers[1].play(lambda at: frame(at).upright(), progress, seconds)
+            self.scenery.show(motion.ground())
+            stage.wipe()
 
     def reveal(self, spots: Sequence[str]) -> None:
         """Pans to the first of these that is a spot on the board."""

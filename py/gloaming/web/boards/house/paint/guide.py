@@ -49,7 +49,7 @@ def aids_for(scene: Scene[House]) -> Aids | None:
 
     seat = next(s for s in (scene.chooser, scene.viewer, state.actor) if s not in (None, ONLOOKER))
     route = way_out(state, seat).places
-    walls = [(here, there) for here, there in pairwise(route) if there not in state.joined(here)]
+    walls = [step for step in pairwise(route) if step[1] not in state.walkable(step[0], seat)]
     return Aids(seat, reachable(state, seat), route, walls)
 
 

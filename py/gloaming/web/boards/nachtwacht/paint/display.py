@@ -98,7 +98,7 @@ class Display:
         return bool(cube and cube.faces.update(FACES, self._animation, marks, self._camera.down, 1))
 
     def _place_figures(self, shown: _Shown, marks: Marks, turns: bool) -> None:
-        """While the cube turns, they are placed at every frame. Otherwise the browser moves them."""
+        """While the cube turns, every frame places them. Otherwise the browser moves them."""
         animation, down = self._animation, self._camera.down
         clip, progress = animation.clip, animation.progress
         wanted = (marks, {**animation.standing}, clip, down, stage.timeline.still and progress)

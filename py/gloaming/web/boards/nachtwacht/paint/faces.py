@@ -19,13 +19,13 @@ from gloaming.web.canvas.stage import stage
 # Fill, stroke and the stroke's width in squares, in the order of painting.
 _STYLES = (
     ("past", "", "#ffa3e6", 0.07),
-    ("lit", "", "#ffdf80", 0.04),
-    ("good", "#2fd388e6", "#fff", 0.05),
-    ("bad", "#e0304ee6", INK, 0.04),
-    ("symbol", "", "#fff", 0.09),
-    ("prize", "#ffc857d9", "#fff", 0.07),
+    ("prize", "#ffc857e6", "#fff", 0.07),
+    ("risk-dial", "#1b123080", "", 0),
+    ("risk", "#ff4d67", "", 0),
+    ("chance-dial", INK, "#f7eedd99", 0.025),
+    ("chance", "#6df5b4", "", 0),
     ("frame", "", LANTERN, 0.08),
-    ("dot", "#fff6d9", "#1b123099", 0.025),
+    ("dot", "#ffe9a8", "#1b123099", 0.025),
     ("ring", "", "#fff", 0.07),
     ("trail", "", INK, 0.2),
     ("trail", "", "#fff", 0.11),
@@ -92,7 +92,7 @@ class Faces:
             paint(pen, shapes["last"], "#ff6fd880")
         if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
             pen.globalCompositeOperation = "lighter"
-            paint(pen, shapes["lit"], "#5e480a")
+            paint(pen, shapes["lit"], "#2a2108")
             pen.globalCompositeOperation = "source-over"
         if "halo" in shapes:
             paint(pen, shapes["halo"], "#ffd36bd9", "#fff6d9", 0.06)
