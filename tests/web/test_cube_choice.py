@@ -13,8 +13,8 @@ from gloaming.web.boards.nachtwacht.camera import Camera
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.boards.nachtwacht.figures import Figures
 from gloaming.web.boards.nachtwacht.geometry import Box, cube_view, middle
-from gloaming.web.canvas.figure import tracks_of
 from gloaming.web.boards.nachtwacht.marks import marks_of, sector
+from gloaming.web.canvas.figure import tracks_of
 from gloaming.web.canvas.timeline import Timeline
 
 POSITION = {
@@ -86,7 +86,7 @@ def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, still):
             now = 0
             while timeline.advance(now := now + 0.1):
                 if clip := animation.clip:  # The browser needs the same pictures throughout.
-                    tracks = tracks_of(lambda t, clip=clip: figures.moving(clip(t)), 0.3)
+                    tracks = tracks_of(lambda t, of=clip, on=figures: on.moving(of(t)), 0.3)
                     assert all(len({figure.art for figure in track}) == 1 for track in tracks)
         expected = Animation(timeline, Camera(), print)
         expected.arrange(scene.view)

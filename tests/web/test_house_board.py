@@ -11,11 +11,11 @@ from gloaming.house.rules.events import DiskPickedUp
 from gloaming.session.scene import scene_of
 from gloaming.web.boards.house import wording
 from gloaming.web.boards.house.choice import Choice
-from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.frame import Frame
-from gloaming.web.canvas.figure import tracks_of
+from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import TIMING, Motion, kind_of
 from gloaming.web.boards.house.spots import blind_doors
+from gloaming.web.canvas.figure import tracks_of
 from tests.house.houses import doors, house
 
 

@@ -157,7 +157,9 @@ class GameScreen:
         self.update()
 
     def legend(self, remark: Remark | None) -> None:
-        self._legend = remark
+        was, self._legend = self._legend, remark
+        if remark != was:
+            self.update()
 
 
 def _until_it_waits(work: Work) -> Generator[None, None, float | None]:

@@ -55,7 +55,10 @@ class Frame:
     def on_the_floor(self) -> list[Figure]:
         """What lies below the marks of a choice, the lowest first."""
         doors = _doors(self.layout, self._berth, self.exit, self.porch, self.stairs)
-        return [*doors, *[Figure(*f[:6], f.depth or depth) for depth, f in enumerate(self.under, 5)]]
+        return [
+            *doors,
+            *[Figure(*f[:6], f.depth or depth) for depth, f in enumerate(self.under, 5)],
+        ]
 
     def upright(self) -> list[Figure]:
         figures = [figure for pawn in self.pawns for figure in _figures_of(pawn)]

@@ -79,10 +79,14 @@ class Animation:
             case events.HeroWalked(path=path):
                 self._walk(Piece(hero, ""), path(), after.cube, chosen)
             case events.MonsterWalked(path=path, score=score):
-                self._walk(_monster(after, "", score), path(), after.cube, chosen)
+                monster = _monster(after, "", score)
+                self._sound(monster.art)
+                self._walk(monster, path(), after.cube, chosen)
             case events.Captured(square=square, score=score):
                 self.arrange(after)
-                self._play(_Leg(0.55, partial(_pop, _monster(after, square, score)), "capture"))
+                monster = _monster(after, square, score)
+                self._sound(monster.art)
+                self._play(_Leg(0.55, partial(_pop, monster), "capture"))
             case events.WasHit(square=square):
                 self.arrange(after)
                 self._play(_Leg(0.55, partial(_fly_off, Piece(hero, square)), "hit"))

@@ -74,7 +74,10 @@ def confirmation(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
 
 
 def legend(
-    scene: Scene[Nachtwacht], choice: Choice, odds: Mapping[str, Percentages], pointed: str | None = None
+    scene: Scene[Nachtwacht],
+    choice: Choice,
+    odds: Mapping[str, Percentages],
+    pointed: str | None = None,
 ) -> Remark | None:
     """`pointed` is the key under the mouse, or with the focus."""
     previewed = pointed if pointed in choice.options() else choice.armed
@@ -86,9 +89,7 @@ def legend(
     if previewed and previewed in odds:
         return f"{narration.square_name(previewed)}. {_odds(odds[previewed])}", ""
     if odds:
-        text = N_(
-            "Green middle: chance of a capture next turn. Red rim: of being sent home."
-        )
+        text = N_("Green middle: chance of a capture next turn. Red rim: of being sent home.")
         return _(text), ""
     if scene.aids and choice.task not in ("", "hero"):
         return _("The odds show when you pick where your hero walks."), ""
