@@ -23,6 +23,10 @@ from tests.session.saving.devices import FakeStore
 
 GAMES = ("nachtwacht", "haunting-house", "second-story")
 LANGUAGES = ("en", "nl", "hu")
+EXPLAINED = (
+    "capture monster home tilt portal plan dealt move1 move2 passage places turn90 turn180 tiles"
+    " exit trapdoor mark ghost disk"
+)
 
 
 @contextmanager
@@ -38,8 +42,11 @@ def speaking(language):
 class FakeDevice:
     speed, is_covered, has_focus, has_voice, offers_live = 1, False, True, True, True
 
-    def __init__(self, store=None, **settings):
+    def __init__(self, store=None, is_new=False, **settings):
+        """Unless it `is_new`, its people have had everything explained."""
         self.saves = Saves(store or FakeStore(), {})
+        if not is_new:
+            self.saves.note("gloaming.1.explained", EXPLAINED)
         self.book, self.settings = Book(self.saves), {"sound": True, **settings}
         self.sounds, self.notices, self.ran, self.shown, self.asked = [], {}, [], [], None
 
@@ -171,11 +178,11 @@ class Sitting:
         return self
 
 
-def sit(game, *seats, seed=1, device=None, **options):
+def sit(game, *seats, seed=1, device=None, quick=True, **options):
     """A seat is a kind, or a whole `Seat`."""
     names = iter(["Ann", "Bo", "Cy", "Di", "Ed", "Flo"])
     seats = [seat if isinstance(seat, Seat) else Seat(next(names), seat) for seat in seats]
-    return sit_at(SetUp(game, seats, options, quick=True).session(seed), device)
+    return sit_at(SetUp(game, seats, options, quick).session(seed), device)
 
 
 def sit_at(session, device=None, **more):

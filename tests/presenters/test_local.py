@@ -35,8 +35,7 @@ def test_a_game_is_played_to_its_result_and_always_offers_a_way_on(game, seats):
             assert table.buttons
         assert (table.turn == "curtain") == bool(table.curtain)
         assert ("hint" in table.tools) == bool(table.scene.actions)
-    winner = sitting.session.match.names[sitting.session.match.result.winners[-1]]
-    assert winner in sitting.table.prompt[0] and sitting.labels == ["Result"]
+    assert " win" in sitting.table.prompt[0] and sitting.labels == ["Result"]
     assert sitting.device.ran == [("result",)] and sitting.device.sounds == ["win"]
     (key,) = sitting.device.saves.all_keys()
     assert sitting.device.saves.load(key).session.match.actions == sitting.session.match.actions

@@ -44,7 +44,8 @@ class Live:
 @pytest.mark.parametrize("game", GAMES)
 def test_two_devices_finish_a_game_and_each_is_told_of_its_turns(game):
     ann, bo = Live(game).play()
-    assert ann.table.prompt == bo.table.prompt and ann.table.presence.state == "connected"
+    assert ann.session.match.result == bo.session.match.result
+    assert ann.table.presence.state == "connected"
     assert "yours" in bo.device.sounds and bo.table.scene.seats == ["live", "here"]
     assert all(table.is_own_turn for table in bo.tables if table.turn == "choose")
     assert not any(table.is_own_turn for table in bo.tables if table.turn == "send")

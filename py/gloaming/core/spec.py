@@ -14,12 +14,13 @@ from gloaming.core.link.coder import Decoder, Encoder
 from gloaming.core.options import Box, Group, Option, Variants
 from gloaming.core.rng import Rng
 from gloaming.core.state import Event, Json, Ruleset, S, State, Transition
-from gloaming.core.teaching import ForYoung, Lesson, Rulebook
+from gloaming.core.teaching import ForYoung, Guide, Lesson, Rulebook
 from gloaming.core.validation import Field
 
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
     from gloaming.core.evaluation.tensor import Tensor
+    from gloaming.core.finale import Finale
     from gloaming.core.script import Script
 
 T = TypeVar("T")
@@ -173,6 +174,8 @@ class GameSpec(NamedTuple, Generic[S]):
     on_the_page: Json | None = None  # Options with which the page starts every new game.
     quick_form: QuickForm | None = None
     for_young: ForYoung = ForYoung()
+    guide: Late[Guide[S]] | None = None
+    finale: Late[Callable[[Sequence[S]], "Finale"]] | None = None  # From all states of a match.
 
     @property
     def box(self) -> Box | None:

@@ -1,11 +1,13 @@
 """The shapes of a game's lessons, its rule book, and what it does for a young player."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.i18n import _
 from gloaming.core.options import HouseRule
-from gloaming.core.state import Json, Ruleset
+from gloaming.core.state import Event, Json, Ruleset, State
+
+View = TypeVar("View", bound=State, contravariant=True)
 
 LEARNER = 0  # The seat that takes the lessons.
 
@@ -25,6 +27,22 @@ class Lesson(NamedTuple):
     position: Json
     cues: Sequence[Cue]
     praise: str
+
+
+class First(NamedTuple):
+    """A translated line that explains a thing, the first time that someone meets it."""
+
+    topic: str  # One word, by which a device remembers it.
+    sentence: str
+    picture: str
+
+
+class Guide(Protocol[View]):
+    def goal(self, view: View) -> tuple[str, str]:
+        """How to win, in a sentence and a picture."""
+
+    def firsts(self, view: View, recent: Sequence[Event]) -> Iterator[First]:
+        """What could be new to the seat that is to choose, the most pressing first."""
 
 
 class ByHand(NamedTuple):

@@ -10,7 +10,7 @@ from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_, _
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
-from gloaming.core.teaching import ByHand, ForYoung, Lesson, Rulebook
+from gloaming.core.teaching import ByHand, ForYoung, Guide, Lesson, Rulebook
 from gloaming.house import policy
 from gloaming.house.io import codec
 from gloaming.house.io.position import read_position, write_position
@@ -30,6 +30,7 @@ from gloaming.house.text.refusals import refuse
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
     from gloaming.core.evaluation.tensor import Tensor
+    from gloaming.core.finale import Finale
     from gloaming.core.script import Script
 
 _COLOURS = ("#ffc857", "#8fd8ff", "#ff8fa3", "#7fe0b0", "#b58cff", "#f2803a")
@@ -89,6 +90,18 @@ def _script() -> "type[Script[House]]":
     return HouseScript
 
 
+def _guide() -> Guide[House]:
+    from gloaming.house.text import guide
+
+    return guide
+
+
+def _finale() -> Callable[[Sequence[House]], "Finale"]:
+    from gloaming.house.io.finale import finale
+
+    return finale
+
+
 def _diagram() -> Callable[[House], "Diagram"]:
     from gloaming.house.io.diagram import diagram
 
@@ -138,6 +151,8 @@ HAUNTING_HOUSE = GameSpec[House](
     respell=codec.respell,
     diagram=_diagram,
     tensor=_tensor,
+    guide=_guide,
+    finale=_finale,
     for_young=ForYoung(
         by_hand={
             "slot": ByHand(

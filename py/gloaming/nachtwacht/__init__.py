@@ -9,7 +9,7 @@ from gloaming.core.goal import Setter
 from gloaming.core.i18n import N_
 from gloaming.core.rng import Rng
 from gloaming.core.spec import GameSpec, Looks, Narrator, QuickForm
-from gloaming.core.teaching import ByHand, ForYoung, Lesson, Rulebook
+from gloaming.core.teaching import ByHand, ForYoung, Guide, Lesson, Rulebook
 from gloaming.nachtwacht import policy
 from gloaming.nachtwacht.io import codec
 from gloaming.nachtwacht.io.position import read_position, write_position
@@ -20,6 +20,7 @@ from gloaming.nachtwacht.text.refusals import refuse
 if TYPE_CHECKING:
     from gloaming.core.diagram import Diagram
     from gloaming.core.evaluation.tensor import Tensor
+    from gloaming.core.finale import Finale
 
 
 def _narrator() -> Narrator[Nachtwacht]:
@@ -70,6 +71,18 @@ def _puzzles() -> Setter[Nachtwacht]:
     return drafts
 
 
+def _guide() -> Guide[Nachtwacht]:
+    from gloaming.nachtwacht.text import guide
+
+    return guide
+
+
+def _finale() -> Callable[[Sequence[Nachtwacht]], "Finale"]:
+    from gloaming.nachtwacht.io.finale import finale
+
+    return finale
+
+
 def _diagram() -> Callable[[Nachtwacht], "Diagram"]:
     from gloaming.nachtwacht.io.diagram import diagram
 
@@ -114,6 +127,8 @@ NACHTWACHT = GameSpec[Nachtwacht](
     lessons=_lessons,
     diagram=_diagram,
     tensor=_tensor,
+    guide=_guide,
+    finale=_finale,
     rulebook=_rulebook,
     quick_form=QuickForm(SHORT.label, {SHORT.key: True}),
     for_young=ForYoung(

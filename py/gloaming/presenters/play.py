@@ -11,6 +11,7 @@ from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.spec import Remark
 from gloaming.presenters import choosing, young
+from gloaming.presenters.firsts import Firsts
 from gloaming.presenters.playback import Playback, acting
 from gloaming.presenters.presenter import Commands, Device, Work
 from gloaming.presenters.table import Hint, Picking, Place, Table
@@ -35,6 +36,7 @@ class Play(ABC, Generic[SomeSession]):
         self.device, self.session = device, session
         self.game, self.names = session.match.record.game, shown_names(session.match)
         self.playback, self.child = Playback(), young.Child()
+        self.firsts = Firsts(device.saves)
         self.work: Work | None = None
         self.remark: Remark | None = None
         self.hint: Hint | None = None
@@ -213,6 +215,7 @@ class Play(ABC, Generic[SomeSession]):
             session.speaker = None  # Nor does it wait for anyone to look at a disk.
         else:
             session.choose(action)
+        self.firsts.move_on()
         self.playback.skip()
         if session.match.history.actions[: len(before)] != before:  # It has been wound back.
             self._rewind()

@@ -17,13 +17,18 @@ _SECONDS_BEFORE_THE_RESULT = 0.3
 def present(table: Table, play: Play[Any]) -> Table:
     session, step, aids = play.session, play.step, play.device.setting("aids")
     table = table._replace(note=table.note._replace(two_rows=aids))
-    if table.act:
-        return table
+    if act := table.act:
+        event = act.transition.event
+        is_a_feat = event.kind in play.game.for_young.feats and event.seat in session.local
+        return table._replace(cheer=("", act.remark[1])) if is_a_feat else table
     is_asked_by_board = table.scene and table.scene.chooser is not None
     table = table.with_scene(aids=aids)._replace(
         prompt=table.prompt if is_asked_by_board else _prompt(session, step, table.prompt),
         buttons=_buttons(session, step),
-        note=table.note._replace(recap=recap(session.match, play.recent)),
+        note=table.note._replace(
+            remark=table.note.remark or play.firsts.line(table, session, play.recent),
+            recap=recap(session.match, play.recent),
+        ),
     )
     if step.kind == "curtain" and play.is_peeking:
         return table._replace(buttons=(Button("peek", _("Back"), "net", "primary"),))
@@ -37,11 +42,16 @@ def verdict(match: Match) -> str:
     return _("{names} and {name} share the win!", names=", ".join(others), name=last)
 
 
+def verdict_for(session: Session) -> str:
+    is_their_own = len(session.local) == 1 and list(session.match.state.winners) == session.local
+    return _("You win!") if is_their_own else verdict(session.match)
+
+
 def _prompt(session: Session, step: NextStep, waiting: Remark) -> Remark:
     names = shown_names(session.match)
     match step.kind:
         case "over":
-            return verdict(session.match), "trophy"
+            return verdict_for(session), "trophy"
         case "curtain" if session.has_found:
             found = _("{name} picked up a disk, and looks at it first.", name=names[step.seat])
             return found, "disk-back"

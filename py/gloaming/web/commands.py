@@ -57,6 +57,7 @@ _AT_A_TABLE = {
     "local": _SAVED
     | {
         "share": "dialogs.sharing:show",
+        "welcome": "dialogs.welcome:show",
         "who": "dialogs.who:ask",
         "claim": "opening:claim",
         "rematch": "opening:rematch",

@@ -17,7 +17,7 @@ from gloaming.web.screens.home import report_damage
 from gloaming.web.widgets import dialog
 
 # Dialogs that the page opens by itself belong to their screen: Back leaves both.
-_UNASKED = ("result", "who", "consent", "graduate", "mishap", "solved")
+_UNASKED = ("result", "who", "consent", "graduate", "welcome", "mishap", "solved")
 # These are also the commands that open them. Any other asks about a moment that has passed.
 _REOPENED = ("setup", "rules", "menu", "log", "share")
 

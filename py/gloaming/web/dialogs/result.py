@@ -2,48 +2,93 @@
 
 from typing import Any
 
+import js
+from pyodide.ffi import JsException, to_js
+
 from gloaming.core.i18n import _
-from gloaming.core.state import ONLOOKER
+from gloaming.presenters import ending
 from gloaming.presenters.play import Play
 from gloaming.presenters.steps import verdict
-from gloaming.session.acts import shown_names
-from gloaming.session.computer import stronger_level
-from gloaming.web.browser import dom
-from gloaming.web.dialogs import for_the_family
+from gloaming.presenters.table import Button
+from gloaming.web.browser import dom, downloads
+from gloaming.web.canvas.stage import stage
 from gloaming.web.page import Page
-from gloaming.web.widgets import dialog
+from gloaming.web.widgets import buttons, dialog
+from gloaming.web.widgets.finale import Painting
+
+_CONFETTI = 28
 
 
 def show(page: Page, play: Play[Any]) -> None:
-    session, match = play.session, play.session.match
-    narration, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
-    winners, seats = match.state.winners, range(match.record.players)
-    progress = [narration.progress(view, seat) for seat in seats]
-    rows = [
-        dom.h(
-            "li",
-            "winner" if seat in winners else "",
-            dom.h("b", "", str(1 + sum(other > progress[seat] for other in progress))),
-            dom.art(narration.avatar(view, seat)),
-            dom.h("bdi", "", shown_names(match)[seat]),
-            dom.h("span", "", narration.standing(view, seat)),
-        )
-        for seat in sorted(seats, key=lambda seat: -progress[seat])
-    ]
-    owed, level = session.owes_link(), stronger_level(session)
-    choices = dialog.buttons(
-        dom.labelled("primary", "share", "share", _("Send the last link")) if owed else None,
-        dom.labelled("" if owed else "primary", "rematch", "play", _("Rematch")),
-        dom.labelled("", "rematch", "fast", _("Stronger opponent"), level) if level else None,
-        dom.labelled("", "review", "chart", _("Review")),
-        dom.labelled("", "home", "home", _("Home")),
+    end, looks = ending.of(play.session, page), play.game.looks
+    pieces = [(one.avatar, looks.avatars[one.avatar]) for one in end.standings]
+    painting = Painting(end.finale, pieces)
+
+    async def share() -> None:
+        title, moment = verdict(play.session.match), end.best_moment[0] if end.best_moment else ""
+        await _share(await painting.as_picture(title, moment, "Gloaming · " + _(looks.title)))
+
+    as_picture = Button(
+        "share-picture", _("Share as a picture"), "share", "round", is_wordless=True
     )
+    rows = map(_row, sorted(end.standings, key=lambda standing: standing.place))
     dialog.show(
         "result",
-        verdict(match),
-        dom.h("ol", "standings", *rows),
-        *for_the_family.parts(session),
-        choices,
-        picture="trophy",
-        commands={"rematch-helped": lambda seat: page.run("rematch", "", int(seat))},
+        end.title,
+        dom.h("div", "finale", painting.canvas),
+        dom.h(
+            "div",
+            "outcome",
+            dom.h("ol", "standings", *rows),
+            _moment(*end.best_moment) if end.best_moment else None,
+            *[dom.h("p", "kind-words", dom.art(art), text) for text, art in end.kind_words],
+            *map(buttons.draw, end.stickers),
+            _offer(*end.helping_hand) if end.helping_hand else None,
+        ),
+        dialog.buttons(*map(buttons.draw, end.buttons)),
+        buttons.draw(as_picture),
+        _confetti() if end.has_confetti else None,
+        commands={
+            "rematch-helped": lambda seat: page.run("rematch", "", int(seat)),
+            "share-picture": share,
+        },
     )
+    dialog.element.querySelector(".buttons .primary").focus(dom.options(preventScroll=True))
+    dom.spawn(painting.play(is_still=stage.timeline.still))
+    if end.kind_words:
+        from gloaming.web.widgets.speech import speech  # Imported late: most games are silent.
+
+        speech.cheer(" ".join(text for text, _art in end.kind_words), play.session.match)
+
+
+def _row(standing: ending.Standing) -> dom.Element:
+    place, name, avatar, in_words, has_won = standing
+    parts = dom.art(avatar), dom.h("bdi", "", name), dom.h("span", "", in_words)
+    return dom.h("li", "winner" * has_won, dom.h("b", "", str(place)), *parts)
+
+
+def _moment(sentence: str, picture: str) -> dom.Element:
+    words = dom.h("span", "", dom.h("b", "", _("Best moment")), sentence)
+    return dom.h("p", "best-moment", dom.art(picture), words)
+
+
+def _offer(button: Button, rule: str) -> dom.Element:
+    about = dom.h("p", "small", _("A helping hand is our own variant:"), " ", dom.h("q", "", rule))
+    return dom.h("div", "offer aside", buttons.draw(button), about)
+
+
+def _confetti() -> dom.Element:
+    scraps = [dom.h("i") for _scrap in range(_CONFETTI)]
+    for number, scrap in enumerate(scraps):
+        scrap.style.cssText = f"left:{100 * number / _CONFETTI}%;--late:{number * 11 % 17 / 10}s"
+    return dom.h("div", "confetti", *scraps)
+
+
+async def _share(picture: Any) -> None:
+    """Where the browser cannot share a file, it saves it."""
+    file = js.File.new(to_js([picture]), "gloaming.png", dom.options(type="image/png"))
+    try:
+        await js.navigator.share(dom.options(files=[file]))
+    except (JsException, AttributeError) as error:
+        if getattr(error, "name", "") != "AbortError":  # That one is a cancel.
+            downloads.save(file, file.name)

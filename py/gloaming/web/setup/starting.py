@@ -40,6 +40,7 @@ def _duel(page: Page, game: str, player: Player, level: str) -> None:
     session = Table(game, [own, Seat(bot, level)], form.remembered(game)).session()
     in_use = _("Your own variants are in use. The rules page lists them.")
     opening.start(page, session, in_use if differences(session.match) else "")
+    page.run("welcome")
 
 
 async def start(page: Page) -> None:
