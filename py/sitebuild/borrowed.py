@@ -21,6 +21,9 @@ micropip {pins.MICROPIP.version}: MPL 2.0, micropip.txt
     Source: https://github.com/pyodide/micropip
 Trystero {pins.TRYSTERO.version}, bundled: MIT, trystero.txt
 noble-secp256k1 {pins.SECP256K1.version}: MIT, noble-secp256k1.txt
+nostr-tools {pins.NOSTR_TOOLS.version}, bundled: Unlicense, nostr-tools.txt
+    With it, under the MIT licence: noble-ciphers.txt, noble-curves.txt, noble-hashes.txt and
+    scure-base.txt
 Berkshire Swash: SIL Open Font Licence 1.1, berkshire-swash.txt
 Nunito: SIL Open Font Licence 1.1, nunito.txt
 """ + "".join(f"{wheel}: {wheel.name}.txt\n" for wheel in pins.LATE_WHEELS)
@@ -66,6 +69,7 @@ def licences(sources: Files) -> Files:
         "micropip": _licence(pins.MICROPIP),
         "trystero": _licence(pins.TRYSTERO),
         "noble-secp256k1": _licence(pins.SECP256K1),
+        **{part.name.lstrip("@").replace("/", "-"): _licence(part) for part in pins.NOSTR},
         "berkshire-swash": _licence(pins.TITLE_FONT),
         "nunito": _licence(pins.TEXT_FONT),
         **{wheel.name: _licence(wheel) for wheel in pins.LATE_WHEELS},

@@ -7,7 +7,7 @@ from pathlib import Path
 from sitebuild import BuildError, cache, downloads, pins
 
 _ENTRY = Path(__file__).with_name("live.js").read_bytes()
-_PACKAGES = (pins.ESBUILD, pins.TRYSTERO, pins.TRYSTERO_NOSTR, pins.SECP256K1)
+_PACKAGES = (pins.ESBUILD, pins.TRYSTERO, pins.TRYSTERO_NOSTR, pins.SECP256K1, *pins.NOSTR)
 
 
 def trystero() -> tuple[str, bytes]:

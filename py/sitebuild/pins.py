@@ -56,6 +56,36 @@ SECP256K1 = Package(
     "3.2.0",
     "2722e0b18b696cf6d3463ab10365f97f617fb651e85a7eeed8f12121a1077018",
 )
+NOSTR_TOOLS = Package(
+    "npm",
+    "nostr-tools",
+    "2.26.1",
+    "32a4da0434aa430ffafd6e4dea76468a2f2573d68a689093e570888f76289e21",
+)
+NOBLE_CIPHERS = Package(
+    "npm",
+    "@noble/ciphers",
+    "2.1.1",
+    "1704cc39be04737a17f17c37b8556b195e2b6ed442ecc2b7be6230b2e26f0d82",
+)
+NOBLE_CURVES = Package(
+    "npm",
+    "@noble/curves",
+    "2.0.1",
+    "1271ac0dfa27c93e464e64b65ff2a255eea52c449ca86c149cfb0b9786dd9029",
+)
+NOBLE_HASHES = Package(
+    "npm",
+    "@noble/hashes",
+    "2.0.1",
+    "638ffb3053a7e7478c9e54a6e297f3601299ee570a41112e501af7050d086a0a",
+)
+SCURE_BASE = Package(
+    "npm",
+    "@scure/base",
+    "2.0.0",
+    "758d9a74d504922c21f12afbb832a8da13634657fa842c1aee1ec3eac82c8902",
+)
 TITLE_FONT = Package(
     "npm",
     "@fontsource/berkshire-swash",
@@ -134,7 +164,8 @@ WHEEL_BUILDER = (
 )
 
 LATE_WHEELS = tuple(wheel for wheels in LATE_LIBRARIES.values() for wheel in wheels)
+NOSTR = (NOSTR_TOOLS, NOBLE_CIPHERS, NOBLE_CURVES, NOBLE_HASHES, SCURE_BASE)
 FOR_THE_SITE = (
-    *(PYSCRIPT, PYODIDE, MICROPIP, *LATE_WHEELS, TRYSTERO, TRYSTERO_NOSTR, SECP256K1),
+    *(PYSCRIPT, PYODIDE, MICROPIP, *LATE_WHEELS, TRYSTERO, TRYSTERO_NOSTR, SECP256K1, *NOSTR),
     *(TITLE_FONT, TEXT_FONT, POLIB, ESBUILD, *WHEEL_BUILDER),
 )

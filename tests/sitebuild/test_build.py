@@ -96,7 +96,7 @@ def test_on_windows_npm_is_the_batch_file(tmp_path, monkeypatch):
 def test_licences_come_along(files):
     notice = files["licences/README.txt"].decode()
     texts = [files[f"licences/{name}"] for name in re.findall(r"[\w-]+\.txt", notice)]
-    assert len(texts) == 9 + len(pins.LATE_WHEELS)
+    assert len(texts) == 9 + len(pins.NOSTR) + len(pins.LATE_WHEELS)
     assert all(b"copyright" in text.lower() for text in texts)
 
 

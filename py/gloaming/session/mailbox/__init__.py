@@ -1,0 +1,1 @@
+"""Carries each device's latest text to the others at its table: directly, or through relays."""
