@@ -170,10 +170,9 @@ async function fetchPacks(...paths) {
 }
 
 function unpack(fileSystem, files) {
-  for (const [path, contents] of files) {
-    fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fileSystem.writeFile(path, contents, { canOwn: true });
-  }
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) fileSystem.mkdirTree(folder);
+  for (const [path, contents] of files) fileSystem.writeFile(path, contents, { canOwn: true });
 }
 
 /** `importlib.invalidate_caches()` would import half the library first. */

@@ -155,8 +155,8 @@ def _ratios(raw):
     later = raw["game, later"].ready_ms / raw["hello, later"].ready_ms
     return [
         ("home screen visible", raw["home, first"].paint_ms / hello.ready_ms, 0.1),
-        ("game ready for a move: first visit", game.ready_ms / hello.ready_ms, 0.72),
-        ("game ready for a move: later visit", later, 0.45),
+        ("game ready for a move: first visit", game.ready_ms / hello.ready_ms, 0.62),
+        ("game ready for a move: later visit", later, 0.4),
         ("bytes fetched before the first move", game.fetched / hello.fetched, 0.92),
     ]
 
