@@ -18,6 +18,7 @@ class Tile(NamedTuple):
     disk: str | None = None
     disk_known: bool = False  # Everyone has seen that the disk is a Ghost.
 
+    @cache  # noqa: B019 (there are only so many tiles)
     def turned(self, quarters: int) -> "Tile":
         return Tile(turn_doors(self.doors, quarters), *self[1:])
 

@@ -10,7 +10,7 @@ from gloaming.house.rules import events
 from gloaming.house.rules.edition import DISKS, Edition
 from gloaming.house.rules.geometry import GRID, STAIRS, UPPER
 from gloaming.house.rules.options import OPEN_DISKS, SHORT
-from gloaming.house.rules.state import STEPS, House
+from gloaming.house.rules.state import PLANS, STEPS, House
 
 STAIRS_ROWS = range(1, 6)
 
@@ -64,12 +64,14 @@ class SecondStory(House):
         return self.asked if self.moment else self.actor
 
     def legal_actions(self) -> Sequence[str]:
-        return self._disk_actions(self.moment) if self.moment else House.legal_actions(self)
+        if self.moment:
+            return self._disk_actions(self.moment)
+        return PLANS if self.phase == "plan" else self.card_actions()
 
     def apply(self, action: str) -> None:
         if self.moment and action == "pass":
             self._ask_from((self.asked - self.actor) % self.players + 1)
-        elif action.startswith("disk"):
+        elif self.moment:
             self._play_disk(*action.split()[1:])
         elif action.startswith("stairs"):
             self._move_stairs(int(action.split()[1]))

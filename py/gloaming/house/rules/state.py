@@ -138,7 +138,7 @@ class House(State):
     def apply(self, action: str) -> None:
         match action.split():
             case ["pass"]:
-                self.emit(events.Passed(self.actor, self.card, self.steps))
+                self.emit(events.Passed(self.actor, self.slot[self.actor], self.steps))
                 self._end_card()
             case ["step", place]:
                 self._step(place)
@@ -168,7 +168,7 @@ class House(State):
 
     def joined(self, place: str) -> list[str]:
         """The neighbours with a door on both sides. What lies outside the grid always has one."""
-        tiles, around, joined = self.tiles, self.neighbours(place), []
+        tiles, around, joined = self.tiles, floor_plan(self.exit, self.stairs)[place], []
         for side in tiles.get(place, OPEN).doors:
             if side in around and OPPOSITE[side] in tiles.get(around[side], OPEN).doors:
                 joined.append(around[side])
@@ -286,20 +286,25 @@ class House(State):
 
     def step_bans(self) -> dict[str, str | None]:
         """For each neighbour of the pawn, the reason why the card may not step there, if any."""
-        here, joined = self.pawns[self.actor], self.walkable(self.pawns[self.actor], self.actor)
+        seat = self.actor
+        here = self.pawns[seat]
         # To a helped pawn, walls and doors are alike: its Secret Passage is an ordinary step.
-        through_a_wall = self.card == "passage" and self.actor not in self.ruleset.helped
+        if self.slot[seat] == "passage" and seat not in self.ruleset.helped:
+            return self._passage_bans(here)
+        bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values(), "wall")
+        for place in self.walkable(here, seat):
+            # Move Two's second step may not go back.
+            bans[place] = "no-way-back" if place == self.behind else None
+        return bans
+
+    def _passage_bans(self, here: str) -> dict[str, str | None]:
+        joined, tiles = self.joined(here), self.tiles
         bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values())
         for place in bans:
-            if through_a_wall:
-                if here not in self.tiles or place not in self.tiles:
-                    bans[place] = "off-grid"
-                elif place in joined:
-                    bans[place] = "no-wall"
-            elif place not in joined:
-                bans[place] = "wall"
-            elif place == self.behind:  # Move Two's second step may not go back.
-                bans[place] = "no-way-back"
+            if here not in tiles or place not in tiles:
+                bans[place] = "off-grid"
+            elif place in joined:
+                bans[place] = "no-wall"
         return bans
 
     def _step_actions(self) -> list[str]:
@@ -372,7 +377,7 @@ class House(State):
 
     def _tile_actions(self, card: str) -> Sequence[str]:
         any_two = ANY_TWO_TILES.holds(self.ruleset)
-        return tile_actions(bool(self.stairs), card, any_two, *self.fixed_places())
+        return tile_actions(bool(self.stairs), card, any_two, self.fixed_places())
 
     def _turn_tile(self, place: str, way: str, marked: bool) -> None:
         self.tiles = self.tiles | {place: self.tiles[place].turned(QUARTERS[way])}

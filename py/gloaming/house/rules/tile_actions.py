@@ -1,6 +1,7 @@
 """What Rotate 90, Rotate 180 and Switch Two Tiles can do: long lists, so each is spelled once."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from itertools import combinations
 
 from gloaming.house.rules.geometry import BESIDE, GRID, GROUND
@@ -31,11 +32,13 @@ def _in_an_empty_house(
     return actions, done_at
 
 
-@lru_cache(maxsize=512)
-def tile_actions(two_floors: bool, card: str, any_two: bool, *fixed: str) -> tuple[str, ...]:
+def tile_actions(two_floors: bool, card: str, any_two: bool, fixed: Iterable[str]) -> list[str]:
     """Those that leave the `fixed` places alone."""
     everything, done_at = _in_an_empty_house(two_floors, card, any_two)
     actions = everything.copy()
-    for index in sorted({i for place in fixed for i in done_at.get(place, ())}, reverse=True):
+    barred: set[int] = set()
+    for place in fixed:
+        barred.update(done_at.get(place, ()))
+    for index in sorted(barred, reverse=True):
         del actions[index]
-    return tuple(actions)
+    return actions

@@ -70,9 +70,9 @@ class Around(dict[Bits, Bits]):
         if len(self) >= self.MOST_KEPT:
             self.clear()
         around = 0
-        for index, byte in enumerate(squares.to_bytes(len(self._tables), "little")):
-            if byte:
-                around |= self._tables[index][byte]
+        in_bytes = squares.to_bytes(len(self._tables), "little")
+        for table, byte in compress(zip(self._tables, in_bytes, strict=False), in_bytes):
+            around |= table[byte]
         self[squares] = around
         return around
 

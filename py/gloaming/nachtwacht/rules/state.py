@@ -1,7 +1,7 @@
 """The rules of Nachtwacht, phase by phase in the order of the rule sheet."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import compress
 from typing import Self
 
@@ -33,8 +33,7 @@ def _to_every_square(cube: Cube, *words: str) -> tuple[str, ...]:
     return tuple([f"{start} {square}" for square in cube.squares])
 
 
-def _actions_to(squares: Bits, cube: Cube, *words: str) -> Iterable[str]:
-    return compress(_to_every_square(cube, *words), flags(squares))
+_portal_bits = lru_cache(maxsize=64)(Cube.bits)  # Portals seldom move.
 
 
 @cache
@@ -165,9 +164,12 @@ class Nachtwacht(State):
 
     def masks(self) -> tuple[Bits, Bits, Bits, Bits]:
         """The squares that are asleep, and those of the heroes, the monsters and the portals."""
-        bits = self.cube.bits
-        heroes = bits(filter(None, self.heroes))
-        return self.cube.face_bits[self.down], heroes, bits(self.monsters), bits(self.portals)
+        cube, heroes = self.cube, 0
+        for square in self.heroes:
+            if square:
+                heroes |= cube.bit[square]
+        portals = _portal_bits(cube, self.portals)
+        return cube.face_bits[self.down], heroes, cube.bits(self.monsters), portals
 
     def occupied(self) -> Bans:
         _asleep, heroes, monsters, portals = self.masks()
@@ -249,7 +251,8 @@ class Nachtwacht(State):
         return self.hero_walks(self.turn).path(self.hero_square(self.turn), steps, end)
 
     def _hero_actions(self) -> list[str]:
-        return list(_actions_to(self.hero_ends(self.turn, self.dice[0]), self.cube, "hero"))
+        ends = self.hero_ends(self.turn, self.dice[0])
+        return list(compress(_to_every_square(self.cube, "hero"), flags(ends)))
 
     def _walk_hero(self, end: str) -> None:
         path = partial(self.copy().hero_path, end)
@@ -293,7 +296,8 @@ class Nachtwacht(State):
         usual, starts, steps = self.monster_walks(self.turn), self.edition.starts, self.dice[1]
         for origin in self.awake_monsters():
             walks = self.monster_walks(self.turn, origin) if origin in starts else usual
-            actions += _actions_to(walks.ends(origin, steps), self.cube, "monster", origin)
+            if ends := walks.ends(origin, steps):
+                actions += compress(_to_every_square(self.cube, "monster", origin), flags(ends))
         return actions
 
     def _walk_monster(self, origin: str, end: str) -> None:
@@ -324,10 +328,10 @@ class Nachtwacht(State):
 
     def _portal_actions(self) -> list[str]:
         actions: list[str] = []
-        free = self.cube.all_bits ^ banned(self.portal_bans())
+        free = flags(self.cube.all_bits ^ banned(self.portal_bans()))
         for portal in sorted(self.portals):
             if not self.is_asleep(portal):
-                actions += _actions_to(free, self.cube, "portal", portal)
+                actions += compress(_to_every_square(self.cube, "portal", portal), free)
         actions += PASS
         return actions
 

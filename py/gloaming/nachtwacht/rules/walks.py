@@ -48,14 +48,14 @@ def landings(cube: Cube, start: Bits, steps: int, passable: Bits, portals: Bits 
 class Walks:
     """How one kind of piece can walk: over no `blocked` square, and to no banned one."""
 
-    __slots__ = ("_banned", "_cube", "_passable", "bans", "blocked", "gait", "portals")
+    __slots__ = ("_allowed", "_cube", "_passable", "bans", "blocked", "gait", "portals")
 
     def __init__(
         self, cube: Cube, blocked: Bits, bans: Bans, gait: Gait, portals: Bits = 0
     ) -> None:
         self._cube = cube
         self._passable = cube.all_bits ^ blocked
-        self._banned = banned(bans)
+        self._allowed = cube.all_bits ^ banned(bans)
         self.blocked, self.bans, self.gait = blocked, bans, gait
         self.portals = portals  # Those that it can jump through.
 
@@ -74,8 +74,10 @@ class Walks:
         # A last step onto a portal must jump, and ends next to the other portal.
         if entered := ends & self.portals:
             next_to_another = self._cube.around[self._other_portals(entered)]
-            ends = (ends & ~entered) | next_to_another
-        ends &= ~(start | self._banned)  # No walk ends where it began.
+            ends = (ends ^ entered) | next_to_another
+        ends &= self._allowed
+        if ends & start:  # No walk ends where it began.
+            ends ^= start
         if retrace or not exact:  # The shortest way to a square never retraces.
             return ends
         return sum(last for _way, last in self._fresh_ways(start, steps, ends))
