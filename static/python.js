@@ -27,8 +27,7 @@ export async function start(onProgress) {
   showProgress = () => onProgress(sum([...received.values()]) / sum([...received.keys()].map((path) => build.sizes[path])));
   const restoreIndexedDB = replace(window, "indexedDB", EMPTY_INDEXED_DB);
   try {
-    interpreter = loadInterpreter();
-    await Promise.all([interpreter, runWithPyScript(MAIN)]);
+    await Promise.all([loadPyodide(), runWithPyScript(MAIN)]);
   } finally {
     restoreIndexedDB();
     showProgress = () => {};
@@ -36,7 +35,7 @@ export async function start(onProgress) {
 }
 
 /** PyScript takes this module for its interpreter, and so gets the one prepared here. */
-export const loadPyodide = () => interpreter;
+export const loadPyodide = () => (interpreter ??= loadInterpreter());
 
 /** What live play needs, or null on a site without it. Python cannot import a module itself. */
 export const live = build.live && { ...build.live, load: loadLive };

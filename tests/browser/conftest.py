@@ -4,6 +4,8 @@ import html
 import json
 import os
 import re
+from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from sitebuild import downloads, pins
 from sitebuild import site as builder
 from tests.browser.support.hosting import Host, launch_chromium
+from tests.browser.support.lender import Lenders
 
 PATIENCE_MS = 60_000  # only a failing test waits this long
 # Each tap seems to come a second later than the last, so that tests need not wait between them.
@@ -23,6 +26,7 @@ UNHURRIED = """{
     const later = function () { return get.call(this) + 1000 * taps };
     Object.defineProperty(Event.prototype, "timeStamp", {get: later});
 }"""
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -97,11 +101,12 @@ def server(site):
 class Visits:
     """Opens pages, and collects what no page may do: log an error, or ask another origin."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, lenders=None):
         self.problems = []
         self.allowed = []
-        self.contexts = []
-        self._browser, self._server = browser, server
+        self.clean_up = ExitStack()
+        self._browser, self._server, self._lenders = browser, server, lenders
+        self._profiles = {}  # What a further tab takes over from the first.
 
     def __call__(
         self,
@@ -117,6 +122,7 @@ class Visits:
         beside=None,
         url=None,
         wait=True,
+        own_python=False,
         **context_options,
     ):
         """A page at `index.html#link`, in a fresh profile or in another tab `beside` a page.
@@ -124,25 +130,32 @@ class Visits:
         The page has no service worker unless `offline`. Animations are reduced unless `motion`. No
         two taps make a double tap, unless `quick_fingers`. Other keywords go to Playwright's
         `new_context`.
+
+        Where it can, the page borrows a running Python (see support/lender.py). It starts its own
+        with `own_python`, and in a test that asks for the `server`.
         """
         if beside:
-            context = beside.context
+            page = beside.context.new_page()
+            size, motion, scripts = self._profiles[beside.context]
         else:
-            context = self._browser.new_context(
-                viewport={"width": size[0], "height": size[1]},
-                has_touch=touch,
-                locale=locale,
-                reduced_motion="no-preference" if motion else "reduce",
-                **context_options,
-            )
-            self.watch(context)
-            if not quick_fingers:
-                context.add_init_script(UNHURRIED)
-            if not offline:
-                context.add_init_script("delete Navigator.prototype.serviceWorker")
-        page = context.new_page()
-        for script in init_scripts:
-            (page if beside else context).add_init_script(script)
+            is_usual = wait and locale == "en-GB" and not (offline or own_python or context_options)
+            if self._lenders and is_usual:
+                lender = self._lenders.take(touch)
+                self.clean_up.callback(self._lenders.give_back, lender, touch)
+                self._listen(lender.context)
+                page = lender.new_page()
+            else:
+                context = self._browser.new_context(
+                    has_touch=touch, locale=locale, **context_options
+                )
+                self.watch(context)
+                page = context.new_page()
+            scripts = [UNHURRIED] * (not quick_fingers) + [NO_SERVICE_WORKER] * (not offline)
+            self._profiles[page.context] = size, motion, [*scripts, *init_scripts]
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+        for script in (*scripts, *init_scripts):
+            page.add_init_script(script)
         page.goto((url or self._server.url) + (f"#{link}" if link else ""))
         if wait:
             self.ready(page)
@@ -162,7 +175,10 @@ class Visits:
 
     def watch(self, context):
         """Check a browser context's pages, and close it after the test."""
+        self.clean_up.callback(context.close)
+        self._listen(context)
 
+    def _listen(self, context):
         def on_console(message):
             if message.type == "error":
                 self.problems.append(f"console: {message.text} {message.location['url']}")
@@ -176,19 +192,30 @@ class Visits:
         def on_socket(socket):
             self.problems.append(f"a socket: {socket.url}")
 
-        self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("console", on_console)
-        context.on("request", on_request)
-        context.on("page", lambda page: page.on("websocket", on_socket))
-        context.on("weberror", lambda event: self.problems.append(f"page: {event.error}"))
+        for event, listener in {
+            "console": on_console,
+            "request": on_request,
+            "page": lambda page: page.on("websocket", on_socket),
+            "weberror": lambda event: self.problems.append(f"page: {event.error}"),
+        }.items():
+            context.on(event, listener)
+            self.clean_up.callback(context.remove_listener, event, listener)
+
+
+@pytest.fixture(scope="session")
+def lenders(browser):
+    """Gives those of a site."""
+    return cache(partial(Lenders, browser))
 
 
 @pytest.fixture
-def visit(browser, server):
-    visits = Visits(browser, server)
-    yield visits
-    for context in visits.contexts:
-        context.close()
+def visit(request, browser, site, lenders):
+    if "server" in request.fixturenames or request.node.get_closest_marker("live"):
+        visits = Visits(browser, request.getfixturevalue("server"))
+    else:
+        visits = Visits(browser, lenders(site).host, lenders(site))
+    with visits.clean_up:
+        yield visits
     unexpected = [p for p in visits.problems if not any(re.search(a, p) for a in visits.allowed)]
     assert not unexpected, "\n".join(unexpected)

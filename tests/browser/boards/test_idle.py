@@ -65,7 +65,7 @@ def test_an_idle_page_waits_for_no_frame_and_no_timer(visit):
 
 
 def test_listeners_proxies_and_elements_do_not_grow_with_games(visit):
-    page, readings = visit(init_scripts=[gauges.METERS, WATCH_THE_CLOCK]), []
+    page, readings = visit(init_scripts=[gauges.METERS, WATCH_THE_CLOCK], own_python=True), []
     # Only a cube at rest paints its hidden faces, whose art then stays in the cache.
     follow(page, laid_out(seed=9, short=True).link())
     assert page.evaluate(STILL_AWAITED, 30) == []

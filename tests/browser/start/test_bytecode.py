@@ -92,7 +92,7 @@ def test_nothing_is_missing_from_the_trimmed_library(visit, server, build_config
 
 
 def test_python_keeps_to_the_main_stack(visit, build_config):
-    page = visit()
+    page = visit(own_python=True)
     asking = "from pyodide.ffi import can_run_sync\nstr(can_run_sync()).lower()"
     assert page.evaluate(RUN_PYTHON, [build_config["release"], asking]) is False
     assert page.evaluate("'Suspending' in WebAssembly")

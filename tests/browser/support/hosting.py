@@ -80,11 +80,15 @@ class HostHandler(Handler):
             super().do_GET()
         elif isinstance(faults[0], int):
             self.send_error(faults[0])
+        elif faults[0] == "cut":
+            body = Path(self.translate_path(path)).read_bytes()
+            self.send_bytes(body[: len(body) // 2], promised=len(body))
         else:
-            cut = faults[0] == "cut"
-            body = Path(self.translate_path(path)).read_bytes() if cut else faults[0]
-            self.send_response(200)
-            self.send_header("Content-Type", self.guess_type(path))
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body[: len(body) // 2] if cut else body)
+            self.send_bytes(faults[0])
+
+    def send_bytes(self, body, promised=None):
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(urlsplit(self.path).path))
+        self.send_header("Content-Length", str(promised or len(body)))
+        self.end_headers()
+        self.wfile.write(body)
