@@ -49,25 +49,27 @@ async function loadLive() {
   });
 }
 
-/** Have micropip install one of the site's libraries, once. After a failure it tries anew. */
+/** Install one of the site's libraries, once. After a failure it tries anew. */
 export function install(name) {
   if (!installs.has(name)) {
-    installs.set(name, installWithMicropip(name));
+    installs.set(name, addPackage(name, fetchPacks(...build.packs[name])));
     installs.get(name).catch(() => installs.delete(name));
   }
   return installs.get(name);
 }
 
-async function installWithMicropip(name) {
-  const wheels = [...build.wheels.micropip, ...build.wheels[name]];
-  const [[micropip, ...contents], packs] = await Promise.all([
-    Promise.all(wheels.map(bytesOf)),
-    name === "gloaming" ? null : fetchPacks(...build.packs.micropip, ...build.packs[name]),
-  ]);
+async function addPackage(name, comingPacks) {
+  const packs = await comingPacks;
   if (packs) unpack(pyodide.FS, packs);
   else pyodide.unpackArchive(await bytesOf(WHOLE_LIBRARY), "zip", { extractDir: build.library });
+  if (!packs || !build.readyMade.includes(name)) await installWithMicropip(build.wheels[name]);
+  noticeNewFiles();
+}
+
+async function installWithMicropip(wheels) {
+  const [micropip, ...contents] = await Promise.all([...build.wheels.micropip, ...wheels].map(bytesOf));
   pyodide.unpackArchive(micropip, "zip", { extractDir: `${build.library}/site-packages` });
-  const files = build.wheels[name].map((path) => `/tmp/${path.split("/").pop()}`);
+  const files = wheels.map((path) => `/tmp/${path.split("/").pop()}`);
   files.forEach((file, at) => pyodide.FS.writeFile(file, contents[at]));
   noticeNewFiles();
   const requirements = pyodide.toPy(files.map((file) => `emfs:${file}`));
@@ -88,10 +90,7 @@ async function loadInterpreter() {
   const runtime = await (earlyRuntime ?? fetchRuntime());
   const games = fetchPacks(GAMES_PACK); // It arrives while Python starts.
   pyodide = await boot(...runtime);
-  const packs = await games;
-  if (packs) unpack(pyodide.FS, packs);
-  else await install("gloaming");
-  noticeNewFiles();
+  await addPackage("gloaming", games);
   return pyodide;
 }
 

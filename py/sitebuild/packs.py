@@ -48,6 +48,7 @@ _NOT_FOR_A_FUNCTION = frozenset({"calendar", "ctypes", "email.policy", "gzip", "
 # Parts of our packages that the page never imports.
 _PACKAGING = "micropip/_vendored/packaging/src/packaging"
 _NOT_IN_THE_PAGE = (
+    "ecdsa/test_",
     "gloaming/__main__",
     "gloaming/cli",
     "gloaming/learning",
@@ -61,33 +62,45 @@ _NOT_IN_THE_PAGE = (
 
 
 def build(wheels: dict[str, Files]) -> dict[str, Files]:
-    """Each package's two packs. gloaming comes first, then micropip, then any library."""
-    contents = {
-        name: {p: d for wheel in group.values() for p, d in downloads.unzip(wheel).items()}
-        for name, group in wheels.items()
-    }
-    sources = {name: _in_the_page(files) for name, files in contents.items()}
+    """The packs to fetch for each package, given its wheels and micropip's."""
+    contents = {name: _in_the_page(group) for name, group in wheels.items()}
     pyscript = _pyscript_sources()
     compiled = bytecode.compile_files(
-        {path: data for files in (pyscript, *sources.values()) for path, data in files.items()}
+        {path: data for files in (pyscript, *contents.values()) for path, data in files.items()}
     )
-    packs: dict[str, Files] = {}
-    packed: set[str] = set()
-    for name, files in sources.items():
-        modules = [compiled[path] for path in (*files, *pyscript)]
-        needed = library_paths(n for m in modules for n in m.eager_imports + m.lazy_imports)
-        library = {f"{LIBRARY}/{p}c": bytecode.standard_library()[p].pyc for p in needed - packed}
-        if name == "gloaming":  # It stands in for its wheel, so it has no sources to lie beside.
-            data = {p: d for p, d in contents[name].items() if not p.endswith(".py")}
-            own = data | {f"{path}c": compiled[path].pyc for path in files}
-            own = {f"{_SITE_PACKAGES}/{path}": data for path, data in own.items()}
+
+    def library_for(*names: str) -> set[str]:
+        paths = [*pyscript, *(path for name in names for path in contents[name])]
+        modules = [compiled[path] for path in paths if path in compiled]
+        return library_paths(n for m in modules for n in m.eager_imports + m.lazy_imports)
+
+    def packs_of(name: str, *earlier: str) -> Files:
+        needed = library_for(name) - (library_for(*earlier) if earlier else set())
+        library = {f"{LIBRARY}/{p}c": bytecode.standard_library()[p].pyc for p in needed}
+        own = _own_files(contents[name], compiled, name in pins.READY_MADE)
+        if not earlier:
             own |= {_beside_source(f"{_HOME}/{path}"): compiled[path].pyc for path in pyscript}
+        return _pack(f"{name}-library", library) | _pack(name, own)
+
+    packs, micropip = {"gloaming": packs_of("gloaming")}, packs_of("micropip", "gloaming")
+    for name in pins.LATE_LIBRARIES:
+        if name in pins.READY_MADE:
+            packs[name] = packs_of(name, "gloaming")
         else:
-            own = {_beside_source(f"{_SITE_PACKAGES}/{p}"): compiled[p].pyc for p in files}
-        packs[name] = _pack(f"{name}-library", library) | _pack(name, own)
-        if name in ("gloaming", "micropip"):  # The libraries can be installed in any order.
-            packed |= needed
+            packs[name] = micropip | packs_of(name, "gloaming", "micropip")
     return packs
+
+
+def _own_files(contents: Files, compiled: dict[str, Module], is_ready_made: bool) -> Files:
+    """Bytecode in place of a package's sources, or else beside those that micropip will install."""
+    files = {}
+    for path, data in contents.items():
+        at = f"{_SITE_PACKAGES}/{path}"
+        if path in compiled:
+            files[f"{at}c" if is_ready_made else _beside_source(at)] = compiled[path].pyc
+        elif is_ready_made:
+            files[at] = data
+    return files
 
 
 def library_paths(imports: Iterable[str]) -> set[str]:
@@ -118,11 +131,12 @@ def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _in_the_page(files: Files) -> Files:
+def _in_the_page(wheels: Files) -> Files:
     return {
         path: data
-        for path, data in files.items()
-        if path.endswith(".py") and not path.startswith(_NOT_IN_THE_PAGE)
+        for wheel in wheels.values()
+        for path, data in downloads.unzip(wheel).items()
+        if not path.startswith(_NOT_IN_THE_PAGE) and ".dist-info/" not in path
     }
 
 

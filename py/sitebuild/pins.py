@@ -32,6 +32,18 @@ MICROPIP = Package(
     "0.11.1",
     "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
 )
+ECDSA = Package(
+    "pip",
+    "ecdsa",
+    "0.19.2",
+    "840f5dc5e375c68f36c1a7a5b9caad28f95daa65185c9253c0c08dd952bb7399",
+)
+SIX = Package(
+    "pip",
+    "six",
+    "1.17.0",
+    "4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274",
+)
 SEGNO = Package(
     "pip",
     "segno",
@@ -102,7 +114,10 @@ TEXT_FONT = Package(
 # What `runtime.require(name)` can install in the page: a pure-Python wheel, and all it needs.
 LATE_LIBRARIES = {
     "segno": (SEGNO,),
+    "ecdsa": (ECDSA, SIX),
 }
+# A move waits for these, so bytecode stands in for their wheels. micropip installs the others.
+READY_MADE = ("gloaming", "ecdsa")
 
 # Used by the build or the tests, and not published.
 POLIB = Package(

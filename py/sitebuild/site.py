@@ -131,7 +131,7 @@ def _add_packages(files: Files, sources: Files) -> dict[str, object]:
             files.update({f"python/{path}": data for path, data in group.items()})
         return {name: [f"python/{path}" for path in group] for name, group in groups.items()}
 
-    return {"wheels": add(named), "packs": add(packed)}
+    return {"wheels": add(named), "packs": add(packed), "readyMade": pins.READY_MADE}
 
 
 def _config(release: str, parts: dict[str, object], files: Files, page: str) -> str:

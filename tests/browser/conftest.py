@@ -16,6 +16,7 @@ from sitebuild import downloads, pins
 from sitebuild import site as builder
 from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.lender import Lenders
+from tests.presenters.sitting import EXPLAINED
 
 PATIENCE_MS = 60_000  # only a failing test waits this long
 # Each tap seems to come a second later than the last, so that tests need not wait between them.
@@ -27,6 +28,7 @@ UNHURRIED = """{
     Object.defineProperty(Event.prototype, "timeStamp", {get: later});
 }"""
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+KNOWS_THE_GAMES = f"try {{ localStorage['gloaming.1.explained'] ??= '{EXPLAINED}' }} catch {{}}"
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -119,6 +121,7 @@ class Visits:
         init_scripts=(),
         offline=False,
         quick_fingers=False,
+        newcomer=False,
         beside=None,
         url=None,
         wait=True,
@@ -128,8 +131,8 @@ class Visits:
         """A page at `index.html#link`, in a fresh profile or in another tab `beside` a page.
 
         The page has no service worker unless `offline`. Animations are reduced unless `motion`. No
-        two taps make a double tap, unless `quick_fingers`. Other keywords go to Playwright's
-        `new_context`.
+        two taps make a double tap, unless `quick_fingers`, and only a `newcomer` gets the one-time
+        explanations. Other keywords go to Playwright's `new_context`.
 
         Where it can, the page borrows a running Python (see support/lender.py). It starts its own
         with `own_python`, and in a test that asks for the `server`.
@@ -151,6 +154,7 @@ class Visits:
                 self.watch(context)
                 page = context.new_page()
             scripts = [UNHURRIED] * (not quick_fingers) + [NO_SERVICE_WORKER] * (not offline)
+            scripts += [KNOWS_THE_GAMES] * (not newcomer)
             self._profiles[page.context] = size, motion, [*scripts, *init_scripts]
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(reduced_motion="no-preference" if motion else "reduce")

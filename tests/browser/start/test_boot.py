@@ -6,7 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from sitebuild import ROOT
-from tests.browser.start.test_bytecode import RUN_PYTHON
+from tests.browser.start.test_bytecode import RUN_PYTHON, USE_THE_CURVE
 from tests.browser.support.hosting import installed_chromium
 
 WATCH_PROGRESS = """
@@ -52,6 +52,9 @@ def test_micropip_waits_until_a_library_is_wanted(visit, server, build_config):
     assert progress == sorted(progress)
     assert len({value for value in progress if 0 < value < 1}) > 3
     assert progress[-1] == 1
+
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], USE_THE_CURVE]) == "SECP256k1"
+    assert not [path for path in server.requests if "micropip" in path]
 
     (wheel,) = build_config["wheels"]["segno"]
     visit.allow("503")

@@ -58,6 +58,12 @@ pictures = [code.svg_data_uri()[:14], code.png_data_uri()[:14]]
 json.dumps({"missing": missing, "compiled": compiled, "pictures": pictures, "names": len(names)})
 """
 
+USE_THE_CURVE = """
+import json
+from gloaming.web.browser.runtime import require
+json.dumps((await require("ecdsa")).SECP256k1.name)
+"""
+
 MAKE_QR_CODE = """
 from gloaming.web.browser.runtime import require
 str((await require("segno")).make("hello", micro=False).version)
@@ -112,7 +118,8 @@ def test_a_bad_pack_means_a_plain_start(visit, server, site, pack, damage):
 
 def test_a_library_loads_without_its_pack(visit, server, build_config):
     page = visit()
-    server.faults["segno-library.pack"] = b"not a pack"
+    server.faults["segno-library.pack"] = server.faults["ecdsa.pack"] = b"not a pack"
+    assert page.evaluate(RUN_PYTHON, [build_config["release"], USE_THE_CURVE]) == "SECP256k1"
     assert page.evaluate(RUN_PYTHON, [build_config["release"], MAKE_QR_CODE]) == 1
 
 

@@ -6,7 +6,7 @@ Each helper waits until a person may choose, and returns once the action has bee
 from functools import partial
 
 from gloaming.nachtwacht.bot.attacks import distances
-from tests.browser.support.steps import tap
+from tests.browser.support.steps import attribute_of, centre_of, tap, turn_on
 
 
 def by_mouse(page, action):
@@ -43,14 +43,13 @@ def link_of(page):
 
 def faces_in_sight(page):
     """Waits until nothing on the board moves."""
-    return page.wait_for_selector("#canvas[data-in-sight]").get_attribute("data-in-sight")
+    return attribute_of(page, "#canvas[data-in-sight]", "data-in-sight")
 
 
 def spot_of(page, key):
     """Where a lit square or face is on the page: on the net, if that is shown."""
     faces_in_sight(page)
-    box = page.locator(f"#targets [data-with='{key}']").bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return centre_of(page, f"#targets [data-with='{key}']")
 
 
 def brisk_action(match):
@@ -70,7 +69,7 @@ def brisk_action(match):
 
 
 def _await_choice(page):
-    page.wait_for_selector("#game[data-turn=choose]")
+    turn_on(page, "choose")
     return link_of(page)
 
 
@@ -88,10 +87,11 @@ def _by_pointer(page, action, press_at, press):
     elif verb == "place":
         press(f"[data-do=nw-score][data-with='{keys.pop(0)}']")
     for key in _still_to_pick(page, keys):
-        on_board = key[0] in faces_in_sight(page) or verb != "tilt"
-        if key[0] not in faces_in_sight(page) and on_board:
+        in_sight = key[0] in faces_in_sight(page)
+        on_board = in_sight or verb != "tilt"
+        if on_board and not in_sight:
             press(f"[data-do=nw-look][data-with={key[0]}]")
-            page.wait_for_selector(f"#canvas[data-in-sight*={key[0]}]")
+            attribute_of(page, f"#canvas[data-in-sight*={key[0]}]", "data-in-sight")
         # A finger's first tap on the last key may only select it.
         for _attempt in range(2 if key == keys[-1] else 1):
             if link_of(page) != before:

@@ -8,7 +8,7 @@ from gloaming.house import policy
 from gloaming.house.bot.routes import way_out
 from gloaming.house.rules.geometry import GRID
 from gloaming.web.boards.house.choice import paths_to
-from tests.browser.support.steps import NEXT_FRAME, tap
+from tests.browser.support.steps import NEXT_FRAME, centre_of, tap, turn_on
 
 _seeds = count(1)  # The page knows a match by its seed.
 _WAITS_FOR_A_PERSON = ("choose", "curtain", "ask", "speak", "send", "over")
@@ -79,8 +79,7 @@ class HousePlayer:
 
     def turn(self):
         """Waits until the page needs a person, and says for what."""
-        kinds = ", ".join(f"[data-turn={kind}]" for kind in _WAITS_FOR_A_PERSON)
-        return self.page.wait_for_selector(f"#game:is({kinds})").get_attribute("data-turn")
+        return turn_on(self.page, *_WAITS_FOR_A_PERSON)
 
     def settle(self):
         """Lifts curtains and goes on, up to a choice, a link to send, or the end."""
@@ -139,8 +138,7 @@ class HousePlayer:
     def centre(self, key):
         """Of a target, once the canvas has taken its new size."""
         self.page.evaluate(NEXT_FRAME)
-        box = self.page.locator(f"#targets [data-with='{key}']").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return centre_of(self.page, f"#targets [data-with='{key}']")
 
     def tap(self, x, y):
         (self.page.touchscreen.tap if self.how == "touch" else self.page.mouse.click)(x, y)

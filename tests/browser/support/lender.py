@@ -91,7 +91,7 @@ class Lender:
             self._tab.evaluate(
                 """async () => {
                     localStorage.clear();
-                    for (const {name} of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+                    for (const db of await indexedDB.databases()) indexedDB.deleteDatabase(db.name);
                     open();
                 }"""
             )

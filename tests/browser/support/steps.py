@@ -20,6 +20,16 @@ VIOLATIONS = """async () => {
     const {violations} = await axe.run({runOnly: tags, rules, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
 }"""
+_WAIT_FOR = """([selector, attribute]) => new Promise((done, fail) => {
+    const watcher = new MutationObserver(look);
+    function look() {
+        const found = document.querySelector(selector);
+        if (found) watcher.disconnect(), done(found.getAttribute(attribute));
+    }
+    watcher.observe(document, {subtree: true, childList: true, attributes: true});
+    AbortSignal.timeout(60000).onabort = () => fail(Error(`Nothing came to match ${selector}`));
+    look();
+})"""
 
 
 def one_here_and_all_in_ci(first, *others):
@@ -63,10 +73,20 @@ def match_on(page):
     return gloaming.open_link(page.evaluate("gloaming.link()"))
 
 
+def attribute_of(page, selector, attribute):
+    """Waits for the element. This is one message to the browser, where Playwright sends twenty."""
+    return page.evaluate(_WAIT_FOR, [selector, attribute])
+
+
+def centre_of(page, selector):
+    box = page.evaluate("s => document.querySelector(s).getBoundingClientRect().toJSON()", selector)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def turn_on(page, *kinds):
     """Waits for one of these kinds of turn, and says which came."""
-    page.wait_for_selector(", ".join(f"#game:not([hidden])[data-turn={kind}]" for kind in kinds))
-    return page.get_attribute("#game", "data-turn")
+    turns = ", ".join(f"#game:not([hidden])[data-turn={kind}]" for kind in kinds)
+    return attribute_of(page, turns, "data-turn")
 
 
 def move(page, choice=0):
@@ -102,7 +122,7 @@ def tap(page, selector):
         }"""
     )
     page.locator(selector).first.tap()
-    page.wait_for_selector("html[data-clicked]", state="attached", timeout=20_000)
+    attribute_of(page, "html[data-clicked]", "data-clicked")
 
 
 def go_home(page):
