@@ -91,7 +91,9 @@ class Narration:
     def why_forced(self, view: Lanterns) -> str:
         return "There is no other way."
 
-    def recap(self, transitions: Sequence[Transition[Lanterns]], names: Sequence[str]) -> str:
+    def recap(
+        self, transitions: Sequence[Transition[Lanterns]], names: Sequence[str], seat: int
+    ) -> str:
         return " ".join(self.narrate(event, after, names)[0] for event, _, after in transitions)
 
     def describe(self, action: str, view: Lanterns, names: Sequence[str]) -> str:

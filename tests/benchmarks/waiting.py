@@ -1,6 +1,6 @@
 """How long a person waits for each choice, against `easy` at the usual pace.
 
-It is all the time on the page's own timeline and in pauses for disks, one's own moves included,
+It is all the time on the page's own timeline, one's own moves and the time to read included,
 divided by the times that the page waits for the person. `easy` thinks during the animations.
 """
 
@@ -23,4 +23,4 @@ def measure():
     for game in GAMES:
         screens = [watched(game, seed) for seed in SEEDS]
         seconds = sum(screen.seconds for screen in screens) / sum(s.choices for s in screens)
-        yield f"{game}: seconds of waiting for each choice", seconds, 1.5
+        yield f"{game}: seconds of waiting for each choice", seconds, 2

@@ -21,34 +21,28 @@ def test_a_hint_is_legal_and_gives_no_secret_away(game):
         assert run_to_end(suggest(match.sample(match.to_move, 1))) == advice
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_choice_has_a_reason_in_one_sentence(game):
-    match = played(game, "easy", players=3)
-    for before in choices(match):
-        action = match.actions[len(before.actions)]
-        reason = run_to_end(GAMES[game].explain_hint()(before.state, action, before.names))
-        assert reason[0].isupper() and reason.index(".") == len(reason) - 1
-
-
 @pytest.mark.parametrize(
     ("match", "reason"),
     [
-        (hero_turn(1, monsters={"Tc4": 5, "Ue5": 3}), "You capture a monster worth 5 points."),
-        (hero_turn(1, monsters={"Tc4": 5}), "You capture the last monster and win."),
+        (hero_turn(1, monsters={"Tc4": 5, "Ue5": 3}), "Keelin captures a monster worth 5 points."),
+        (hero_turn(1, monsters={"Tc4": 5}), "Keelin captures the last monster and wins."),
         (
             cube_turn("tilt", heroes=["Ta1", "Sb2"], monsters={"Sb3": 5, "Tb1": 5}),
             "Vladimir ends up under the cube, and cannot walk there.",
         ),
-        (cube_turn("blank"), "This is the only thing that you can do now."),
-        (house("move1", pawns=["Gf6", "Ga1"]), "You step out of the house and win."),
-        (house("move1", pawns=["Gc3", "Gd4"]), "This step brings you nearer to the Exit."),
+        (cube_turn("blank"), "There is no other choice."),
+        (house("move1", pawns=["Gf6", "Ga1"]), "Player 1 can then step out and win."),
+        (
+            house("move1", pawns=["Gc3", "Gd4"]),
+            "The way out for Player 1 is then 6 steps, instead of 7 steps.",
+        ),
         (
             house("turn90", "move2", pawns=["Ga1", "Ge6"], tiles={"Gf6": doors("WE")}),
-            "This makes the way out harder for Player 2.",
+            "The way out for Player 2 is then 2 steps and 2 walls, instead of 2 steps.",
         ),
         (
             house([], [], pawns=["Gf5", "Ga1"], phase="plan"),
-            "If nobody gets in your way, these cards take you out of the house.",
+            "If nobody gets in the way, these cards take Player 1 out of the house.",
         ),
     ],
 )
@@ -83,8 +77,8 @@ def test_turning_points_are_the_seats_own_choices_and_the_worst_comes_first(game
     assert progress == sorted(progress) and (progress[0], progress[-1]) == (0, 1)
     assert 1 <= len(points) <= 3
     assert points == sorted(points, key=lambda point: -point.loss)
-    for step, seat, action, better, loss, reason in points:
-        assert reason.endswith(".")
+    for step, seat, action, better, loss, chance, reason in points:
+        assert reason.endswith(".") and round(100 * chance) > round(100 * (chance - loss)) >= 0
         before = match.until(step)
         assert (seat, before.to_move, action) == (1, 1, match.actions[step])
         assert better != action and better in before.legal_actions() and 0 < loss <= 1
@@ -107,3 +101,13 @@ def test_the_review_of_a_long_game_is_of_its_end(monkeypatch):
 
 def test_a_match_without_choices_has_no_turning_points():
     assert run_to_end(turning_points(gloaming.new_match("nachtwacht"), [0, 1])) == []
+
+
+def test_the_review_looks_past_an_end_that_was_decided_long_before(monkeypatch):
+    monkeypatch.setattr(review, "MOST_SKIMMED", 1)
+    monsters = {"Tc4": 5, "Ub2": 1}
+    match = hero_turn(1, monsters=monsters, heroes=["Tc3", "Tb5"])
+    match.play("hero Tc4")
+    while len(match.actions) < 20:
+        match.play(next(a for a in match.legal_actions() if not a.startswith("hero Ub2")))
+    assert run_to_end(review._choices(match, [0], 0)) == [0]

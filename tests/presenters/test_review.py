@@ -1,5 +1,6 @@
 """What the review says and offers."""
 
+import re
 from functools import cache
 
 import pytest
@@ -60,6 +61,18 @@ def test_a_tips_tick_stays_on_the_move_that_its_reason_is_about():
     assert sitting.touch(other).choice.ticked == better
     assert "Play on from here" in sitting.table.note.remark[0]
     assert sitting.run("act-out", "played").table.act and sitting.wait().choice.ticked == better
+
+
+@each_game
+def test_every_tip_shows_its_cost_and_the_dice_and_says_whose_move_it_was(game):
+    sitting = review(game).wait()
+    assert sitting.table.panel.tips
+    for index in range(len(sitting.table.panel.tips)):
+        table = sitting.run("turning-point", str(index)).table
+        better, played = map(int, re.findall(r"(\d+)%", table.note.legend[0]))
+        assert better > played and table.scene.names[table.scene.chooser] in table.note.legend[0]
+        assert "you" not in table.prompt[0].lower()
+        assert len(table.panel.dice) == (3 if game == "nachtwacht" else 0)
 
 
 def test_playing_on_starts_another_game_from_that_stop():

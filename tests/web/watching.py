@@ -38,7 +38,12 @@ class Screen:
         if act := next(acts, None):
             self.begun.append(act)
             self.animation.act(act.transition, act.chosen)
-            self.timeline.then(lambda: self._begin(acts))
+            began = self.seconds
+            self.timeline.then(lambda: self._linger(began + act.seconds - self.seconds, acts))
+
+    def _linger(self, seconds, acts):
+        self.timeline.add(max(seconds, 0))
+        self.timeline.then(lambda: self._begin(acts))
 
     def catch_up(self):
         session = self.session
@@ -54,7 +59,7 @@ class Screen:
             if step.kind in ("now", "forced"):
                 session.play(step.actions[0])
             elif step.kind == "think":
-                session.play(run_to_end(computer.think(session)))
+                session.propose(run_to_end(computer.think(session)))
             else:
                 self.catch_up()
                 self._answer(step, person)
@@ -65,9 +70,6 @@ class Screen:
         session = self.session
         if step.kind == "curtain":
             session.lift_curtain()
-        elif step.kind == "pause":
-            self.seconds += session.pause_seconds()
-            session.go_on()
         else:
             self.choices += 1
             action = person.choose(session.decision()) if step.actions else "pass"

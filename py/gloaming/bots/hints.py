@@ -29,6 +29,6 @@ def _explained(
 ) -> SlicedTask[Hint]:
     action = yield from choice
     if len(state.legal_actions()) == 1:
-        return Hint(action, _("This is the only thing that you can do now."))
+        return Hint(action, _("There is no other choice."))
     yield
     return Hint(action, (yield from game.explain_hint()(state, action, names)))

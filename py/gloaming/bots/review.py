@@ -6,16 +6,17 @@ from typing import NamedTuple, TypeVar
 from gloaming.bots.players import known_to_mover
 from gloaming.bots.search import Search
 from gloaming.core.evaluation import QUICK, SlicedTask, best_first
+from gloaming.core.i18n import N_, _
 from gloaming.core.match import Match
 
 T = TypeVar("T")
 
 SEED = 0  # Fixed, so that a game's review is the same each time.
 MOST_SKIMMED = 150
-MOST_STUDIED = 6
+MOST_STUDIED = 8
 MOST_TOLD = 3
 SKIMMING_SAMPLES, STUDYING_SAMPLES = 8, 64  # Divided by the seats, which lengthen a playout.
-SMALLEST_LOSS = 0.01
+SMALLEST_LOSS = 0.02
 SKIMMING_SHARE = 0.4  # Of the progress.
 
 
@@ -25,7 +26,13 @@ class TurningPoint(NamedTuple):
     played: str
     better: str
     loss: float  # In chance to win.
-    reason: str = ""  # Why the better action is good.
+    chance: float  # With the better action.
+    reason: str = ""  # What the better action achieves that the one played does not.
+
+    def cost(self, name: str) -> str:
+        text = N_("The computer gives {name} {better}% to win with it, and {played}% as played.")
+        better = round(100 * self.chance)
+        return _(text, name=name, better=better, played=round(100 * (self.chance - self.loss)))
 
 
 def standings(match: Match) -> SlicedTask[list[list[float]]]:
@@ -35,16 +42,6 @@ def standings(match: Match) -> SlicedTask[list[list[float]]]:
         chances.append(evaluator.win_chances(ply.state))
         yield
     return chances
-
-
-def ply_of_effect(match: Match, ply: int) -> int:
-    """Where the choice at `ply` shows in the standings: for a secret one, once it is played out."""
-    game, history = match.record.game, match.history
-    if not game.policy.is_secret(history[ply].state):
-        return ply + 1
-    stage, last = game.evaluator().stage, len(history) - 1
-    later = (at for at in range(ply, last) if stage(history[at].state) != stage(history[ply].state))
-    return next(later, last)
 
 
 def turning_points(
@@ -63,7 +60,7 @@ def turning_points(
         progress = SKIMMING_SHARE + (1 - SKIMMING_SHARE) * done / len(suspects)
         points.append((yield from _reporting(_study(match, suspect.ply), progress)))
     yield 1.0
-    return _worst(points, MOST_TOLD)
+    return _worst([point for point in points if point.reason], MOST_TOLD)
 
 
 def _reporting(task: SlicedTask[T], progress: float) -> Generator[float, None, T]:
@@ -110,7 +107,11 @@ def _study(match: Match, ply: int) -> SlicedTask[TurningPoint]:
     search = _search_at(match, ply)
     better = yield from search.best()
     point = yield from _compare(match, ply, search, [better], STUDYING_SAMPLES)
-    reason = yield from match.record.game.explain_hint()(search.state, better, match.names)
+    game, names = match.record.game, match.names
+    if game.explain_tip:
+        reason = yield from game.explain_tip()(search.state, point.better, point.played, names)
+    else:
+        reason = yield from game.explain_hint()(search.state, point.better, names)
     return point._replace(reason=reason)
 
 
@@ -124,4 +125,5 @@ def _compare(
         actions, samples // search.state.players if luck_counts else 1
     )
     better = best_first(values)[0]
-    return TurningPoint(ply, search.seat, played, better, min(1, values[better] - values[played]))
+    chance, left = (min(max(values[action], 0), 1) for action in (better, played))
+    return TurningPoint(ply, search.seat, played, better, chance - left, chance)

@@ -91,8 +91,11 @@ class Narrator(Protocol[S_contra]):
     def why_forced(self, view: S_contra) -> str:
         """Goes after the sentence for a move that was the only one."""
 
-    def recap(self, transitions: Sequence[Transition[Any]], names: Sequence[str]) -> str:
-        """What mattered in those, in a line or two."""
+    def recap(self, transitions: Sequence[Transition[Any]], names: Sequence[str], seat: int) -> str:
+        """In few words, and first what happened to that seat, which may be ONLOOKER.
+
+        An event that it leaves out even for the event's own seat stays on the screen to be read.
+        """
 
     def describe(self, action: str, view: S_contra, names: Sequence[str]) -> str:
         """What an action would do."""
@@ -163,11 +166,14 @@ class GameSpec(NamedTuple, Generic[S]):
     greedy: Late[Callable[[S, Rng], str]]  # A fixed, simple player to measure the levels against.
     explain_hint: Late[Callable[[S, str, list[str]], SlicedTask[str]]]
     lessons: Late[Sequence[Lesson]]
-    rulebook: Callable[[S], Rulebook]  # For the box and the house rules of that state.
+    rulebook: Callable[[S], Rulebook]  # For the options and rules of a state before the set-up.
     diagram: Late[Callable[[S], "Diagram"]]  # Of a view.
     tensor: Late[Callable[[S, int], "Tensor"]]  # Of a view, and the seat whose it is.
 
     album: Late[Album[S]] | None = None
+    # What a first action achieves that a second does not; nothing, if no such thing can be named.
+    explain_tip: Late[Callable[[S, str, str, list[str]], SlicedTask[str]]] | None = None
+    dice: Callable[[S], Sequence[str]] = lambda view: ()  # Pictures of the roll in play.
     puzzles: Late[Setter[S]] | None = None
     script: Late["type[Script[S]]"] = _open_script  # A game with secrets needs its own.
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.

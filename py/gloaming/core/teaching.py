@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gloaming.core.i18n import _
-from gloaming.core.options import HouseRule
+from gloaming.core.options import HouseRule, Variants
 from gloaming.core.state import Event, Json, Ruleset, State
 
 View = TypeVar("View", bound=State, contravariant=True)
@@ -85,6 +85,13 @@ def under_house_rules(
         rulings=[sentence for sentence in chapter.rulings if sentence not in gone],
         variant=[*chapter.variant, *[_(rule.label) for rule in rules]],
     )
+
+
+def helping_hand(ruleset: Ruleset, variants: Variants) -> list[Chapter]:
+    """A chapter on it, if a seat has one."""
+    if not (ruleset.helped and variants.helping_hand):
+        return []
+    return [Chapter(_("Helping hand"), ["helping-hand"], variant=[_(variants.helping_hand.label)])]
 
 
 class Rulebook(NamedTuple):

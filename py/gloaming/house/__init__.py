@@ -60,6 +60,12 @@ def _explain_hint() -> Callable[[House, str, list[str]], SlicedTask[str]]:
     return reason
 
 
+def _explain_tip() -> Callable[[House, str, str, list[str]], SlicedTask[str]]:
+    from gloaming.house.bot.hints import advantage
+
+    return advantage
+
+
 def _lessons(game: str) -> Sequence[Lesson]:
     from gloaming.house.text.lessons import LESSONS
 
@@ -143,6 +149,7 @@ HAUNTING_HOUSE = GameSpec[House](
     evaluator=_evaluator,
     greedy=_greedy,
     explain_hint=_explain_hint,
+    explain_tip=_explain_tip,
     lessons=partial(_lessons, House.name),
     rulebook=_rulebook,
     album=partial(_album, House.name),

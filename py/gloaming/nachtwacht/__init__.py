@@ -47,6 +47,18 @@ def _explain_hint() -> Callable[[Nachtwacht, str, list[str]], SlicedTask[str]]:
     return reason
 
 
+def _dice(view: Nachtwacht) -> Sequence[str]:
+    from gloaming.nachtwacht.text.narration import dice_art
+
+    return dice_art(view.dice) if view.dice[0] else ()
+
+
+def _explain_tip() -> Callable[[Nachtwacht, str, str, list[str]], SlicedTask[str]]:
+    from gloaming.nachtwacht.bot.hints import advantage
+
+    return advantage
+
+
 def _lessons() -> Sequence[Lesson]:
     from gloaming.nachtwacht.text.lessons import LESSONS
 
@@ -124,6 +136,8 @@ NACHTWACHT = GameSpec[Nachtwacht](
     evaluator=_evaluator,
     greedy=_greedy,
     explain_hint=_explain_hint,
+    explain_tip=_explain_tip,
+    dice=_dice,
     lessons=_lessons,
     diagram=_diagram,
     tensor=_tensor,

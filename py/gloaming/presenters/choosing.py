@@ -13,15 +13,19 @@ from gloaming.session.session import NextStep, Session
 def at_rest(session: Session, step: NextStep, recent: Sequence[Act]) -> Table:
     kind = step.kind
     chooses = kind in ("choose", "speak") or (kind == "ask" and bool(step.actions))
+    when = session.chance.when if kind == "speak" and session.chance else "now"
+    chances = session.disks.chances(session.viewer)
     scene = scene_of(session.shown(), session.viewer)._replace(
         chooser=step.seat if chooses else None,
         actions=step.actions if chooses else (),
         speakers=() if kind in ("over", "curtain") else tuple(session.local),
         speaking=chooses and kind != "choose",
-        recent=[act.transition for act in recent],
+        playable=tuple(action for chance in chances for action in chance.actions),
+        recent=[act.transition for act in recent if when != "past"],
     )
     prompt = session.match.record.game.narrator().waiting(scene.view, scene.names)
-    return Table(kind, prompt, scene, tools=frozenset(["hint"] if scene.actions else []))
+    has_a_hint = scene.actions and when != "later"
+    return Table(kind, prompt, scene, tools=frozenset(["hint"] if has_a_hint else []))
 
 
 def with_speakers(table: Table, session: Session) -> Table:
@@ -32,7 +36,7 @@ def hint_for(session: Session) -> SlicedTask[Hint]:
     from gloaming.bots.hints import suggest  # Imported late, like the bots.
 
     match = session.decision()
-    action, reason = yield from suggest(match)
+    action, reason = yield from suggest(match.relabelled(names=shown_names(match)))
     view, narrator = match.view_at(-1, session.viewer), match.record.game.narrator()
     return Hint(action, reason, narrator.describe(action, view, shown_names(match)))
 

@@ -33,7 +33,7 @@ class LocalPlay(Play[Session]):
         }
 
     def present(self, table: Table, picking: Picking) -> Table:
-        table, session = steps.present(table, self), self.session
+        table, session = steps.present(table, self, picking), self.session
         if self.is_paused:
             here = Button("play-here", _("Play here"))
             sentence = _("This game is going on in another tab.")

@@ -75,6 +75,8 @@ class Play(ABC, Generic[SomeSession]):
             "go-on": self.go_on,
             "lift-curtain": self.lift_curtain,
             "peek": self.peek,
+            "chance": self.turn_to,
+            "take-back": self.take_back,
             "replay": self.replay,
             "for-me": lambda: self.start(self._do_it_for_them()),
         }
@@ -101,6 +103,8 @@ class Play(ABC, Generic[SomeSession]):
     def advance(self) -> None:
         """Call this when the match has gone on, or the session has changed its mind."""
         session = self.session
+        if session.count < self.queued:  # A disk has wound the match back.
+            self._rewind()
         session.stop_at_every_moment = self.device.setting("every_moment")
         while (step := session.next_step()).kind == "now" and not self.is_paused:
             session.play(step.actions[0])
@@ -209,7 +213,7 @@ class Play(ABC, Generic[SomeSession]):
 
     def play(self, action: str, by_script: bool) -> None:
         """A script is not held to the session's policy: it plays for whoever is to move."""
-        session, before = self.session, self.session.match.history.actions
+        session = self.session
         if not isinstance(action, str) or (by_script and action in session.match.legal_actions()):
             session.play(action)
             session.speaker = None  # Nor does it wait for anyone to look at a disk.
@@ -217,17 +221,28 @@ class Play(ABC, Generic[SomeSession]):
             session.choose(action)
         self.firsts.move_on()
         self.playback.skip()
-        if session.match.history.actions[: len(before)] != before:  # It has been wound back.
-            self._rewind()
         self.carry_on(grace=GRACE_SECONDS if by_script else 0)
 
     def carry_on(self, grace: float = 0) -> None:
         self.is_paused, self.remark, self.grace, self._moment = False, None, grace, None
         self.advance()
 
-    def speak(self, seat: int) -> None:
+    def speak(self, seat: int, disk: str = "") -> None:
+        act = self.playback.act
         self.hurry()
-        self.session.speak(seat)
+        self.session.speak(seat, act.ply if act else 0, disk)
+        self.carry_on()
+
+    def turn_to(self, index: str) -> None:
+        """To an earlier or a later chance for a disk."""
+        session, seat = self.session, self.step.seat
+        for chance in session.disks.chances(seat)[int(index) :][:1]:
+            session.speak(seat)
+            session.look_at(chance)
+        self.carry_on()
+
+    def take_back(self) -> None:
+        self.session.take_back()
         self.carry_on()
 
     def go_on(self) -> None:

@@ -44,4 +44,4 @@ def acting(act: Act, match: Match) -> Table:
     """The board, the seats and the sentence all turn to an act at once."""
     view = act.transition.after
     scene = Scene(view, view, act.reader, shown_names(match), match.seats)
-    return Table("acting", act.remark, scene, act)
+    return Table("acting", act.remark, scene, act, reading=act.seconds)

@@ -50,7 +50,7 @@ class Presenter(Protocol):
     def pick(self, action: str) -> None:
         """Plays the action; if it is not legal, says why not."""
 
-    def speak(self, seat: int) -> None:
+    def speak(self, seat: int, disk: str = "") -> None:
         """A seat has tapped its disks."""
 
 

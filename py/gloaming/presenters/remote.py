@@ -68,7 +68,7 @@ class RemotePlay(Play[LiveSession]):
 
     def present(self, table: Table, picking: Picking) -> Table:
         room, session = self.room, self.session
-        table = steps.present(table, self).with_scene(seats=presence.seat_kinds(session))
+        table = steps.present(table, self, picking).with_scene(seats=presence.seat_kinds(session))
         table = table._replace(
             presence=presence.of(room),
             notices=presence.notices(room, self.obstacle),

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Any
 
-from gloaming.bots.review import TurningPoint, ply_of_effect, standings, turning_points
+from gloaming.bots.review import TurningPoint, standings, turning_points
 from gloaming.core.i18n import _
 from gloaming.core.spec import Remark
 from gloaming.presenters.playback import Playback, acting
@@ -68,7 +68,9 @@ class Review:
         yield 0
         seats = self.session.local or range(self._match.record.players)
         # Not the set-up, which is off the chart and was often laid out at random.
-        search = turning_points(self._match, seats, since=self.session.end_of_set_up())
+        search = turning_points(
+            self._match.relabelled(names=self._names), seats, since=self.session.end_of_set_up()
+        )
         try:
             while True:
                 was, self._progress = self._progress, round(next(search), 2)
@@ -91,7 +93,12 @@ class Review:
         elif self._point:
             table = table._replace(hint=self._hint).with_scene(hint=self._hint.action)
         aid = picking.legend if self.device.setting("aids") else None
-        note = Note(self.remark or aid, self._chances_in_words())
+        if point := self._point:  # Its cost is always in sight.
+            note = Note(
+                self.remark, (point.cost(self._names[point.seat]), ""), two_rows=bool(self.remark)
+            )
+        else:
+            note = Note(self.remark or aid, self._chances_in_words())
         return table._replace(note=note, log=self._log, panel=self._analysis())
 
     def _analysis(self) -> Analysis:
@@ -106,24 +113,14 @@ class Review:
             None if points is None else [self._stop_of(point.ply) for point in points],
             self._progress,
             self._tip,
+            self._match.record.game.dice(self._match.history[self._ply].state),
         )
 
     def _chances_in_words(self) -> Remark | None:
         """The very numbers that the chart is drawn from."""
         if not self._chances:
             return None
-        point = self._point
-        plies = self._ply, ply_of_effect(self._match, point.ply) if point else self._ply
-        now, after = ([f"{c:.0%}" for c in self._chances[self._stop_of(at)]] for at in plies)
-        # Luck may have made up for the move, and then the chart has no loss to tell of.
-        if point and int(after[point.seat][:-1]) < int(now[point.seat][:-1]):
-            sentence = _(
-                "The chart gives {name} about {before} here, and {after} after the move played.",
-                name=self._names[point.seat],
-                before=now[point.seat],
-                after=after[point.seat],
-            )
-            return sentence, ""
+        now = [f"{chance:.0%}" for chance in self._chances[self._stop_of(self._ply)]]
         shares = [
             _("{name}: {chance}", name=name, chance=chance)
             for name, chance in zip(self._names, now, strict=True)
@@ -226,4 +223,4 @@ class Review:
         if self._point:
             self._hint = Hint(self._hint.action)
 
-    def speak(self, seat: int) -> None: ...
+    def speak(self, seat: int, disk: str = "") -> None: ...

@@ -5,31 +5,35 @@ from typing import Any
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.spec import Remark
+from gloaming.presenters import disks
 from gloaming.presenters.play import Play
 from gloaming.presenters.presenter import Work
-from gloaming.presenters.table import Button, Curtain, Table
+from gloaming.presenters.table import Button, Curtain, Picking, Table
 from gloaming.session.acts import recap, shown_names
 from gloaming.session.session import NextStep, Session
 
 _SECONDS_BEFORE_THE_RESULT = 0.3
 
 
-def present(table: Table, play: Play[Any]) -> Table:
+def present(table: Table, play: Play[Any], picking: Picking) -> Table:
     session, step, aids = play.session, play.step, play.device.setting("aids")
     table = table._replace(note=table.note._replace(two_rows=aids))
     if act := table.act:
-        event = act.transition.event
+        event, table = act.transition.event, disks.with_notice(table, session)
         is_a_feat = event.kind in play.game.for_young.feats and event.seat in session.local
         return table._replace(cheer=("", act.remark[1])) if is_a_feat else table
     is_asked_by_board = table.scene and table.scene.chooser is not None
+    # A stop for disks at a shared screen is put to everyone.
+    is_one_persons = step.seat in session.local and step.kind != "ask"
+    reader = step.seat if is_one_persons else session.reader
     table = table.with_scene(aids=aids)._replace(
         prompt=table.prompt if is_asked_by_board else _prompt(session, step, table.prompt),
         buttons=_buttons(session, step),
-        note=table.note._replace(
-            remark=table.note.remark or play.firsts.line(table, session, play.recent),
-            recap=recap(session.match, play.recent),
-        ),
     )
+    table = disks.with_notice(disks.with_chances(table, session, step, picking), session)
+    remark = table.note.remark or play.firsts.line(table, session, play.recent)
+    note = table.note._replace(remark=remark, recap=recap(session.match, play.recent, reader))
+    table = table._replace(note=note)
     if step.kind == "curtain" and play.is_peeking:
         return table._replace(buttons=(Button("peek", _("Back"), "net", "primary"),))
     return table._replace(curtain=_curtain(session, step.seat) if step.kind == "curtain" else None)

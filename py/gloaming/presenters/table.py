@@ -97,6 +97,7 @@ class Analysis(NamedTuple):
     tips: Sequence[int] | None  # Their stops; None while they are looked for.
     progress: float
     tip: tuple[int, str, str] | None  # Its index, the action played and the better one.
+    dice: Sequence[str] = ()  # Pictures.
 
 
 class Attendee(NamedTuple):
@@ -119,6 +120,7 @@ class Table(NamedTuple):
     scene: Scene[Any] | None = None
     act: Act | None = None  # The board acts it out, and arrives at `scene`.
     seconds: float = 0  # How long the board rests after the act.
+    reading: float = 0  # The least that the act lasts, so that its sentence can be read.
     hint: Hint | None = None
     buttons: tuple[Button, ...] = ()
     tools: frozenset[str] = frozenset()  # Which of undo and hint are enabled.

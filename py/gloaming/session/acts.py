@@ -8,7 +8,8 @@ from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
 from gloaming.session.session import Session
 
-_MOST_RECENT = 30
+_MOST_RECENT = 100  # Plies at which something happened.
+_CHARACTERS_A_SECOND = 20  # About 240 words a minute.
 
 
 class Act(NamedTuple):
@@ -18,6 +19,13 @@ class Act(NamedTuple):
     reader: int  # Whose view the positions are.
     chosen: bool  # Someone here picked just this, and so needs no time to find it on the board.
     is_replay: bool = False
+    is_recapped: bool = False
+
+    @property
+    def seconds(self) -> float:
+        """The least that it lasts: time to read its sentence, unless that can be read later."""
+        is_known = self.chosen or (self.is_recapped and not self.is_replay)
+        return 0 if is_known else len(self.remark[0]) / _CHARACTERS_A_SECOND
 
 
 def shown_names(match: Match) -> list[str]:
@@ -46,17 +54,21 @@ def acts_of(match: Match, plies: range, reader: int, here: Collection[int] = ())
             if is_the_move and is_forced:
                 sentence += " " + narrator.why_forced(transition.before)
             chosen = not number and was_picked
-            acts.append(Act(transition, (sentence, picture), ply, reader, chosen))
+            told = bool(narrator.recap([transition], names, transition.event.seat))
+            acts.append(Act(transition, (sentence, picture), ply, reader, chosen, is_recapped=told))
     return acts
 
 
 def recent_acts(session: Session, seat: int) -> list[Act]:
     """What has happened since that seat's last choice here, beyond the choice itself."""
-    plies = session.recent_plies(seat)
-    acts = acts_of(
-        session.match, plies, session.viewer, [seat] if seat in session.local else session.local
-    )
-    return [act for act in acts if not act.chosen][-_MOST_RECENT:]
+    history, seats = session.match.history, [seat] if seat in session.local else session.local
+    first, ply, eventful = min(session.floor, session.end_of_set_up()) + 1, session.count, 0
+    while ply > first and eventful < _MOST_RECENT:
+        if history[ply - 1].state.to_move in seats and session.was_choice(ply - 1):
+            break
+        ply, eventful = ply - 1, eventful + bool(history[ply].state.events)
+    plies = range(max(ply, first), session.count + 1)
+    return [act for act in acts_of(session.match, plies, session.viewer, seats) if not act.chosen]
 
 
 def acts_after(match: Match, action: str) -> list[Act]:
@@ -68,7 +80,7 @@ def acts_after(match: Match, action: str) -> list[Act]:
     return acts_of(ahead, range(len(match.history), len(ahead.history)), seat)
 
 
-def recap(match: Match, acts: Sequence[Act]) -> str:
-    """Those acts in a line or two. It may be empty."""
+def recap(match: Match, acts: Sequence[Act], seat: int) -> str:
+    """Those acts, with what happened to that seat first. It may be empty."""
     transitions = [act.transition for act in acts]
-    return match.record.game.narrator().recap(transitions, shown_names(match))
+    return match.record.game.narrator().recap(transitions, shown_names(match), seat)

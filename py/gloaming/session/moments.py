@@ -91,6 +91,12 @@ def chances(match: Match, seat: int, floor: int) -> list[Chance]:
     return [chance for chance in found if chance.actions]
 
 
+def nearest(some: list[Chance]) -> Chance | None:
+    """The present one, or else the last that has gone by, or else the first to come."""
+    come = [chance for chance in some if chance.when != "later"]
+    return come[-1] if come else next(iter(some), None)
+
+
 def match_at(match: Match, ply: int) -> Match:
     """At an earlier ply, or after the passes that lead to a later one in its window."""
     there = match.until(min(ply, len(match.history) - 1))

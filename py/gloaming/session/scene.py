@@ -18,6 +18,7 @@ class Scene(NamedTuple, Generic[S]):
     actions: tuple[str, ...] = ()
     speakers: tuple[int, ...] = ()  # The seats that may tap their disks.
     speaking: bool = False  # The viewer is looking at its disks; `actions` are what they can do.
+    playable: tuple[str, ...] = ()  # What the viewer's disks could do: now, just now or soon.
     hint: str | None = None  # An action to point out.
     aids: bool = False  # Whether to show the odds, or the way out.
     recent: Sequence[Transition[S]] = ()  # What has just happened, to be marked on the board.
@@ -25,5 +26,6 @@ class Scene(NamedTuple, Generic[S]):
 
 def scene_of(match: Match, viewer: int, ply: int = -1) -> Scene[Any]:
     """A scene to look at only."""
-    key = viewer, match.history.actions[: ply % len(match.history)]
+    moment = match.record.game.policy.question(match.history[ply].state)  # It may be foreseen.
+    key = viewer, match.history.actions[: ply % len(match.history)], moment
     return Scene(match.view_at(ply, viewer), key, viewer, shown_names(match), match.seats)

@@ -19,7 +19,6 @@ Kind = Literal[
     "choose",  # The seat picks one of the actions.
     "speak",  # The seat looks at its disks, and may pick one of the actions.
     "ask",  # Does anyone here want to interrupt? Wait for `go_on`.
-    "pause",  # Never given.
     "curtain",  # Wait until the seat has the device, then `lift_curtain`.
     "forced",  # Play the one action, at a pace that can be followed.
     "now",  # Play the one action at once: there is nothing to see, or it was picked already.
@@ -32,7 +31,6 @@ Kind = Literal[
 YOUNG, CHORES = "young", "chores"
 
 _PICKS = ("choose", "speak", "ask")
-_MOST_RECENT = 60  # Plies. Most are passes at a moment for disks.
 
 
 class NextStep(NamedTuple):
@@ -149,18 +147,9 @@ class Session:
         for ply in range(self.count, 0, -1):
             state = self.match.history[ply - 1].state
             delegated = self.policy.is_delegated(state, self.orders(state.to_move))
-            if self._was_choice(ply - 1) and not delegated:
+            if self.was_choice(ply - 1) and not delegated:
                 return ply
         return self.end_of_set_up()
-
-    def recent_plies(self, seat: int | None) -> range:
-        """From the last choice of that seat here, or else of anyone here, up to now."""
-        seats = [seat] if seat in self.local else self.local
-        first = max(self.count - _MOST_RECENT, min(self.floor, self.end_of_set_up())) + 1
-        for ply in range(self.count, first, -1):
-            if self.match.history[ply - 1].state.to_move in seats and self._was_choice(ply - 1):
-                return range(ply, self.count + 1)
-        return range(first, self.count + 1)
 
     def end_of_set_up(self) -> int:
         """The first ply of the game proper; 0 while the pieces are still being placed."""
@@ -257,13 +246,12 @@ class Session:
     @property
     def chance(self) -> moments.Chance | None:
         """The one that the speaker looks at; for someone alone who is not looking, the present."""
-        if self.speaker is None:
-            own = self.disks.chances(self.reader) if self.reader != ONLOOKER else []
+        if self.speaker is None or self.has_found:
+            own = self.disks.chances(self.reader if self.speaker is None else self.speaker)
             return next((chance for chance in own if chance.when == "now"), None)
         chances = self.disks.chances(self.speaker)
         turned_to = [c for c in chances if self.policy.question(c.states[0]) == self._looks_at]
-        nearest = [chance for chance in chances if chance.when != "later"][-1:]
-        return (*turned_to, *nearest, *chances, None)[0]
+        return moments.nearest(turned_to or chances)
 
     def shown(self) -> Match:
         """The match as the screen shows it: where the person's pick would take effect."""
@@ -315,17 +303,21 @@ class Session:
             if event.redacted() is not event and event.seat in self.local:  # Theirs alone to see.
                 self.speaker, self.has_found = event.seat, True
 
-    def speak(self, seat: int, ply: int | None = None) -> None:
-        """The seat looks at its disks. `ply` is that of an act that it tapped in the middle of."""
-        if seat in self.local and seat != self.speaker:
+    def speak(self, seat: int, ply: int = 0, disk: str = "") -> None:
+        """The seat looks at its disks. It may have tapped one `disk`, during the act of a `ply`."""
+        if seat not in self.local:
+            return
+        if seat != self.speaker:
             self._hand_over(seat)
             self.speaker = seat
-            for chance in self.disks.chances(seat) if ply else ():
-                if ply and chance.ply < ply and chance.when == "past":
-                    self.look_at(chance)
+        chances = self.disks.chances(seat)
+        chances = [c for c in chances if any(disk in a.split() for a in c.actions)] or chances
+        missed = [chance for chance in chances if chance.when == "past" and chance.ply < ply]
+        if chance := moments.nearest(missed or chances):
+            self.look_at(chance)
 
     def look_at(self, chance: moments.Chance) -> None:
-        self._looks_at = self.policy.question(chance.states[0])
+        self._looks_at, self.has_found = self.policy.question(chance.states[0]), False
 
     def take_back(self) -> None:
         """The disks that the speaker has armed."""
@@ -346,9 +338,6 @@ class Session:
         self._look_away()
         self._unveiled = seat if keeps else None
 
-    def pause_seconds(self) -> float:
-        return 0
-
     def bot_seed(self) -> int:
         """The same in every tab and on every device, so that they all see one game."""
         return crc32(f"{self.match.record.identity()} {self.count}".encode())
@@ -363,12 +352,12 @@ class Session:
         if self.skipped_from is not None and self.skipped_from >= self.floor:
             return self.skipped_from
         for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
-            if self._was_choice(ply):
+            if self.was_choice(ply):
                 # The chance to interrupt comes back too.
                 return max(self.floor, moments.last_event(self.match, ply))
         return None
 
-    def _was_choice(self, ply: int) -> bool:
+    def was_choice(self, ply: int) -> bool:
         state, action = self.match.history[ply].state, self.match.history[ply + 1].action
         if self.policy.question(state):
             return state.to_move in self.local and action != "pass"

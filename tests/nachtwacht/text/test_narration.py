@@ -54,7 +54,7 @@ def test_everything_that_happens_has_a_sentence_and_a_picture():
     [
         ("hero", "Keelin is asleep under the cube and cannot walk."),
         ("monster", "No monster can move."),
-        ("cube", "The dark blue die is blank: the cube stays as it is."),
+        ("cube", "Blank: the cube stays."),
     ],
 )
 def test_a_forced_pass_says_why_before_and_after(phase, why):

@@ -66,4 +66,4 @@ def test_the_differences_from_the_sheet_are_told_and_the_usual_game_has_none():
     for each in (gloaming.open_link(match.link()), gloaming.from_position(match.position())):
         told = " ".join(sentence for sentence, _picture in differences(each))
         assert all(words in told for words in ("stop early: the", "helping hand", "Dark red die"))
-    assert "Mia has" in str(differences(match)) and "five monsters" in str(differences(match))
+    assert "Mia has" in str(differences(match)) and "fewer monsters" in str(differences(match))

@@ -302,7 +302,7 @@ _SECOND_STORY = (
             ),
             Cue("step Gf5", N_("The tile kept still. Take your second step."), "card-move2"),
         ],
-        N_("Just in time! In a real game, tap your disk quickly."),
+        N_("Just in time! In a real game too, your disk waits for you."),
     ),
     Lesson(
         N_("The way out"),

@@ -2,6 +2,8 @@
 
 from gloaming.core.i18n import N_, _
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
+from gloaming.house.rules.options import ANY_TWO_TILES, OPEN_DISKS
+from gloaming.house.rules.state import House
 
 # By id: the name printed on the piece, and one sentence. No card shares an id with a disk.
 PIECES = {
@@ -19,7 +21,7 @@ PIECES = {
     "mirrors": (N_("Hall of Mirrors"), N_("You are lost among the mirrors, and do nothing.")),
     "exit": (
         N_("Move Exit"),
-        N_("Move the Exit to another corner or, if the house has Stairs, those by one row."),
+        N_("Move the Exit to another corner."),
     ),
     "ghost": (N_("Ghost"), N_("A Ghost scares the pawn back to where its step began.")),
     "trade": (
@@ -29,7 +31,7 @@ PIECES = {
     "cancel": (N_("Cancel Card"), N_("Stop any card, just before it acts.")),
     "switch": (
         N_("Switch Disks"),
-        N_("Switch two disks on the board, before a card acts or at a Ghost."),
+        N_("Switch two disks on the board: before a card, between two steps or at a Ghost."),
     ),
     "hold": (N_("No Rotation"), N_("Keep a marked tile still, just as it would turn.")),
 }
@@ -51,12 +53,29 @@ def full_name(piece: str) -> str:
     return f"{name(piece)} ({printed})" if printed else name(piece)
 
 
-def explanation(piece: str) -> str:
+def as_played(piece: str, view: House, seat: int) -> str:
+    """To a helped pawn, walls and doors are alike: its Secret Passage is an ordinary step."""
+    return "move1" if piece == "passage" and seat in view.ruleset.helped else piece
+
+
+def explanation(piece: str, view: House, seat: int) -> str:
+    """What it does for that seat, in this house and under these rules."""
+    match as_played(piece, view, seat):
+        case "move1" if seat in view.ruleset.helped:
+            return _("Take one step, along a hallway or through a wall.")
+        case "move2" if seat in view.ruleset.helped:
+            return _("Take two steps, along hallways or through walls, without turning back.")
+        case "tiles" if ANY_TWO_TILES.holds(view.ruleset):
+            return _("Any two tiles without pawns on one floor change places.")
+        case "exit" if view.stairs:
+            return _("Move the Exit to another corner, or the Stairs by one place.")
+        case "switch" if not OPEN_DISKS.holds(view.ruleset):
+            return _("Switch two disks on the board, before a card acts or at a Ghost.")
     return _(PIECES[piece][1])
 
 
-def explained(piece: str) -> str:
-    return f"{full_name(piece)}: {explanation(piece)}"
+def explained(piece: str, view: House, seat: int) -> str:
+    return f"{full_name(piece)}: {explanation(piece, view, seat)}"
 
 
 def place_name(place: str) -> str:

@@ -5,12 +5,12 @@ from itertools import zip_longest
 
 from gloaming.core.i18n import N_, _, ngettext
 from gloaming.core.spec import Remark
-from gloaming.core.state import HIDDEN, PASS, Event, Transition
+from gloaming.core.state import HIDDEN, ONLOOKER, PASS, Event, Transition
 from gloaming.house import policy
 from gloaming.house.rules import events
 from gloaming.house.rules.geometry import ENTRANCE, EXIT, STAIRS
 from gloaming.house.rules.state import House
-from gloaming.house.text.names import full_name, name, place_name
+from gloaming.house.text.names import as_played, full_name, name, place_name
 
 _TURNED = {
     "left": N_("{name} turns {place} a quarter to the left."),
@@ -24,7 +24,7 @@ _TURNED_BY_MARK = {
 }
 _OF_THE_ROUND = (events.RoundBegan, events.PlanningBegan, events.Planned, events.CardsTurnedUp)
 _MOVES = (events.Stepped, events.Fell, events.SwappedPlaces)
-_LONGEST_RECAP = 140  # Characters.
+_LONGEST_IN_FULL = 90  # Characters.
 _PLANS = N_("{name} plans {cards}.")
 _WINS = N_("{name} escapes from the house and wins!")
 _WHY_PASS = {
@@ -65,11 +65,15 @@ def narrate(event: Event, view: House, names: Sequence[str]) -> Remark:
             text = N_("Card {number} of 4 is turned up: {cards}.")
             return say(text, "card-back", number=number, cards=_by_seat(cards, first, names))
         case events.Passed(card=card, steps=0):
-            text = _WHY_PASS.get(card, N_("{name} can do nothing with this card."))
+            text = _WHY_PASS.get(
+                as_played(card, view, event.seat), N_("{name} can do nothing with this card.")
+            )
             return say(text, f"card-{card}")
         case events.Passed(card=card):
             return say(N_("{name} finds no way on for the second step."), f"card-{card}")
-        case events.Stepped(place=place, card="passage"):
+        case events.Stepped(place=place, card=card) if (
+            as_played(card, view, event.seat) == "passage"
+        ):
             return say(N_("{name} slips through the wall to {place}."), "card-passage", place)
         case events.Stepped(place=place, card=card):
             return say(N_("{name} steps to {place}."), f"card-{card}", place)
@@ -125,23 +129,42 @@ def why_forced(view: House) -> str:
     return _("{card} must be played, and there is no other way.", card=name(view.card))
 
 
-def recap(transitions: Sequence[Transition[House]], names: Sequence[str]) -> str:
-    """In whole sentences if they fit, where two steps of one card are told as one."""
+def recap(transitions: Sequence[Transition[House]], names: Sequence[str], seat: int) -> str:
+    """That seat's own story in whole sentences, and then the others' in brief if it is long."""
+    own = [each for each in transitions if _concerns(each.event, seat)]
+    rest = [each for each in transitions if not _concerns(each.event, seat)]
+    others = _in_full(rest, names, ONLOOKER)
+    if len(" ".join(others)) > _LONGEST_IN_FULL:
+        others = _in_brief(rest, names)
+    if own and isinstance(own[-1].event, events.CardsTurnedUp) and (others or own[:-1]):
+        own.pop()  # That card is still to be played, and the prompt will name it.
+    return " ".join(_in_full(own, names, seat) + others)
+
+
+def _concerns(event: Event, seat: int) -> bool:
+    if isinstance(event, _OF_THE_ROUND):
+        return isinstance(event, events.CardsTurnedUp) and seat != ONLOOKER
+    return seat in (event.seat, getattr(event, "other", None))
+
+
+def _in_full(
+    transitions: Sequence[Transition[House]], names: Sequence[str], seat: int
+) -> list[str]:
+    """Two steps of one card are told as one."""
     sentences: list[str] = []
     for (event, before, after), later in zip_longest(transitions, transitions[1:]):
         goes_on = later and isinstance(later.event, events.Stepped) and later.before.steps
-        if isinstance(event, _OF_THE_ROUND) or (isinstance(event, events.Stepped) and goes_on):
-            continue
-        sentence = narrate(event, after, names)[0]
-        if isinstance(event, _MOVES) and _is_forced(before):
-            sentence = _("{sentence} (No choice.)", sentence=sentence)
-        sentences.append(sentence)
-    if len(" ".join(sentences)) > _LONGEST_RECAP:
-        sentences = _in_brief(transitions, names) or sentences
-    kept = len(sentences)
-    while kept > 1 and len(" ".join(sentences[-kept:])) > _LONGEST_RECAP:
-        kept -= 1
-    return "… " * (kept < len(sentences)) + " ".join(sentences[-kept:])
+        if isinstance(event, events.CardsTurnedUp) and seat != ONLOOKER:
+            card = name(event.cards[seat])
+            sentences.append(_("Card {number}: {card}.", number=event.number, card=card))
+        elif not (
+            isinstance(event, _OF_THE_ROUND) or (isinstance(event, events.Stepped) and goes_on)
+        ):
+            sentence = narrate(event, after, names)[0]
+            if isinstance(event, _MOVES) and _is_forced(before):
+                sentence = _("{sentence} (No choice.)", sentence=sentence)
+            sentences.append(sentence)
+    return sentences
 
 
 def _is_forced(view: House) -> bool:
@@ -149,27 +172,34 @@ def _is_forced(view: House) -> bool:
 
 
 def _in_brief(transitions: Sequence[Transition[House]], names: Sequence[str]) -> list[str]:
-    """What each seat has changed. Whoever acted last comes last, and so is never cut."""
-    end, lines = transitions[-1].after, []
-    latest = {
-        t.event.seat: n for n, t in enumerate(transitions) if not isinstance(t.event, _OF_THE_ROUND)
-    }
-    for seat in sorted(range(end.players), key=lambda seat: latest.get(seat, -1)):
-        own = [each for each in transitions if each.event.seat == seat]
-        deeds = list(dict.fromkeys(filter(None, (_deed(each.event) for each in own))))
-        if end.pawns[seat] != transitions[0].before.pawns[seat]:
-            chose = any(isinstance(e, _MOVES) and not _is_forced(at) for e, at, _after in own)
-            text = N_("went to {place}") if chose else N_("had to go to {place}")
-            deeds.append(_say(text, end.pawns[seat]))
-        if deeds:
-            lines.append(_("{name}: {deeds}.", name=names[seat], deeds=", ".join(deeds)))
-    return lines
+    """A line for each seat. Of its steps, only the last in a row is told."""
+    deeds: dict[int, list[str]] = {}
+    has_walked: dict[int, bool] = {}
+    for event, before, _after in transitions:
+        if deed := _deed(event, before, names):
+            told, walks = deeds.setdefault(event.seat, []), isinstance(event, events.Stepped)
+            told[len(told) - (walks and has_walked.get(event.seat, False)) :] = [deed]
+            has_walked[event.seat] = walks
+    return [
+        _("{name}: {deeds}.", name=names[s], deeds=", ".join(told)) for s, told in deeds.items()
+    ]
 
 
-def _deed(event: Event) -> str | None:
+def _deed(event: Event, before: House, names: Sequence[str]) -> str | None:
     match event:
-        case events.TileTurned(place=place, marked=False):
-            return _say(N_("turned {place}"), place)
+        case events.Stepped(place=place) | events.Fled(place=place):
+            is_forced = isinstance(event, events.Fled) or _is_forced(before)
+            return _say(N_("had to go to {place}") if is_forced else N_("went to {place}"), place)
+        case events.Fell(place=place):
+            return _say(N_("dropped to {place}"), place)
+        case events.SwappedPlaces(other=other):
+            return _("changed places with {other}", other=names[other])
+        case events.Passed(card=card, steps=0):
+            return _("did nothing with {card}", card=name(card))
+        case events.Passed():
+            return _("had no second step")
+        case events.TileTurned(place=place, marked=marked):
+            return _say(N_("{place} turned") if marked else N_("turned {place}"), place)
         case events.TilesSwitched(places=places):
             return _say(N_("switched {one} and {two}"), *places)
         case events.ExitMoved():
@@ -180,7 +210,9 @@ def _deed(event: Event) -> str | None:
             return _("met a Ghost")
         case events.DiskPickedUp():
             return _("picked up a disk")
-    return _("played a disk") if isinstance(event, events.DiskPlayed) else None
+    return (
+        _("played {disk}", disk=name(event.kind)) if isinstance(event, events.DiskPlayed) else None
+    )
 
 
 def describe(action: str, view: House, names: Sequence[str]) -> str:
@@ -188,7 +220,7 @@ def describe(action: str, view: House, names: Sequence[str]) -> str:
     match action.removeprefix("disk ").split():
         case ["plan", *cards]:
             return _("Plan {cards}", cards=", ".join(map(name, cards)))
-        case ["step", place] if view.card == "passage":
+        case ["step", place] if as_played(view.card, view, view.actor) == "passage":
             return _say(N_("Slip through the wall to {place}"), place)
         case ["step", place]:
             return _say(N_("Step to {place}"), place)
@@ -203,7 +235,7 @@ def describe(action: str, view: House, names: Sequence[str]) -> str:
         case ["exit", place]:
             return _say(N_("Move the Exit next to {place}"), place)
         case ["stairs", row]:
-            return _("Move the Stairs next to {place}", place=f"A{row}")
+            return _say(N_("Move the Stairs next to {place}"), f"Ga{row}")
         case ["trade", seat]:
             return _("Play a disk to trade cards with {other}", other=names[int(seat)])
         case ["cancel"]:
@@ -295,7 +327,7 @@ def board_text(view: House, names: Sequence[str]) -> list[str]:
         )
     lines.append(_("The Exit is next to {place}.", place=place_name(view.exit)))
     if view.stairs:
-        lines.append(_("The Stairs are next to {place}.", place=f"A{view.stairs}"))
+        lines.append(_say(N_("The Stairs are next to {place}."), f"Ga{view.stairs}"))
     for seat, who in enumerate(names):
         lines += _seat_text(view, seat, who)
     rows: dict[str, list[str]] = {}

@@ -83,7 +83,7 @@ def _refuse_card(state: House, verb: str, details: list[str]) -> IllegalAction |
         case ("stairs", [_row]) if isinstance(state, SecondStory):
             if state.stairs_in_use():
                 return IllegalAction("stairs-in-use", _("The Stairs stay while a pawn is on them."))
-            message = _("The Stairs move one row, and stay between both floors.")
+            message = _("The Stairs move one place, and stay between both floors.")
             return IllegalAction("bad-row", message)
     return None
 

@@ -2,10 +2,17 @@
 
 from gloaming.core.i18n import _
 from gloaming.core.state import Json, Ruleset
-from gloaming.core.teaching import Chapter, Rulebook, under_house_rules
+from gloaming.core.teaching import Chapter, Rulebook, helping_hand, under_house_rules
 from gloaming.house.rules.edition import DISKS, SHAPES
 from gloaming.house.rules.geometry import QUARTERS
-from gloaming.house.rules.options import ANY_TWO_TILES, OPEN_DISKS, RANDOM_PHASE
+from gloaming.house.rules.options import (
+    ANY_TWO_TILES,
+    OPEN_DISKS,
+    RANDOM_PHASE,
+    SECOND_STORY_VARIANTS,
+    SHORT,
+    VARIANTS,
+)
 from gloaming.house.rules.state import House
 from gloaming.house.text.names import full_name, name, printed_name
 
@@ -13,6 +20,7 @@ _MARKS = {"right": "↻ 90°", "left": "↺ 90°", "half": "180°"}
 
 
 def rulebook(state: House) -> Rulebook:
+    """For a state before the set-up."""
     box, ruleset = state.edition.counts, state.ruleset
     credit = _(
         "The Haunting House and The Second Story are by Kerry Breitenstein,"
@@ -36,7 +44,7 @@ def rulebook(state: House) -> Rulebook:
                 "We have no rule sheet for this game. These rules come from five published"
                 " reviews, and where those disagree we follow the majority."
             ),
-            [_maze(box), _round(ruleset), _cards(ruleset)],
+            [_maze(box), _round(ruleset), _cards(ruleset), *helping_hand(ruleset, VARIANTS)],
             credit,
         )
     return Rulebook(
@@ -50,7 +58,14 @@ def rulebook(state: House) -> Rulebook:
             "What the expansion’s Hungarian rule sheet says, in our words."
             " All the rules of The Haunting House hold too."
         ),
-        [_two_floors(box), _stairs(), _marked_tiles(), _disks(box), _moments(ruleset)],
+        [
+            _two_floors(box, is_short=state.pawns[0] != state.start),
+            _stairs(ruleset),
+            _marked_tiles(),
+            _disks(box),
+            _moments(ruleset),
+            *helping_hand(ruleset, SECOND_STORY_VARIANTS),
+        ],
         credit,
         on_screen=[_disks_on_screen()],
     )
@@ -101,12 +116,15 @@ def _maze(box: Json) -> Chapter:
 def _round(ruleset: Ruleset) -> Chapter:
     dealt = _("First, everyone plays four of their ten cards, shuffled and face down.")
     unseen = _("Nobody sees a random card before it is turned up.")
+    is_dealt = RANDOM_PHASE.holds(ruleset)
     chapter = Chapter(
         _("A round"),
         ["rule-round"],
         sourced=[
             dealt,
-            _("Then everyone secretly plans four different cards, and their order."),
+            _("Then everyone secretly plans four different cards, and their order.")
+            if is_dealt
+            else _("Everyone secretly plans four different cards, and their order."),
             _("Trap Door, Hall of Mirrors and Move Exit may not be planned."),
             _("All turn up one card together. The cards act in turn, from the start player."),
             _("You make a card’s choices when it acts. If you can play it, you must."),
@@ -163,37 +181,49 @@ def _cards(ruleset: Ruleset) -> Chapter:
             _("Never to the corner of the Entrance."),
         ),
     ]
-    return Chapter(_("The ten cards"), [], pieces=cards)
+    unused = [] if RANDOM_PHASE.holds(ruleset) else [_never_played()]
+    return Chapter(_("The ten cards"), [], variant=unused, pieces=cards)
+
+
+def _never_played() -> str:
+    return _("Without random cards, nobody plays Trap Door, Hall of Mirrors or Move Exit.")
 
 
 # The Second Story
 
 
-def _two_floors(box: Json) -> Chapter:
+def _two_floors(box: Json, is_short: bool) -> Chapter:
+    far = _("There is no Entrance. The Stairs start in row 1, and the Exit at the far corner.")
+    corner = _("All pawns start together, on a corner tile upstairs.")
+    start = _("Pawns start on upstairs A5. The Exit starts next to F6.")
+    trapdoor = _("A trapdoor on A5 goes to A4, else B5, else the nearest by alphabet.")
+    if is_short:
+        far = _("There is no Entrance. The Stairs start in row 1.")
+        corner = _("All pawns start together, on one tile upstairs.")
     return Chapter(
         _("Two floors"),
         ["rule-floors"],
         sourced=[
             _("Shuffle the tiles of both boxes. Lay 36 as the ground floor and 25 upstairs."),
-            _("There is no Entrance. The Stairs start in row 1, and the Exit at the far corner."),
+            far,
             _("Shuffle the disks, and put one face down on each marked tile."),
-            _("All pawns start together, on a corner tile upstairs."),
+            corner,
             _("If that tile has a trapdoor, switch it with a neighbour that has none."),
         ],
         rulings=[
             _("The Stairs lie in the gap between the floors, in a row from 1 to 5."),
-            _("Pawns start on upstairs A5. The Exit starts next to F6."),
-            _("A trapdoor on A5 goes to A4, else B5, else the nearest by alphabet."),
+            *([] if is_short else [start, trapdoor]),
             _("Starting on a marked tile does not count as stepping on it."),
         ],
         reconstructed=[
             _("How many tiles there are of each shape:"),
         ],
+        variant=[_(SHORT.label)] * is_short,
         table=_tile_table(box["expansion"]),
     )
 
 
-def _stairs() -> Chapter:
+def _stairs(ruleset: Ruleset) -> Chapter:
     return Chapter(
         _("The Stairs"),
         ["stairs", "card-exit", "card-trapdoor"],
@@ -207,6 +237,7 @@ def _stairs() -> Chapter:
             _("The Stairs do not move while a pawn is on them."),
             _("The Exit is always next to F1 or F6, wherever the Stairs are."),
         ],
+        variant=[] if RANDOM_PHASE.holds(ruleset) else [_never_played()],
     )
 
 
@@ -302,7 +333,9 @@ def _disks_on_screen() -> Chapter:
     sentences = [
         _("To play a disk, tap your disks. The game stops and waits for you."),
         _("Going on means that nobody spoke up."),
-        _("The page waits by itself when a Ghost appears, or when someone could win."),
-        _("Too quick? In the menu you can make it stop at every moment for a disk."),
+        _("Too late? Earlier takes you back, as long as nothing hidden has been shown since."),
+        _("Later lets you choose a disk now for a card that is still to come."),
+        _("The page waits before it shows anything hidden, at a Ghost, and if someone could win."),
+        _("In the menu you can make it stop at every moment for a disk."),
     ]
     return Chapter(_("Disks on this screen"), ["disk-back"], sentences)

@@ -7,7 +7,7 @@ from gloaming.nachtwacht.rules.edition import BOX
 HEROES = ("keelin", "vladimir", "wilko")
 
 CAST = Cast("heroes", N_("Hero"), HEROES)
-SHORT = Flag("short", N_("Short game with five monsters (our own variant)"))
+SHORT = Flag("short", N_("Short game with fewer monsters (our own variant)"))
 
 # The sheet has these two on, so their sentences say what turning them off does.
 RETRACE = HouseRule("retrace", N_("A walk enters no square twice."), "house-rule-retrace", True)

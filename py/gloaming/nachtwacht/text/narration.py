@@ -109,7 +109,7 @@ def narrate(event: Event, view: Nachtwacht, names: Sequence[str]) -> Remark:
         case events.Passed(die="portal"):
             return _("{name} leaves the portals where they are.", name=name), "die-portal"
         case events.Passed():
-            return _("The dark blue die is blank: the cube stays as it is."), "die-blank"
+            return _("Blank: the cube stays."), "die-blank"
     return _("The last monster has been captured."), "trophy"
 
 
@@ -117,28 +117,42 @@ def why_forced(view: Nachtwacht) -> str:
     return _("There is no other choice.")
 
 
-def recap(transitions: Sequence[Transition[Nachtwacht]], names: Sequence[str]) -> str:
-    """A few words for each thing done, seat by seat."""
-    turns = []
-    for seat, own in groupby(transitions, key=lambda transition: transition.after.turn):
+def recap(transitions: Sequence[Transition[Nachtwacht]], names: Sequence[str], seat: int) -> str:
+    """What happened to that seat in whole sentences; then a few words for each thing done."""
+    told = [each for each in transitions if not _is_filler(each.event)]
+    if told[:-1] and isinstance(told[-1].event, events.Rolled):
+        told.pop()  # Those dice are still in sight.
+    lines = [
+        narrate(event, after, names)[0] for event, _before, after in told if event.seat == seat
+    ]
+    others = [each for each in told if each.event.seat != seat]
+    for turn, own in groupby(others, key=lambda transition: transition.after.turn):
         if deeds := [deed for transition in own if (deed := _deed(transition, names))]:
-            turns.append(_("{name}: {deeds}.", name=names[seat], deeds=", ".join(deeds)))
-    return " ".join(turns[-3:])
+            lines.append(_("{name}: {deeds}.", name=names[turn], deeds=", ".join(deeds)))
+    return " ".join(lines)
+
+
+def _is_filler(event: Event) -> bool:
+    return isinstance(event, events.Passed) and event.phase == "cube"
 
 
 def _deed(transition: Transition[Nachtwacht], names: Sequence[str]) -> str | None:
     event, _before, after = transition
     match event:
+        case events.Rolled(dice=dice):
+            return _("rolled {hero} and {monster}", hero=dice[0], monster=dice[1])
         case events.Started() | events.Placed():
             return _("put a piece on {square}", square=square_name(event.square))
         case events.HeroWalked() if after.hero_square(event.seat) not in after.monsters:
             return _("walked to {square}", square=square_name(after.hero_square(event.seat)))
         case events.Captured(score=score):
             return _("captured a monster (+{score})", score=score)
-        case events.MonsterWalked(path=path) if path()[-1] not in after.heroes:
+        case events.MonsterWalked(path=path):
             return _("moved a monster to {square}", square=square_name(path()[-1]))
         case events.WasHit():
             return _("sent {name} home", name=names[event.seat])
+        case events.WentHome(square=square):
+            return _("{name} went to {square}", name=names[event.seat], square=square_name(square))
         case events.Tilted(down=down):
             return _("put {place} to sleep", place=place_name(down))
         case events.PortalMoved():
@@ -147,8 +161,6 @@ def _deed(transition: Transition[Nachtwacht], names: Sequence[str]) -> str | Non
             return _("asleep, so no walk") if asleep else _("blocked, so no walk")
         case events.Passed(phase="monster"):
             return _("no monster could move")
-        case events.Passed(die="blank"):
-            return _("blank die")
     return None
 
 

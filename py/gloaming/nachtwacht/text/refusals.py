@@ -22,7 +22,7 @@ _DUE = {
 _REASONS = {
     "no-such-square": N_("There is no such square on this cube."),
     "not-a-start": N_("That is not a light blue start square."),
-    "not-a-lair": N_("That is not a dark red lair."),
+    "not-a-lair": N_("That is not a lair."),
     "no-such-monster": N_("No monster with that score is left."),
     "no-monster": N_("There is no monster on that square."),
     "no-portal": N_("There is no portal on that square."),

@@ -1,15 +1,24 @@
 """The rules of Nachtwacht, for people."""
 
+from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import _
 from gloaming.core.state import Ruleset
-from gloaming.core.teaching import Chapter, Rulebook, under_house_rules
-from gloaming.nachtwacht.rules.edition import CUBE_DIE, Edition
+from gloaming.core.teaching import Chapter, Rulebook, helping_hand, under_house_rules
+from gloaming.core.validation import Field
+from gloaming.nachtwacht.rules.edition import BOX, CUBE_DIE, Edition
 from gloaming.nachtwacht.rules.geometry import TOWN, bordering, square_at
-from gloaming.nachtwacht.rules.options import EXACT, MONSTERS_CROSS_PORTALS, RETRACE
+from gloaming.nachtwacht.rules.options import (
+    EXACT,
+    MONSTERS_CROSS_PORTALS,
+    RETRACE,
+    SHORT,
+    VARIANTS,
+)
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
 
 def rulebook(state: Nachtwacht) -> Rulebook:
+    """For a state before the set-up."""
     box, ruleset = state.edition, state.ruleset
     exactly = _("Land exactly on a monster to capture it and get its points.")
     capture = (
@@ -29,10 +38,11 @@ def rulebook(state: Nachtwacht) -> Rulebook:
             _cube(box),
             _set_up(box),
             _hero(ruleset),
-            _portals(ruleset),
+            *([_portals(ruleset)] if box.portals else []),
             _monster(ruleset),
-            _tilt(),
-            _end(box),
+            _tilt(box),
+            _end(state),
+            *helping_hand(ruleset, VARIANTS),
         ],
         credit=_("Nachtwacht: De Monsters Komen! is a game by Studio 100."),
     )
@@ -76,12 +86,13 @@ def _set_up(box: Edition) -> Chapter:
         if set(box.portals) == middles
         else _("The portals go on their squares. Schemermeer is on top.")
     )
+    portals = portals if box.portals else _("Schemermeer is on top.")
     return Chapter(
         _("Setting up"),
         ["hero-keelin", "hero-vladimir", "hero-wilko", "start", "lair"],
         sourced=[
             _("Take a hero, and put it on a free light blue start square in Schemermeer."),
-            _("Take turns to put any monster on an empty dark red lair, until none is left."),
+            _("Take turns to put any monster on an empty lair, until none is left."),
             portals,
             _("On your turn, roll all three dice. Use light blue, then dark red, then dark blue."),
         ],
@@ -162,24 +173,35 @@ def _monster(ruleset: Ruleset) -> Chapter:
     return under_house_rules(chapter, ruleset, overruled)
 
 
-def _tilt() -> Chapter:
+def _tilt(box: Edition) -> Chapter:
+    sides = {
+        "tilt": _("Tilt: you must tip the cube onto a side. All the pieces stay on their squares."),
+        "portal": _("Portal: you may move one portal to any empty square."),
+        "blank": _("Blank: nothing happens."),
+    }
+    on_the_die = [side for side in CUBE_DIE if side in box.dark_blue]
     return Chapter(
         _("Dark blue: change the cube"),
-        ["die-tilt", "die-portal", "die-blank", "asleep"],
-        sourced=[
-            _("Tilt: you must tip the cube onto a side. All the pieces stay on their squares."),
-            _("Portal: you may move one portal to any empty square."),
-            _("Blank: nothing happens."),
-        ],
+        [*[f"die-{side}" for side in on_the_die], "asleep"],
+        sourced=[sides[side] for side in on_the_die],
         rulings=[
-            _("You choose which way the cube tilts."),
+            *[_("You choose which way the cube tilts.")] * ("tilt" in on_the_die),
             _("The face underneath sleeps: no piece enters it, leaves it or moves on it."),
             _("Its portals do not work, and no portal may be moved to it or from it."),
         ],
     )
 
 
-def _end(box: Edition) -> Chapter:
+def _short_scores(state: Nachtwacht) -> list[int]:
+    """Those of this game if it is short, or else those that a short game would get."""
+    box = state.edition
+    if state.unplaced and list(state.unplaced) != sorted(box.scores):
+        return list(state.unplaced)
+    short = BOX.complete(Field(box.corrections or {}, BadOptions), {SHORT.key: True})
+    return sorted(short["short_scores"])
+
+
+def _end(state: Nachtwacht) -> Chapter:
     return Chapter(
         _("Winning"),
         ["monster-5", "trophy"],
@@ -188,7 +210,7 @@ def _end(box: Edition) -> Chapter:
         variant=[
             _(
                 "The short game is not in the rule sheet. Its monsters are worth {scores}.",
-                scores=_numbers(box.short_scores),
+                scores=_numbers(_short_scores(state)),
             )
         ],
     )

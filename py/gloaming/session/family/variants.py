@@ -4,6 +4,7 @@ from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.options import Flag
 from gloaming.core.spec import Remark
+from gloaming.core.teaching import Rulebook
 from gloaming.session.acts import shown_names
 
 
@@ -28,3 +29,10 @@ def differences(match: Match) -> list[Remark]:
 
 def corrections(match: Match) -> dict[str, object]:
     return dict({**(match.record.options or {}), **(match.record.start or {})}.get("edition", {}))
+
+
+def rulebook_of(match: Match) -> Rulebook:
+    """For its box, its options, its house rules and its helping hand."""
+    record = match.record
+    options = {**(record.options or {}), "edition": corrections(match) or None}
+    return record.game.rulebook(record.game.set_up(record.players, options, record.ruleset()))

@@ -23,8 +23,8 @@ class Host(Protocol):
     def pick(self, action: str) -> None:
         """Plays the action; if it is not legal, says why not."""
 
-    def speak(self, seat: int) -> None:
-        """A seat has tapped its disks."""
+    def speak(self, seat: int, disk: str = "") -> None:
+        """A seat has tapped its disks, or that one of them."""
 
     def ask(self, question: Remark, selection: Selection) -> None:
         """What to do now. The board says this whenever its scene has a chooser."""

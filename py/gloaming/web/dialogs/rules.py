@@ -12,7 +12,7 @@ from gloaming.core.teaching import Chapter, Rulebook
 from gloaming.core.validation import Field
 from gloaming.games import GAMES, new_match
 from gloaming.presenters.presenter import Presenter
-from gloaming.session.family.variants import corrections
+from gloaming.session.family.variants import corrections, rulebook_of
 from gloaming.web.browser import dom
 from gloaming.web.dialogs.variants import listing
 from gloaming.web.page import Page
@@ -33,7 +33,7 @@ def show_at_table(page: Page, presenter: Presenter, game: str) -> None:
 def show(_page: Page, game: str, match: Match | None = None) -> None:
     """For that match, or else for the one that Play now would start."""
     match = match or new_match(game, **form.remembered(game))
-    book = GAMES[game].rulebook(match.state)
+    book = rulebook_of(match)
     summary = [dom.h("li", "", dom.art(picture), text) for text, picture in book.summary]
     dialog.show(
         "rules",

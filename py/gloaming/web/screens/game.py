@@ -142,8 +142,8 @@ class GameScreen:
         self.presenter.pick(action)
         self.update()
 
-    def speak(self, seat: int) -> None:
-        self.presenter.speak(seat)
+    def speak(self, seat: int, disk: str = "") -> None:
+        self.presenter.speak(seat, disk)
         self.update()
 
     def ask(self, question: Remark, selection: Selection) -> None:

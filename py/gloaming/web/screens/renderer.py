@@ -2,6 +2,8 @@
 
 import gc
 from collections.abc import Callable, Iterator
+from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -89,8 +91,7 @@ class Renderer:
             if not board.is_shown:
                 board.show(table.scene._replace(view=table.act.transition.before))
             board.act(table.scene, table.act.transition, table.act.chosen)
-            stage.timeline.add(table.seconds)
-            stage.timeline.then(self._end_act)
+            stage.timeline.then(partial(self._linger, table, monotonic()))
             self._is_acting = True
             stage.redraw()
         elif not table.act and (before.act or table.scene != before.scene):
@@ -98,6 +99,11 @@ class Renderer:
             board.show(table.scene)
         if table.hint and table.hint is not before.hint:
             board.suggest(table.hint.action)
+
+    def _linger(self, table: Table, began: float) -> None:
+        shown = (monotonic() - began) * stage.timeline.speed
+        stage.timeline.add(max(table.seconds, table.reading - shown))
+        stage.timeline.then(self._end_act)
 
     def _end_act(self) -> None:
         self._is_acting = False

@@ -43,9 +43,12 @@ def _analysis(now: Analysis, before: Analysis | None) -> None:
         label = _("Move through the game")
         slider = dom.h("input", id="scrubber", type="range", max=now.stops - 1, aria_label=label)
         graph = dom.h("div", "chart", dom.h("div", id="chart-lines"), slider)
+        graph = dom.h("div", "rolled", dom.h("div", id="review-dice"), graph)
         parts = dom.h("div", "compare", id="compare"), graph, dom.h("div", "steps", id="steps")
         dom.fill(_panel, [dom.h("div", "review", *parts)])
     dom.by_id("scrubber").value = now.stop
+    if not before or now.dice != before.dice:
+        dom.fill(dom.by_id("review-dice"), [dom.art(die) for die in now.dice])
     if now.chances and (not before or (now.chances, now.tips) != (before.chances, before.tips)):
         dom.fill(dom.by_id("chart-lines"), chart.draw(now.chances, now.colours, now.tips or []))
     if not before or (now.tips, now.tip) != (before.tips, before.tip):

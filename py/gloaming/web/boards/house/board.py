@@ -62,7 +62,9 @@ class HouseBoard(Board[House, Choice]):
                 "house-done": self._hand_in_plan,
                 "house-plan": self._toggle,
                 "house-explain": self._explain,
-                "house-card": lambda seat: self._explain(self._seats.chips[int(seat)].card),
+                "house-card": lambda seat: self._explain(
+                    self._seats.chips[int(seat)].card, int(seat)
+                ),
                 "house-speak": lambda seat: self._tap_disks(int(seat)),
                 "house-disk": self._tap_own_disk,
                 "house-whole": self._show_whole,
@@ -254,6 +256,8 @@ class HouseBoard(Board[House, Choice]):
     def _press(self, key: str) -> None:
         if self.choice.takes(key):
             self.pick(key, careful=key in DISKS)  # A disk says what it does before it is spent.
+        elif any(action.split()[1] == key for action in self.scene.playable):
+            self._tap_own_disk(key)  # It fits an earlier or a later moment.
         else:
             self._explain(key)
 
@@ -272,9 +276,12 @@ class HouseBoard(Board[House, Choice]):
         gate.renew()
         self.refresh()
 
-    def _explain(self, piece: str | None) -> None:
+    def _explain(self, piece: str | None, seat: int | None = None) -> None:
         if piece:
-            self.host.explain(explained(piece), f"{'disk' if piece in DISKS else 'card'}-{piece}")
+            sentence = explained(
+                piece, self.scene.view, self.scene.viewer if seat is None else seat
+            )
+            self.host.explain(sentence, f"{'disk' if piece in DISKS else 'card'}-{piece}")
 
     def _tap_disks(self, seat: int) -> None:
         if seat in self.scene.speakers:
@@ -286,7 +293,7 @@ class HouseBoard(Board[House, Choice]):
     def _tap_own_disk(self, disk: str) -> None:
         if self.scene.viewer in self.scene.speakers:
             self._wanted_disk = disk
-            self.host.speak(self.scene.viewer)
+            self.host.speak(self.scene.viewer, disk)
         else:
             self._explain(disk)
 

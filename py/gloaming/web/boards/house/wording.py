@@ -55,7 +55,7 @@ def prompt(scene: Scene[House], choice: Choice) -> Remark:
         left = SLOTS - len(cards)
         more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
         ending = more if left else _("{name}, is your plan ready?", name=who)
-        return f"{explanation(cards[-1])} {ending}", f"card-{cards[-1]}"
+        return f"{explanation(cards[-1], view, seat)} {ending}", f"card-{cards[-1]}"
     if action := choice.action(choice.armed):
         piece = action.split()[1] if scene.speaking else view.card
         picture = f"{'disk' if scene.speaking else 'card'}-{piece}"
@@ -77,7 +77,7 @@ def legend(scene: Scene[House], choice: Choice, distance: Distance | None) -> Re
     """What the disk in hand does, or else how far the Exit is."""
     key = choice.path[0] if choice.path else choice.armed or _just_found(scene)
     if scene.speaking and key:
-        return explained(key), f"disk-{key}"
+        return explained(key, scene.view, scene.viewer), f"disk-{key}"
     if distance is None:
         return None
     seat, steps, walls = distance
@@ -141,7 +141,7 @@ def remark(spot: str, house: House) -> Remark | None:
         return _(_OUTSIDE[place]), place
     tile, text = house.tiles[place], narration.place_text(house, place)
     if tile.disk == "ghost":
-        return explained("ghost"), "disk-ghost"
+        return explained("ghost", house, house.actor), "disk-ghost"
     if tile.mark:
         picture = "disk-back" if tile.disk else f"mark-{tile.mark}"
         return _("A marked tile.") + " " + text, picture

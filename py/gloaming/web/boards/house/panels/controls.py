@@ -6,7 +6,6 @@ from gloaming.core import i18n
 from gloaming.core.i18n import _
 from gloaming.core.state import HIDDEN, ONLOOKER
 from gloaming.house.rules.geometry import QUARTERS
-from gloaming.house.rules.second_story import SecondStory
 from gloaming.house.rules.state import CHOOSABLE, SLOTS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explanation, full_name, name
@@ -26,7 +25,7 @@ class Controls:
     def show(self, scene: Scene[House], choice: Choice, layout: Layout) -> None:
         view, seat = scene.view, scene.viewer
         planning = view.phase == "plan" and bool(scene.actions)
-        own = (view.cards[seat], view.shown[seat], view.hands[seat], _lit(scene, choice))
+        own = (view.cards[seat], view.shown[seat], view.hands[seat], _lit(scene))
         keys = [key for key in choice.options() if key in ("left", "right") or "seat" in key]
         choosing = (
             keys,
@@ -41,28 +40,21 @@ class Controls:
             return
         self._showing = showing
         if planning:
-            panel = _planning(choice, scene.hint == choice.plan)
+            panel = _planning(scene, choice)
         elif keys:
             options = [_option(key, scene, choice, layout) for key in keys]
             panel = dom.h("div", "hh-strip hh-choosing", *options)
         elif scene.speaking:
             panel = _hand(scene, choice)
         else:
-            panel = dom.h("div", "hh-strip", _progress(scene), _own_disks(scene, choice))
+            panel = dom.h("div", "hh-strip", _progress(scene), _own_disks(scene))
         dom.fill(self._parent, [panel])
 
 
-def _lit(scene: Scene[House], choice: Choice) -> list[str]:
-    """The viewer's disks that can be played now."""
-    view, hand = scene.view, scene.view.hands[scene.viewer]
-    if (
-        not scene.speaking
-        and isinstance(view, SecondStory)
-        and view.moment
-        and view.asked == scene.viewer
-    ):
-        return [disk for disk in hand if not view.disk_ban(disk)]
-    return [key for key in choice.options(()) if key in hand]
+def _lit(scene: Scene[House]) -> set[str]:
+    """The viewer's disks that can be played: now, at a moment just gone, or at one to come."""
+    actions = (*scene.playable, *(scene.actions if scene.speaking else ()))
+    return {action.split()[1] for action in actions if action != "pass"}
 
 
 def _progress(scene: Scene[House]) -> dom.Element:
@@ -97,11 +89,11 @@ def _progress(scene: Scene[House]) -> dom.Element:
     return dom.h("div", "hh-progress", words, *pile)
 
 
-def _own_disks(scene: Scene[House], choice: Choice) -> dom.Element:
+def _own_disks(scene: Scene[House]) -> dom.Element:
     hand = () if scene.viewer == ONLOOKER else scene.view.hands[scene.viewer]
     buttons = [
         dom.button(
-            f"hh-own-disk {'hh-lit' * (disk in _lit(scene, choice))}",
+            f"hh-own-disk {'hh-lit' * (disk in _lit(scene))}",
             "house-disk",
             *_disk(disk, hand.count(disk)),
             dom.h("span", "unseen", full_name(disk)),
@@ -117,7 +109,7 @@ def _disk(disk: str, count: int) -> list[dom.Element]:
 
 
 def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
-    hand, lit = scene.view.hands[scene.viewer], _lit(scene, choice)
+    hand, lit = scene.view.hands[scene.viewer], _lit(scene)
     hinted, picked = choice.path_to(scene.hint or "")[:1], (*choice.path, choice.armed)
     disks = [
         dom.button(
@@ -156,8 +148,8 @@ def _option(key: str, scene: Scene[House], choice: Choice, layout: Layout) -> do
     )
 
 
-def _planning(choice: Choice, hinted: bool) -> dom.Element:
-    deck = []
+def _planning(scene: Scene[House], choice: Choice) -> dom.Element:
+    deck, hinted = [], scene.hint == choice.plan
     for card in CHOOSABLE:
         picked = card in choice.cards
         number = dom.h("b", "hh-order", str(choice.cards.index(card) + 1)) if picked else None
@@ -170,7 +162,7 @@ def _planning(choice: Choice, hinted: bool) -> dom.Element:
                 cards.title(card),
                 argument=card,
                 aria_pressed=str(picked).lower(),
-                title=explanation(card),
+                title=explanation(card, scene.view, scene.viewer),
                 data_first=True,
             )
         )

@@ -1,0 +1,66 @@
+"""What the table says about disks: earlier and later chances, one that waits, one that is lost."""
+
+from gloaming.core.i18n import _
+from gloaming.presenters.table import Button, Picking, Table
+from gloaming.session.acts import shown_names
+from gloaming.session.session import NextStep, Session
+
+
+def with_chances(table: Table, session: Session, step: NextStep, picking: Picking) -> Table:
+    """Only for a seat whose secrets may be on the screen."""
+    if picking.is_begun:
+        return table
+    buttons = _buttons(session, step) if step.kind in ("speak", "ask") else []
+    sentence = _about_the_chance(session, step)
+    remark = table.note.remark or ((sentence, "disk-back") if sentence else None)
+    note = table.note._replace(remark=remark)
+    return table._replace(buttons=(*buttons, *table.buttons), note=note)
+
+
+def _buttons(session: Session, step: NextStep) -> list[Button]:
+    if step.kind == "speak" and any(disk.seat == step.seat for disk in session.disks.armed):
+        take_back = [Button("take-back", _("Take back"), "undo")]
+    else:
+        take_back = []
+    chances = session.disks.chances(session.viewer)
+    names = [session.policy.question(chance.states[0]) for chance in chances]
+    if not (shown := session.chance):
+        return take_back
+    index = names.index(session.policy.question(shown.states[0]))
+    earlier = [Button("chance", _("Earlier"), argument=index - 1)] * (index > 0)
+    later = [Button("chance", _("Later"), argument=index + 1)] * (index + 1 < len(chances))
+    # At a stop, a later card needs no button unless the game will not stop for it again.
+    is_needless = step.kind == "ask" and session.winds_back
+    return take_back + earlier + ([] if is_needless else later)
+
+
+def _about_the_chance(session: Session, step: NextStep) -> str:
+    narrator, names = session.match.record.game.narrator(), shown_names(session.match)
+    chance = session.chance if step.kind == "speak" else None
+    moment = narrator.waiting(chance.states[0].view(step.seat), names)[0] if chance else ""
+    shown = [session.policy.question(state) for state in chance.states] if chance else []
+    for disk in session.disks.armed:
+        if disk.seat == session.viewer and (not chance or disk.moment in shown):
+            view = disk.question.view(disk.seat)
+            doing = narrator.describe(disk.action, view, names)
+            return _("Ready for when the moment comes: {action}.", action=doing)
+    if chance and chance.when == "past":
+        return _("A step back: {moment} A disk now undoes what came after.", moment=moment)
+    if chance and chance.when == "later":
+        return _("Still to come: {moment} A disk chosen now waits for it.", moment=moment)
+    chances = session.disks.chances(session.viewer)
+    if step.kind == "ask" and not session.winds_back and any(c.when == "later" for c in chances):
+        return _("A disk for a later card? Choose it now: the game may not stop again.")
+    return ""
+
+
+def with_notice(table: Table, session: Session) -> Table:
+    """It names no disk, since others may be looking. It stays until the game is told to go on."""
+    names = shown_names(session.match)
+    sentences = [
+        _("{name}, your disk was not played: the game took another turn.", name=names[seat])
+        for seat in session.disks.overtaken
+    ]
+    if not sentences or table.hint:
+        return table
+    return table._replace(note=table.note._replace(remark=(" ".join(sentences), "disk-back")))
