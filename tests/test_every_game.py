@@ -210,8 +210,11 @@ def test_a_sample_looks_the_same_to_its_seat_and_has_no_history(table):
         seat = step % table.players
         sample = match.sample(seat, step)
         assert (sample.view(seat), sample.actions) == (match.view(seat), [])
-        # A box with spare disks may have left out others than the sample did.
-        assert table.mix or pieces(sample.position()) == pieces(match.position())
+        real, guessed = pieces(match.position()), pieces(sample.position())
+        if table.game == "second-story":  # Of a box with spare disks, it may leave out others.
+            assert guessed[1] <= Counter(match.state.edition.disks)
+            real, guessed = ((shapes, disks.total(), n) for shapes, disks, n in (real, guessed))
+        assert guessed == real
         assert seat != match.to_move or sample.legal_actions() == match.legal_actions()
 
 

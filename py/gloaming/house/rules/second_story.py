@@ -71,7 +71,7 @@ class SecondStory(House):
     def apply(self, action: str) -> None:
         if self.moment and action == "pass":
             self._ask_from((self.asked - self.actor) % self.players + 1)
-        elif self.moment:
+        elif action.startswith("disk"):
             self._play_disk(*action.split()[1:])
         elif action.startswith("stairs"):
             self._move_stairs(int(action.split()[1]))
