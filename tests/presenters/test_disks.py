@@ -22,7 +22,8 @@ def test_a_late_tap_goes_back_to_the_tile_before_it_turned():
 
 def test_a_tap_while_the_computer_moves_is_about_that_card():
     sitting = sit_at(house(["turn90", "move1"], [[], ["cancel"]], ["easy", "here"]))
-    sitting.work()
+    while not sitting.table.act:
+        sitting.work()
     assert sitting.table.act.transition.event.kind == "turn"
     sitting.presenter.speak(1)
     assert sitting.draw().table.prompt[0].startswith("Rotate 90 comes next")

@@ -37,7 +37,10 @@ def house(cards, hands, seats=("here", "here"), pawns=("Gb2", "Gd4"), rules=None
 
 
 def settle(session):
-    while (next_step := session.next_step()).kind == "now":
+    """Up to the next thing that can be seen."""
+    while (next_step := session.next_step()).kind == "now" or (
+        next_step.kind == "forced" and session.policy.question(session.match.state)
+    ):
         session.play(next_step.actions[0])
     return next_step
 
@@ -196,7 +199,7 @@ def test_alone_a_useless_disk_stops_nothing():
 
 def test_alone_a_stop_offers_the_disks_at_once():
     session = house(["move1", "move1"], [[], ["cancel"]], ["easy", "here"], pawns=["Gf6", "Ga1"])
-    assert settle(session) == ("ask", 1, ("disk cancel",))
+    assert session.next_step() == ("ask", 1, ("disk cancel",))
 
 
 def test_the_setting_stops_at_every_moment():

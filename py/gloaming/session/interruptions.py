@@ -68,15 +68,19 @@ class Interruptions:
         match = self._device.match
         return [match.history[ply].state for ply in moments.open_plies(match, self._floor)]
 
+    def is_settled(self, question: State) -> bool:
+        """Whether a tap has answered it already."""
+        key = self._key(question)
+        is_let_go = key in self._foreseen and not self._policy.is_tense(question)
+        return is_let_go or key in self._waived or any(key == (d.seat, d.moment) for d in self.armed)
+
     def _unheard(self, questions: Iterable[State]) -> list[State]:
-        settled = self._waived | {(disk.seat, disk.moment) for disk in self.armed}
         all_count = self._is_watched or self._device.stop_at_every_moment
         return [
             question
             for question in questions
             if question.to_move in self._device.local
-            and self._key(question) not in settled
-            and (self._key(question) not in self._foreseen or self._policy.is_tense(question))
+            and not self.is_settled(question)
             and (all_count or tuple(question.legal_actions()) != PASS)
         ]
 

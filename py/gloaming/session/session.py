@@ -192,7 +192,7 @@ class Session:
         state, at_hand = self.match.state, self.disks.at_hand()
         is_asked = bool(self.policy.question(state)) and state.to_move in self.local
         # Live, everyone answers at once. Otherwise those who come first in the order do.
-        if at_hand and (at_hand[0] is state or not (is_asked or self.winds_back)):
+        if at_hand and (not self.disks.is_settled(state) if is_asked else not self.winds_back):
             if any(map(self.disks.calls_for_a_stop, at_hand)):
                 return self._ask(at_hand[0].to_move)
             *asked, last = moments.window(self.policy, state)
@@ -200,6 +200,7 @@ class Session:
                 return NextStep("choose", last.to_move, tuple(last.legal_actions()))
             if not self.winds_back:
                 return self._ask(at_hand[0].to_move)
+            return NextStep("forced", state.to_move, ("pass",))  # It can still be wound back.
         return NextStep("now", state.to_move, (self.disks.answer(),)) if is_asked else None
 
     def _step_of(self, seat: int) -> NextStep:

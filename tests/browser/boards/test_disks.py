@@ -65,7 +65,7 @@ def test_disks_stay_behind_the_curtain_until_their_holder_has_the_device(visit):
     assert (player.turn(), faces()) == ("curtain", [])
     player.press("[data-do=lift-curtain]")
     assert (player.turn(), faces()) == ("speak", ["cancel", "hold"])
-    expect(page.locator(".hh-held.hh-lit")).to_contain_text(["Cancel Card"])
+    expect(page.locator(".hh-held.hh-lit")).to_have_text(["Cancel Card"])
     player.press("[data-do=go-on]")
     assert (player.turn(), faces()) == ("choose", [])
 
@@ -75,3 +75,15 @@ def test_disks_stay_behind_the_curtain_until_their_holder_has_the_device(visit):
     player.pick("Ub2")
     player.pick("Gc2")
     expect(page.locator("#log")).to_contain_text("switches the disks at C2 and upstairs B2")
+
+
+def test_a_late_tap_on_no_rotation_turns_the_tile_back(visit):
+    match = composed(TILES, cards=[CARDS[0], CARDS[0]], hands=[[], ["cancel", "hold"]])
+    page = visit(match.link(), size=(360, 640), touch=True, init_scripts=[FAST])
+    player = HousePlayer(page, "touch")
+    player.perform("step Gc4")
+    expect(page.locator("#prompt")).to_contain_text("Player 2")
+    assert player.match().position()["tiles"]["Gc4"]["doors"] == "ES"
+    player.speak(1)
+    player.perform("disk hold")
+    assert player.match().position()["tiles"]["Gc4"]["doors"] == "NE"
