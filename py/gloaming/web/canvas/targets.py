@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from gloaming.web.browser import dom
 
+_MANY = 14
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -36,6 +37,7 @@ class Targets:
                 key: dom.button("", "target", argument=key, aria_label=label, tabindex=-(i > 0))
                 for i, (key, label, *_box) in enumerate(targets)
             }
+            self._layer.className = "many" * (len(targets) >= _MANY)
             dom.fill(self._layer, self._buttons.values())
         elif targets == self._targets:
             return

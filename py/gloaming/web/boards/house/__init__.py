@@ -1,4 +1,4 @@
 """The board of The Haunting House and The Second Story.
 
-`layout`, `choice`, `wording`, `spots`, `viewport`, `frame` and `motion` know no browser.
+`layout`, `choice`, `wording`, `spots`, `rooms`, `viewport`, `frame` and `motion` know no browser.
 """

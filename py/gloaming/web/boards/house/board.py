@@ -22,6 +22,7 @@ from gloaming.web.boards.house.paint.display import Display
 from gloaming.web.boards.house.paint.guide import Guide
 from gloaming.web.boards.house.panels.controls import Controls
 from gloaming.web.boards.house.panels.seats import Seats
+from gloaming.web.boards.house.rooms import ROOMS
 from gloaming.web.boards.house.spots import changed_spots, place_of, spot_of
 from gloaming.web.browser import dom, sound
 from gloaming.web.canvas import sprites
@@ -32,15 +33,23 @@ from gloaming.web.canvas.targets import Target, targets
 
 _ART = (
     "wall",
-    "floor-ground",
+    *[f"floor-{room}" for room in ROOMS["G"]],
     "trapdoor",
     "exit",
     "portal",
     "mark-left",
     "mark-right",
     "mark-half",
+    "pin",
+    "furniture",
 )
-_UPSTAIRS_ART = ("floor-upper", "stairs", "ghost", "disk-back", *[f"disk-{disk}" for disk in DISKS])
+_UPSTAIRS_ART = (
+    *[f"floor-{room}" for room in ROOMS["U"]],
+    "stairs",
+    "ghost",
+    "disk-back",
+    *[f"disk-{disk}" for disk in DISKS],
+)
 _FORECAST_DELAY = 0.04
 
 

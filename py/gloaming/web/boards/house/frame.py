@@ -10,7 +10,7 @@ from gloaming.web.boards.house.layout import PORCH, Layout, Point
 from gloaming.web.boards.house.spots import pawn_spots, spot_of
 from gloaming.web.canvas.figure import Figure
 
-DISK = 0.56  # In tiles.
+DISK = 0.5  # In tiles.
 LANTERN_LIGHT = 3  # In pawns.
 
 
@@ -57,7 +57,7 @@ class Frame:
         doors = _doors(self.layout, self._berth, self.exit, self.porch, self.stairs)
         return [
             *doors,
-            *[Figure(*f[:6], f.depth or depth) for depth, f in enumerate(self.under, 5)],
+            *[Figure(*f[:6], f.depth or depth) for depth, f in enumerate(self.under, 6)],
         ]
 
     def upright(self) -> list[Figure]:
@@ -78,9 +78,10 @@ def _doors(
         way_in = [Figure(("porch", "E"), *at, width), Figure(ENTRANCE, *at, tile * 0.8, depth=1)]
     return [
         *way_in,
-        Figure("glow", *exit_at, tile * 1.7, 0.7, depth=2),
+        Figure("glow", *exit_at, tile * 2.3, 0.9, depth=2),
         Figure(("porch", side), *layout.centres[berth], width, porch, depth=3),
         Figure(EXIT, *exit_at, tile * 0.9, depth=4),
+        Figure("exit-sign", *exit_at, tile * 0.9, depth=5),
     ]
 
 

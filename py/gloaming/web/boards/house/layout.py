@@ -19,7 +19,7 @@ Box = tuple[float, float, float, float]
 
 PORCH = 0.9  # In tiles: the depth of the Entrance, the Stairs and the Exit.
 ROOF = 1.3  # Above the walls. It is cut off where the stage has no room for it.
-_MARGIN = 0.4  # For shadows.
+_MARGIN = 0.4  # For shadows, and for what sits on the roof.
 _LARGEST = 128
 _WORTH_TURNING = 1.3  # So that the house does not swing round when the controls grow a little.
 

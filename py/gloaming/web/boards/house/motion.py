@@ -9,6 +9,7 @@ from gloaming.house.rules.geometry import QUARTERS, STAIRS
 from gloaming.house.rules.state import House
 from gloaming.web.boards.house.frame import DISK, Frame, Pawn, disk_art, inside
 from gloaming.web.boards.house.layout import Layout, Point
+from gloaming.web.boards.house.rooms import room_of
 from gloaming.web.boards.house.spots import spot_of
 from gloaming.web.canvas.figure import Figure
 from gloaming.web.canvas.timeline import Timeline, ease
@@ -175,17 +176,17 @@ class Motion:
 
     def _lift(self, frame: Frame, place: str, at: Point, progress: float, way: str = "") -> None:
         """A tile in the air, over the pit that it has left."""
-        tile, width, floor = self.before.tiles[place], frame.layout.tile, place[0]
+        tile, width, room = self.before.tiles[place], frame.layout.tile, room_of(place)
         height, turned = _swell(progress), ease(_part(progress, 0.12, 0.88))
         size, whole = width * (1 + 0.16 * height), ANGLES.get(way, 0)
         angle = whole * turned
         frame.under += [
             Figure("pit", *frame.layout.centres[place], width, depth=-1),
             Figure("lifted", *at, size * 1.2, height, angle),
-            Figure(("hallways", tile.doors, floor, bool(tile.mark)), *at, size, 1, angle),
+            Figure(("hallways", tile.doors, room, bool(tile.mark)), *at, size, 1, angle),
         ]
         if way:  # Its light and shadows change over as it turns.
-            art = "hallways", tile.turned(QUARTERS[way]).doors, floor, bool(tile.mark)
+            art = "hallways", tile.turned(QUARTERS[way]).doors, room, bool(tile.mark)
             frame.under.append(Figure(art, *at, size, turned, angle - whole))
         if tile.trapdoor or tile.mark or tile.disk:
             frame.under.append(Figure(("fittings", tile._replace(doors="")), *at, size))
@@ -244,10 +245,11 @@ class Animation:
         self._timeline, self._sound = timeline, sound
         self.motion: Motion | None = None
         self.progress = self.seconds = 0.0
+        self.is_chosen = False
 
     def act(self, transition: Transition[House], chosen: bool) -> Motion:
         """What a person here has `chosen` is no news, and is quicker."""
-        self.motion, self.progress = Motion(*transition), 0
+        self.motion, self.progress, self.is_chosen = Motion(*transition), 0, chosen
         seconds, noise = TIMING.get(kind_of(transition.event), (0, None))
         if noise:
             self._sound(noise)

@@ -36,6 +36,11 @@ _PROMPTS = {
     "trade": [N_("{name}, whose card do you want?")],
     "switch": [N_("{name}, pick two disks to switch."), N_("{name}, now pick the other disk.")],
 }
+_PURPOSES = {
+    **dict.fromkeys(("move1", "move2", "passage", "trapdoor"), N_("Head for the Exit.")),
+    **dict.fromkeys(("turn90", "turn180", "tiles"), N_("Open your way to the Exit.")),
+    "exit": N_("Bring the Exit nearer."),
+}
 _OUTSIDE = {
     ENTRANCE: N_("The Entrance: everyone starts here."),
     STAIRS: N_("The Stairs: the only way between the floors."),
@@ -65,7 +70,8 @@ def prompt(scene: Scene[House], choice: Choice) -> Remark:
     if scene.speaking and scene.actions and not choice.path:
         return _offer(scene, who), narration.waiting(view, scene.names)[1]
     sentence, picture = _asking(scene, choice.path)
-    return _(sentence, name=who), picture
+    purpose = None if choice.path or scene.speaking else _PURPOSES.get(view.card)
+    return " ".join([_(sentence, name=who), *([_(purpose)] if purpose else [])]), picture
 
 
 def _just_found(scene: Scene[House]) -> str | None:

@@ -276,5 +276,5 @@ def _preload(view: Nachtwacht) -> None:
         *[f"{kind}-{face}" for kind in ("face", "place") for face in FACES],
         *[narration.avatar(view, seat) for seat in range(view.players)],
         *[monster.picture for monster in MONSTERS],
-        *["portal", "lair", "start", "asleep"],
+        *["portal", "lair", "start", "asleep", "pin"],
     )

@@ -9,7 +9,12 @@ from gloaming.web.boards.nachtwacht.marks import Marks
 from gloaming.web.canvas.figure import Figure
 
 # A sign's width as a share of a square, and at least and at most in pixels.
-_SIGN_WIDTHS = {"step": (0.36, 13, 26), "tick": (0.42, 18, 30), "prize": (0.5, 22, 52)}
+_SIGN_WIDTHS = {
+    "pin": (0.3, 13, 26),
+    "step": (0.36, 13, 26),
+    "tick": (0.42, 18, 30),
+    "prize": (0.5, 22, 52),
+}
 _JUMP_DOTS = 11
 _MOVING, _SIGNS = 10_000, 10_001  # Depths.
 

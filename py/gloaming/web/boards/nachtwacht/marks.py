@@ -18,7 +18,7 @@ _STARRED = 3  # The eye should go to the best few first.
 
 
 class Sign(NamedTuple):
-    kind: str  # step, prize or tick.
+    kind: str  # step, prize, tick or pin.
     square: str
     text: str
     offset: Point | None = None  # From the piece on that square, in the piece's width.
@@ -47,6 +47,8 @@ def marks_of(
     keys = choice.options()
     previewed = pointed if pointed in keys else choice.armed
     _mark_recent(marks, scene)
+    if scene.chooser is not None and (own := scene.view.heroes[scene.chooser]):
+        marks.signs.append(Sign("pin", own, "", (0, -0.62)))
     if choice.armed:
         marks.signs.append(Sign("tick", choice.armed, ""))
     if choice.task == "tilt":

@@ -12,7 +12,7 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.browser import dom
 from gloaming.web.browser.dom import Element, art, button, h, icon
-from gloaming.web.widgets.seat_parts import helping_hand, name_tag
+from gloaming.web.widgets.seat_parts import helping_hand, kind_badge, name_tag, own_seat, you_tag
 
 _DIE_IN_USE = {"hero": 0, "monster": 1, "home": 1, "cube": 2}
 
@@ -40,7 +40,9 @@ class Panels:
     def seats(self, scene: Scene[Nachtwacht], active: int | None) -> None:
         view, seats = scene.view, range(scene.view.players)
         asleep = [view.is_asleep(square) if square else False for square in view.heroes]
-        if self._is_new("seats", active, asleep, view.scores, scene.names, scene.seats):
+        if self._is_new(
+            "seats", active, asleep, view.scores, scene.names, scene.seats, own_seat(scene)
+        ):
             chips = [_seat(scene, view, seat, seat == active, asleep[seat]) for seat in seats]
             dom.fill(self._seats, [*chips, _what_is_left(view)])
 
@@ -86,6 +88,8 @@ class Panels:
     def chips(self, scene: Scene[Nachtwacht], choice: Choice, hidden: Sequence[str]) -> None:
         """A way to each hidden face that has something lit or a piece on it, or that sleeps."""
         view, prizes, keys = scene.view, choice.prizes(), choice.options()
+        you = own_seat(scene)
+        own = None if you is None else view.heroes[you]
         found = [
             _Hidden(
                 face,
@@ -93,6 +97,7 @@ class Panels:
                 max((score for key, score in prizes.items() if key[0] == face), default=None),
                 tuple(_pieces_on(view, face)),
                 face == view.down,
+                narration.avatar(view, you) if own and own[0] == face and you is not None else "",
             )
             for face in hidden
         ]
@@ -107,6 +112,7 @@ class _Hidden(NamedTuple):
     prize: int | None
     pieces: tuple[str, ...]
     asleep: bool
+    own_hero: str  # Its picture, if it stands there.
 
 
 def _pieces_on(view: Nachtwacht, face: str) -> list[str]:
@@ -125,24 +131,14 @@ def _crowd(pieces: Sequence[str]) -> Element:
 def _what_is_left(view: Nachtwacht) -> Element:
     sentence, picture = wording.what_is_left(view)
     scores = [*view.monsters.values(), *view.unplaced]
-    figures = h(
-        "span",
-        "",
-        h("b", "", data_text=f"×{len(scores)}"),
-        h("b", "nw-score", data_text=f"+{sum(scores)}"),
-    )
+    figures = h("span", "", h("b", "", data_text=len(scores)), h("i", "", data_text=_("to go")))
     return h("li", "", button("nw-left", "nw-left", art(picture), figures, aria_label=sentence))
 
 
 def _seat(
     scene: Scene[Nachtwacht], view: Nachtwacht, seat: int, to_move: bool, asleep: bool
 ) -> Element:
-    kind, avatar = scene.seats[seat], narration.avatar(view, seat)
-    mark = None
-    if kind == "link":
-        mark = art("letter", "nw-mark", _("plays by link"))
-    elif kind not in ("here", "live"):
-        mark = art("robot", "nw-mark", _("computer"))
+    avatar, mark = narration.avatar(view, seat), kind_badge(scene.seats[seat]) or you_tag()
     moon = art("asleep", "nw-moon", _("asleep")) if asleep else None
     score = view.scores[seat]
     return h(
@@ -152,6 +148,7 @@ def _seat(
         name_tag(scene.names[seat]),
         h("b", "nw-score", str(score), role="img", aria_label=narration.points(score)),
         aria_current="true" if to_move else None,
+        data_you=seat == own_seat(scene),
     )
 
 
@@ -188,8 +185,9 @@ def _monster(scene: Scene[Nachtwacht], choice: Choice, score: str) -> Element:
 
 
 def _chip(hidden: _Hidden) -> Element:
-    face, lit, prize, pieces, asleep = hidden
-    place, style, badge = narration.place_name(face), "", str(lit or "")
+    """It shows the place, or your own hero there, with a prize or else an arrow for the turn."""
+    face, lit, prize, pieces, asleep, own_hero = hidden
+    place, style, badge = narration.place_name(face), "lit" * bool(lit), ""
     if prize:
         label = _("Turn to {place}: you can capture a monster there", place=place)
         style, badge = "prize", f"+{prize}"
@@ -202,14 +200,21 @@ def _chip(hidden: _Hidden) -> Element:
         )
     elif asleep:
         label, style = _("Look under the cube, where {place} is asleep", place=place), "asleep"
+    elif own_hero:
+        label = _("Turn to {place}, where you are", place=place)
     else:
         label = _("Turn to {place}", place=place)
-    moon = art("asleep", "nw-moon") if style == "asleep" else None
-    count = h("span", "nw-badge", data_text=badge) if badge else None
-    parts = art(f"place-{face}"), _crowd(pieces), moon, count
-    return button(
-        f"nw-chip {style}", "nw-look", *parts, argument=face, aria_label=label, title=label
-    )
+    parts = [
+        art(own_hero or f"place-{face}"),
+        _crowd([piece for piece in pieces if piece != own_hero]),
+        art("asleep", "nw-moon") if asleep else None,
+        h("span", "nw-badge", data_text=badge)
+        if badge
+        else h("span", "nw-turn", icon("turn-right")),
+        you_tag() if own_hero else None,
+    ]
+    words = {"aria_label": label, "title": label, "data_you": bool(own_hero)}
+    return button(f"nw-chip {style}", "nw-look", *parts, argument=face, **words)
 
 
 class TiltPointer:

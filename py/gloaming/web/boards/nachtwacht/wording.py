@@ -17,9 +17,19 @@ _CUBE_DIE = {
     "portal": N_("The dark blue die says portal: you may move one portal to a free square."),
     "blank": N_("The dark blue die is blank: the cube stays as it is."),
 }
+_PURPOSES = {
+    "hero": N_("End on a monster to capture it."),
+    "monster": N_("A rival it ends on goes home."),
+}
 
 
 def prompt(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
+    sentence, picture = _task(scene, choice)
+    purpose = _PURPOSES.get(choice.task)
+    return " ".join([sentence, _(purpose)]) if purpose else sentence, picture
+
+
+def _task(scene: Scene[Nachtwacht], choice: Choice) -> Remark:
     view, seat = scene.view, scene.view.to_move
     name, hero = scene.names[seat], narration.avatar(view, seat)
     match choice.task:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import floor, sqrt
 
+from gloaming.house.rules.state import House
 from gloaming.web.boards.house.frame import Frame
 from gloaming.web.boards.house.layout import Layout, fit
 from gloaming.web.boards.house.motion import Animation
@@ -29,7 +30,8 @@ class Display:
         self._painted_for: tuple[float, ...] = ()
         self._layers: list[Layer] = []
         self._placed: object = None
-        self._playing: object = None
+        self._ground: House | None = None  # Still to be painted.
+        self._showing: object = None
 
     def lay_out(self, two_floors: bool) -> None:
         """When the controls take some of the stage's height, the same picture is shown smaller."""
@@ -46,6 +48,7 @@ class Display:
             ratio = min(stage.ratio, sqrt(_MOST_PIXELS / (120 if two_floors else 80)) / tile / zoom)
             self._paint(Layout(tile * zoom, turned, two_floors, ratio))
         self.viewport.fit(width, height, self.layout, tile)
+        self._showing = None
 
     def _paint(self, layout: Layout) -> None:
         self.layout, self._pictures = layout, Pictures(layout)
@@ -54,7 +57,7 @@ class Display:
             Layer(at, self._pictures.paint) for at in (stage.backdrop, stage.foreground)
         ]
         self._layers[0].element.append(self.scenery.canvas)
-        self._placed = self._playing = None
+        self._placed = None
 
     def _follow_viewport(self) -> None:
         viewport = self.viewport
@@ -69,13 +72,17 @@ class Display:
         x, y = (round(at * stage.ratio) / stage.ratio for at in self.viewport.to_stage((0, 0)))
         return self.viewport.scale, x, y
 
+    def needs(self, picture: object) -> bool:
+        """False if the stage shows that already. Otherwise the caller is about to paint it."""
+        was, self._showing = self._showing, (picture, {**vars(self.viewport)})
+        return was != self._showing
+
     def pen(self) -> dom.Element:
         """The stage's canvas, blank, in the picture's own pixels."""
         stage.wipe()
         return stage.pen(*self._placing())
 
     def show(self, frame: Frame) -> None:
-        self._playing = None
         self._follow_viewport()
         self._layers[0].show(frame.on_the_floor())
         self._layers[1].show(frame.upright())
@@ -84,12 +91,18 @@ class Display:
         """Hands a motion to the browser, once."""
         motion, progress, seconds = animation.motion, animation.progress, animation.seconds
         self._follow_viewport()
-        if motion and motion is not self._playing:
-            self._playing = motion
+        if not motion:
+            return
+        begins, self._showing = self._showing is not motion, motion
+        if begins:
             frame = cache(lambda at: motion.frame(self.layout, at))
             self._layers[0].play(lambda at: frame(at).on_the_floor(), progress, seconds)
             self._layers[1].play(lambda at: frame(at).upright(), progress, seconds)
-            self.scenery.show(motion.ground())
+            self._ground = motion.ground()
+        # After a tap the motion starts first, and the canvases follow in the next frame.
+        if self._ground and not (begins and animation.is_chosen and progress == 0):
+            self.scenery.show(self._ground)
+            self._ground = None
             stage.wipe()
 
     def reveal(self, spots: Sequence[str]) -> None:

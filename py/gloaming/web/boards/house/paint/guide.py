@@ -75,6 +75,8 @@ class Guide:
 
     def paint(self, display: Display) -> None:
         house, choice, layout = self.house, self.choice, display.layout
+        if not display.needs((self, choice.path, choice.armed, self.pointed, self.trail)):
+            return
         marks, centres, actor = Marks(display.pen(), layout), layout.centres, house.actor
         key = self.pointed if choice.action(self.pointed) else choice.armed or self.pointed
         action = choice.action(key)
@@ -119,6 +121,9 @@ class Guide:
             marks.exchange(*action.split()[-2:])
         self._paint_moment(frame, marks)
         self._paint_hint(frame, marks)
+        if self.scene.chooser is not None:
+            pawn, size = frame.pawns[self.scene.chooser], max(0.32 * layout.tile, 13)
+            frame.over.insert(0, Figure("pin", pawn.x, pawn.y - 0.94 * pawn.size - size / 3, size))
         display.show(frame)
 
     def _add_phantom(self, frame: Frame, place: str) -> None:

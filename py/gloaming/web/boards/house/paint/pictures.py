@@ -6,18 +6,19 @@ Each is painted in a square of 100 units.
 from collections.abc import Callable, Hashable
 from math import pi, tau
 
+from gloaming.core.i18n import _
 from gloaming.house import HAUNTING_HOUSE
 from gloaming.house.rules.geometry import SIDES, Tile
 from gloaming.web.boards.house.frame import DISK, LANTERN_LIGHT, disk_art
-from gloaming.web.boards.house.layout import Layout
+from gloaming.web.boards.house.layout import Layout, Point
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.brush import Context
+from gloaming.web.boards.house.rooms import FURNITURE
 from gloaming.web.browser import dom
 from gloaming.web.canvas.palette import CREAM, INK, LANTERN
 from gloaming.web.canvas.sprites import SpriteCache, draw_art
 
 HALF = 23  # Of a hallway's width.
-FLOORS = {"G": "floor-ground", "U": "floor-upper"}
 SEAT_COLOURS = tuple(HAUNTING_HOUSE.looks.avatars.values())
 PIT = "#120c24"
 _MARKED = "#1d7c86"
@@ -38,8 +39,10 @@ class Pictures(SpriteCache):
     def paint(self, context: Context, art: Hashable, _width: float) -> None:
         """A figure."""
         match art:
-            case ("hallways", str(doors), str(floor), bool(marked)):
-                context.drawImage(self.hallways(doors, floor, marked), 0, 0, 100, 100)
+            case ("hallways", str(doors), str(room), bool(marked)):
+                self.lay_tile(context, doors, room, marked, (50, 50), 100)
+            case "exit-sign":
+                _paint_sign(context, _("Exit"))
             case ("fittings", Tile() as tile):
                 self.furnish(context, tile, 50, 50, 100)
             case ("base", int(seat)):
@@ -64,8 +67,18 @@ class Pictures(SpriteCache):
             case _:
                 draw_art(context, str(art), 0, 0, 100, 100)
 
-    def hallways(self, doors: str, floor: str, marked: bool) -> dom.Element:
-        return self._get(self._paint_hallways, self.layout.sides(doors), floor, marked)
+    def lay_tile(
+        self, context: Context, doors: str, room: str, marked: bool, at: Point, size: float
+    ) -> None:
+        brush.stamp(context, self.art(f"floor-{room}"), *at, size)
+        walls = self._get(self._paint_walls, self.layout.sides(doors), marked)
+        brush.stamp(context, walls, *at, size)
+
+    def hang(self, context: Context, thing: str, x: float, y: float, size: float) -> None:
+        sheet = self.art("furniture", 1.6 * self.layout.tile)
+        (row, column), cell = divmod(FURNITURE.index(thing), 4), sheet.width / 4
+        source = column * cell, row * cell, cell, cell
+        context.drawImage(sheet, *source, x - size / 2, y - size / 2, size, size)
 
     def blind(self, doors: str) -> dom.Element:
         return self._get(self._paint_blind, self.layout.sides(doors))
@@ -73,19 +86,22 @@ class Pictures(SpriteCache):
     def furnish(self, context: Context, tile: Tile, x: float, y: float, size: float) -> None:
         """What stays upright however the tile lies."""
         if tile.trapdoor:
-            brush.stamp(context, self.art("trapdoor"), x, y - size * 0.04, size * 0.58)
+            brush.stamp(context, self.art("trapdoor"), x, y - size * 0.04, size * 0.52)
         if tile.disk:
             brush.stamp(context, self.art(disk_art(tile.disk)), x, y, size * DISK)
         if tile.mark:
             brush.stamp(context, self._get(self._paint_mark, tile.mark), x, y, size)
 
-    def _paint_hallways(self, context: Context, doors: str, floor: str, mark: bool) -> None:
+    def _paint_walls(self, context: Context, doors: str, marked: bool) -> None:
+        """The floor shows through the hallways."""
+        context.fillStyle = PIT
+        context.fillRect(0, 0, 100, 100)
         brush.rounded(context, 0.8, 0.8, 98.4, 98.4, 6)
         context.save()
         context.clip()
         context.drawImage(self.art("wall"), 0, 0, 100, 100)
-        context.globalAlpha = 0.6 if mark else 0.3
-        brush.fill(context, _MARKED if mark else "#5d4aa0")
+        context.globalAlpha = 0.6 if marked else 0.3
+        brush.fill(context, _MARKED if marked else "#5d4aa0")
         context.globalAlpha = 1
         brush.stroke(context, "rgba(200,180,255,.16)", 3)
         _trace_hallways(context, doors)
@@ -94,12 +110,12 @@ class Pictures(SpriteCache):
         context.restore()
 
         context.clip()
-        brush.fill(context, "#6b3f4e" if floor == "G" else "#634377")
+        brush.fill(context, "#68405e")
         _trace_hallways(context, doors, _WALL_FACE)
         brush.stroke(context, "rgba(27,18,48,.55)", 3)
         context.save()
         context.clip()
-        context.drawImage(self.art(FLOORS[floor]), 0, 0, 100, 100)
+        context.clearRect(0, 0, 100, 100)
         for width in (4, 10, 18):
             brush.stroke(context, "rgba(60,22,60,.13)", width)
         context.restore()
@@ -121,10 +137,10 @@ class Pictures(SpriteCache):
             context.rotate(pi / 2)
 
     def _paint_mark(self, context: Context, mark: str) -> None:
-        brush.circle(context, 79, 21, 19.5)
+        brush.circle(context, 83, 17, 16)
         brush.fill(context, INK)
         brush.stroke(context, "#5fc3c9", 2)
-        brush.stamp(context, self.art(f"mark-{mark}"), 79, 21, 32)
+        brush.stamp(context, self.art(f"mark-{mark}"), 83, 17, 28)
 
     def _paint_porch(self, context: Context, side: str) -> None:
         """A lit way through the outer wall."""
@@ -134,7 +150,14 @@ class Pictures(SpriteCache):
         brush.stroke(context, INK, 6)
         context.clip()
         context.rotate(-SIDES.index(side) * pi / 2)
-        context.drawImage(self.art(FLOORS["G"]), -50, -50, 100, 100)
+        context.drawImage(self.art("floor-ground"), -50, -50, 100, 100)
+
+
+def _paint_sign(context: Context, text: str) -> None:
+    brush.rounded(context, 2, 67, 96, 31, 12)
+    brush.fill(context, LANTERN)
+    brush.stroke(context, INK, 3.5)
+    brush.write(context, text, 50, 82.5, min(29, 162 / len(text)), INK)
 
 
 def _paint_base(context: Context, colour: str) -> None:

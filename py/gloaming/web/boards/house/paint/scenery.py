@@ -9,6 +9,7 @@ from gloaming.house.rules.state import House
 from gloaming.web.boards.house.layout import PORCH, ROOF
 from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.pictures import PIT, Pictures
+from gloaming.web.boards.house.rooms import furniture_of, room_of
 from gloaming.web.boards.house.spots import blind_doors
 from gloaming.web.canvas.palette import CREAM, INK, LANTERN
 
@@ -60,10 +61,11 @@ class Scenery:
 
     def _paint_tile(self, place: str, tile: Tile, blind: str, dim: bool) -> None:
         context, size, (x, y) = self._context, self._layout.tile, self._layout.centres[place]
-        context.fillStyle = PIT
-        context.fillRect(x - size / 2, y - size / 2, size, size)
-        hallways = self._sprites.hallways(tile.doors, place[0], bool(tile.mark))
-        brush.stamp(context, hallways, x, y, size)
+        sprites, is_marked = self._sprites, bool(tile.mark)
+        sprites.lay_tile(context, tile.doors, room_of(place), is_marked, (x, y), size)
+        for thing, across, down in furniture_of(place, self._layout.sides(tile.doors), is_marked):
+            at = x + (across - 50) * size / 100, y + (down - 50) * size / 100
+            sprites.hang(context, thing, *at, 0.27 * size)
         if blind:
             brush.stamp(context, self._sprites.blind(blind), x, y, size)
         self._sprites.furnish(context, tile, x, y, size)
@@ -164,6 +166,10 @@ class Scenery:
         brush.stroke(context, "rgba(27,18,48,.4)", 1.2)
         context.restore()
         self._paint_attic_window(middle, (ridge + eaves) / 2 - 0.15 * tile, 0.3 * tile)
+        for x in (middle - 1.05 * tile, middle + 1.05 * tile):
+            self._sprites.hang(context, "window", x, eaves - 0.45 * tile, 0.52 * tile)
+        self._sprites.hang(context, "cat", left + 1.25 * tile, ridge - 0.17 * tile, 0.4 * tile)
+        self._sprites.hang(context, "ghost", right - 1.05 * tile, ridge - 0.2 * tile, 0.4 * tile)
 
     def _paint_attic_window(self, x: float, y: float, radius: float) -> None:
         context = self._context

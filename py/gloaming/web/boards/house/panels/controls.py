@@ -6,13 +6,14 @@ from gloaming.core import i18n
 from gloaming.core.i18n import _
 from gloaming.core.state import HIDDEN, ONLOOKER
 from gloaming.house.rules.geometry import QUARTERS
-from gloaming.house.rules.state import CHOOSABLE, SLOTS, House
+from gloaming.house.rules.state import SLOTS, House
 from gloaming.house.text import narration
-from gloaming.house.text.names import explanation, full_name, name
+from gloaming.house.text.names import full_name, name
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.panels import cards
+from gloaming.web.boards.house.panels.deck import Deck
 from gloaming.web.browser import dom
 from gloaming.web.widgets.seat_parts import name_tag
 
@@ -21,6 +22,7 @@ class Controls:
     def __init__(self, parent: dom.Element) -> None:
         self._parent = parent
         self._showing: object = None
+        self._deck: Deck | None = None
 
     def show(self, scene: Scene[House], choice: Choice, layout: Layout) -> None:
         view, seat = scene.view, scene.viewer
@@ -40,15 +42,31 @@ class Controls:
             return
         self._showing = showing
         if planning:
-            panel = _planning(scene, choice)
-        elif keys:
+            self._show_plan(scene, choice)
+            return
+        if keys:
             options = [_option(key, scene, choice, layout) for key in keys]
-            panel = dom.h("div", "hh-strip hh-choosing", *options)
+            panel = dom.h("div", f"hh-strip hh-choosing {_many(options)}", *options)
         elif scene.speaking:
             panel = _hand(scene, choice)
         else:
-            panel = dom.h("div", "hh-strip", _progress(scene), _own_disks(scene))
+            disks = _own_disks(scene)
+            parts = _progress(scene), dom.h("div", "hh-own-disks", *disks)
+            panel = dom.h("div", f"hh-strip hh-round {_many(disks)}", *parts)
+        self._deck = None
         dom.fill(self._parent, [panel])
+
+    def _show_plan(self, scene: Scene[House], choice: Choice) -> None:
+        if not self._deck or self._deck.made_for != (scene.viewer, i18n.in_use()):
+            self._deck = Deck(scene)
+            self._deck.show(choice, scene.hint)
+            dom.fill(self._parent, [self._deck.element])
+        else:
+            self._deck.show(choice, scene.hint)
+
+
+def _many(buttons: list[dom.Element]) -> str:
+    return "hh-many" * (len(buttons) > 2)
 
 
 def _lit(scene: Scene[House]) -> set[str]:
@@ -89,9 +107,9 @@ def _progress(scene: Scene[House]) -> dom.Element:
     return dom.h("div", "hh-progress", words, *pile)
 
 
-def _own_disks(scene: Scene[House]) -> dom.Element:
+def _own_disks(scene: Scene[House]) -> list[dom.Element]:
     hand = () if scene.viewer == ONLOOKER else scene.view.hands[scene.viewer]
-    buttons = [
+    return [
         dom.button(
             f"hh-own-disk {'hh-lit' * (disk in _lit(scene))}",
             "house-disk",
@@ -101,7 +119,6 @@ def _own_disks(scene: Scene[House]) -> dom.Element:
         )
         for disk in dict.fromkeys(hand)
     ]
-    return dom.h("div", "hh-own-disks", *buttons)
 
 
 def _disk(disk: str, count: int) -> list[dom.Element]:
@@ -124,7 +141,7 @@ def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
         )
         for disk in dict.fromkeys(hand)
     ]
-    return dom.h("div", "hh-strip hh-hand", *disks)
+    return dom.h("div", f"hh-strip hh-hand {_many(disks)}", *disks)
 
 
 def _option(key: str, scene: Scene[House], choice: Choice, layout: Layout) -> dom.Element:
@@ -146,33 +163,3 @@ def _option(key: str, scene: Scene[House], choice: Choice, layout: Layout) -> do
         data_first=True,
         data_key=True,
     )
-
-
-def _planning(scene: Scene[House], choice: Choice) -> dom.Element:
-    deck, hinted = [], scene.hint == choice.plan
-    for card in CHOOSABLE:
-        picked = card in choice.cards
-        number = dom.h("b", "hh-order", str(choice.cards.index(card) + 1)) if picked else None
-        deck.append(
-            dom.button(
-                "hh-pick",
-                "house-plan",
-                number,
-                dom.art(f"card-{card}"),
-                cards.title(card),
-                argument=card,
-                aria_pressed=str(picked).lower(),
-                title=explanation(card, scene.view, scene.viewer),
-                data_first=True,
-            )
-        )
-    faces = [cards.face(card) for card in choice.cards]
-    gaps = [dom.h("span", "hh-gap") for _gap in range(SLOTS - len(faces))]
-    done = dom.button(
-        f"hh-done {'primary' * bool(choice.plan)} {'hh-hinted' * (hinted and bool(choice.plan))}",
-        "house-done",
-        dom.h("span", "hh-line", *faces, *gaps),
-        dom.h("span", "hh-ready", dom.icon("check"), _("Done")),
-        aria_disabled=str(not choice.plan).lower(),
-    )
-    return dom.h("div", "hh-planning", *deck, done)

@@ -8,7 +8,7 @@ from gloaming.house.text.names import full_name
 from gloaming.session.scene import Scene
 from gloaming.web.boards.house.panels import cards
 from gloaming.web.browser import dom
-from gloaming.web.widgets.seat_parts import helping_hand, name_tag
+from gloaming.web.widgets.seat_parts import helping_hand, kind_badge, name_tag, own_seat, you_tag
 
 _LABELS = {
     "": N_("{card}, still to be played"),
@@ -19,11 +19,8 @@ _LABELS = {
 
 class Chip:
     def __init__(self, scene: Scene[House], seat: int) -> None:
-        self._seat, self._name, kind = seat, scene.names[seat], scene.seats[seat]
-        mark = None
-        if kind not in ("here", "live"):
-            art, alt = ("letter", _("by link")) if kind == "link" else ("robot", _("computer"))
-            mark = dom.art(art, "hh-kind", alt)
+        self._seat, self._name = seat, scene.names[seat]
+        mark = kind_badge(scene.seats[seat]) or you_tag()
         self._face = dom.h("span", "hh-face", aria_hidden="true")
         self._label = dom.h("span", "unseen")
         who = dom.h("span", "hh-who", dom.art(f"pawn-{seat}"), mark, helping_hand(scene.view, seat))
@@ -34,8 +31,15 @@ class Chip:
         self._disks = dom.button("hh-disks", "house-speak", argument=seat)
         self.element = dom.h("li", "", self._card, self._disks if scene.view.stairs else None)
         self.card: str | None = ""
+        self._role: tuple[bool, bool] | None = None
         self._status: str | None = None
         self._holding: tuple[int, bool] | None = None
+
+    def show_role(self, is_active: bool, is_you: bool) -> None:
+        if (is_active, is_you) != self._role:
+            self._role = is_active, is_you
+            self.element.setAttribute("aria-current", str(is_active).lower())
+            self.element.toggleAttribute("data-you", is_you)
 
     def show_card(self, card: str | None, status: str, flip: bool) -> None:
         if card != self.card or flip:
@@ -76,10 +80,12 @@ class Seats:
             kind = "hh-two-floors" if scene.view.stairs else "hh-one-floor"
             self._list = dom.h("ol", f"hh-seats {kind}", data_seats=len(self.chips))
             self._parent.replaceChildren(self._list)
+        you = own_seat(scene)
+        self._list.classList.toggle("hh-plans", scene.view.phase == "plan" and bool(scene.actions))
         for seat, chip in enumerate(self.chips):
+            chip.show_role(seat == active, seat == you)
             held = len(scene.view.hands[seat])
             chip.show_disks(held, bool(held) and seat in scene.speakers)
-            chip.element.setAttribute("aria-current", str(seat == active).lower())
         self._lay_out(scene.view, flip)
 
     def _lay_out(self, view: House, flip: bool) -> None:

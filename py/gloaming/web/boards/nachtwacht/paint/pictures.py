@@ -76,6 +76,8 @@ def _sign(pen: Element, kind: str, text: str) -> None:
             glow.addColorStop(0, "#fff")
             glow.addColorStop(1, LANTERN)
             paint(pen, _star(10, 48, 33), glow, INK, 2)
+        case "pin":
+            draw_art(pen, "pin", 0, 0, 100, 100)
         case "dot":
             _coin(pen, 50, 50, 42, "#e3d1ff")
         case "tick":
