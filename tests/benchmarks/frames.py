@@ -192,7 +192,7 @@ def work_per_frame(events):
 
 def _frames(page, screen):
     for name, motion in (("cube spins", spin_the_cube), ("house animates", animate_the_house)):
-        for slowdown, target in ((1, 0.25), (4, 1.0)):
+        for slowdown, target in ((1, 0.2), (4, 1.0)):
             whole, script = work_per_frame(trace_of(page, motion(page, slowdown), slowdown))
             painting = [all_ - part for all_, part in zip(whole, script, strict=True)]
             where = f"{name}, {screen}" + (", slowed four times" if slowdown > 1 else "")
@@ -226,7 +226,7 @@ def _clicks(page):
             else:
                 player.perform(help_seat_0(player.decision()))
         times += _take(page, "clicks")
-    yield "click to first effect, in frames", percentile_95(times) / FRAME_MS, 3.0
+    yield "click to first effect, in frames", percentile_95(times) / FRAME_MS, 2.0
 
 
 def _while_hard_bots_play(page, game, seed, seconds):

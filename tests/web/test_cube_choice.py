@@ -95,6 +95,13 @@ def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, still):
         assert camera.down == scene.view.down
 
 
+def test_each_seat_keeps_the_monsters_that_make_its_score():
+    for match in moments({}):
+        view = scene_for(match).view
+        assert [sum(s for captor, s in view.haul if captor == n) for n in range(3)] == view.scores
+    assert any(view.scores)
+
+
 def test_a_touch_marks_and_a_second_confirms():
     choice = Choice(scene_at())
     assert choice.pick("Tb3", careful=True) is None

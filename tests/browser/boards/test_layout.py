@@ -13,9 +13,9 @@ COVERED = (Path(__file__).parents[1] / "support" / "cover.js").read_text(encodin
 NAMES = [f"Alexandrina-{end}" for end in ("Maria", "Rose", "Jo", "Lou", "Kim", "Eve")]
 
 
-def in_the_house(game, players, is_wanted):
+def in_the_house(game, players, is_wanted, names=NAMES):
     seats = ["here"] + ["easy"] * (players - 1)
-    whole = played(gloaming.new_match(game, players, 3, names=NAMES[:players], seats=seats), 400)
+    whole = played(gloaming.new_match(game, players, 3, names=names[:players], seats=seats), 400)
     matches = (whole.until(ply) for ply in range(8, len(whole.actions)))
     return next(m for m in matches if m.to_move == 0 and is_wanted(m.legal_actions()[0]))
 

@@ -50,7 +50,7 @@ class Monster(int):
 
 class Nachtwacht(State):
     __slots__ = (
-        "cast", "cube", "dice", "down", "edition", "heroes",
+        "cast", "cube", "dice", "down", "edition", "haul", "heroes",
         "monsters", "phase", "portals", "scores", "turn", "unplaced",
     )  # fmt: skip
 
@@ -65,6 +65,7 @@ class Nachtwacht(State):
         self.portals = frozenset(edition.portals)
         self.down = "U"
         self.scores = [0] * self.players
+        self.haul: tuple[tuple[int, int], ...] = ()  # Each capture's seat and monster, for looks.
         self.turn = 0
         self.phase = "start"
         self.dice: tuple[int, int, str] = (0, 0, "")  # Meaningless until the first roll.
@@ -89,6 +90,7 @@ class Nachtwacht(State):
         twin.portals = self.portals
         twin.down = self.down
         twin.scores = self.scores.copy()
+        twin.haul = self.haul
         twin.turn = self.turn
         twin.phase = self.phase
         twin.dice = self.dice
@@ -261,6 +263,7 @@ class Nachtwacht(State):
         if end in self.monsters:
             score = self.monsters.pop(end)
             self.scores[self.turn] += score
+            self.haul += ((self.turn, score),)
             self.emit(events.Captured(self.turn, end, score))
         if self.monsters:
             self.phase = "monster"

@@ -86,7 +86,7 @@ class Animation:
                 self.arrange(after)
                 monster = _monster(after, square, score)
                 self._sound(monster.art)
-                self._play(_Leg(0.55, partial(_pop, monster), "capture"))
+                self._play(_Leg(0.65, partial(_pop, monster), "capture"))
             case events.WasHit(square=square):
                 self.arrange(after)
                 self._play(_Leg(0.55, partial(_fly_off, Piece(hero, square)), "hit"))
@@ -187,11 +187,9 @@ def _whirl(portals: list[Piece], piece: Piece, inwards: bool, t: float) -> list[
 
 
 def _pop(monster: Piece, t: float) -> list[Piece]:
+    """The points. The monster itself flies to its captor's seat."""
     burst, fade = min(1, 2.5 * t), min(1, 4 * (1 - t))
-    return [
-        monster._replace(scale=1 + 0.7 * burst, rise=0.6 * burst, alpha=1 - burst**2),
-        monster._replace(art="", rise=0.4 + 0.7 * ease(t), scale=0.5 + burst, alpha=fade),
-    ]
+    return [monster._replace(art="", rise=0.4 + 0.7 * ease(t), scale=0.5 + burst, alpha=fade)]
 
 
 def _fly_off(hero: Piece, t: float) -> list[Piece]:

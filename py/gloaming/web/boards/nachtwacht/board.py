@@ -6,7 +6,7 @@ from time import perf_counter
 
 from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
-from gloaming.nachtwacht.rules.events import Rolled
+from gloaming.nachtwacht.rules.events import Captured, Rolled
 from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 from gloaming.nachtwacht.text import narration
@@ -84,6 +84,10 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._panels.dice(transition.after, rolling=isinstance(transition.event, Rolled))
         self._panels.chips(self.scene, self.choice, "")
         self._animation.act(transition, chosen)
+        if isinstance(event := transition.event, Captured) and not stage.timeline.still:
+            view = self._display.views[-1]
+            spot = view.centre(event.square)
+            self._panels.bring_home(event.seat, spot, view.cell, self._animation.seconds)
 
     def reveal_choice(self) -> None:
         interest = self.choice.interest()

@@ -12,6 +12,7 @@ from gloaming.web.boards.nachtwacht import wording
 from gloaming.web.boards.nachtwacht.choice import Choice
 from gloaming.web.browser import dom
 from gloaming.web.browser.dom import Element, art, button, h, icon
+from gloaming.web.canvas.stage import Point, stage
 from gloaming.web.widgets.seat_parts import helping_hand, kind_badge, name_tag, own_seat, you_tag
 
 _DIE_IN_USE = {"hero": 0, "monster": 1, "home": 1, "cube": 2}
@@ -44,7 +45,23 @@ class Panels:
             "seats", active, asleep, view.scores, scene.names, scene.seats, own_seat(scene)
         ):
             chips = [_seat(scene, view, seat, seat == active, asleep[seat]) for seat in seats]
+            self._seats.dataset.seats = view.players
             dom.fill(self._seats, [*chips, _what_is_left(view)])
+
+    def bring_home(self, seat: int, spot: Point, width: float, seconds: float) -> None:
+        """A seat's latest monster flies to it, from where it stood on the stage."""
+        monster = self._seats.children[seat].querySelector(".nw-haul > :last-child img")
+        box, origin = monster.getBoundingClientRect(), stage.canvas.getBoundingClientRect()
+        x = origin.x + spot[0] - box.x - box.width / 2
+        y = origin.y + spot[1] - box.y - box.height / 2
+        scale = width / max(box.width, 1)
+        way = [
+            f"translate({x}px,{y}px) rotate(0deg) scale({scale})",
+            f"translate({x}px,{y - width / 2}px) rotate(-14deg) scale({1.4 * scale})",
+            "translate(0,0) rotate(360deg) scale(1)",
+        ]
+        frames = dom.options(transform=way, offset=[0, 0.3, 1], easing=["ease-out", "ease-in-out"])
+        monster.animate(frames, 1000 * seconds)
 
     def dice(self, view: Nachtwacht, rolling: bool) -> None:
         """The dice tumble on when the act of rolling is over, so only new ones are built anew."""
@@ -141,12 +158,14 @@ def _seat(
     avatar, mark = narration.avatar(view, seat), kind_badge(scene.seats[seat]) or you_tag()
     moon = art("asleep", "nw-moon", _("asleep")) if asleep else None
     score = view.scores[seat]
+    haul = [narration.monster_art(view, caught) for captor, caught in view.haul if captor == seat]
     return h(
         "li",
         f"nw-seat {avatar}",
         h("span", "nw-avatar", art(avatar), mark, moon, helping_hand(view, seat)),
         name_tag(scene.names[seat]),
         h("b", "nw-score", str(score), role="img", aria_label=narration.points(score)),
+        h("span", "nw-haul", *[h("span", "", art(picture)) for picture in haul]),
         aria_current="true" if to_move else None,
         data_you=seat == own_seat(scene),
     )

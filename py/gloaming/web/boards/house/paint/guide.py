@@ -88,6 +88,7 @@ class Guide:
             preview.pawns = house.pawns
         frame = Frame(layout, preview)
         spots = [option for option in choice.options() if option in centres]
+        is_a_step = any(action.startswith("step") for action in self.scene.actions)
         picked = [spot for spot in (*choice.path, key) if spot in centres]
 
         display.scenery.light_only(self.aids.steps if self.aids else None)
@@ -121,7 +122,7 @@ class Guide:
             marks.exchange(*action.split()[-2:])
         self._paint_moment(frame, marks)
         self._paint_hint(frame, marks)
-        if self.scene.chooser is not None:
+        if self.scene.chooser is not None and not is_a_step:  # Then lights lie round the pawn.
             pawn, size = frame.pawns[self.scene.chooser], max(0.32 * layout.tile, 13)
             frame.over.insert(0, Figure("pin", pawn.x, pawn.y - 0.94 * pawn.size - size / 3, size))
         display.show(frame)
