@@ -96,7 +96,7 @@ def test_the_events_alone_bring_the_pieces_to_the_next_position(edition, still):
 
 
 def test_each_seat_keeps_the_monsters_that_make_its_score():
-    for match in moments({}):
+    for match in moments(TINY):
         view = scene_for(match).view
         assert [sum(s for captor, s in view.haul if captor == n) for n in range(3)] == view.scores
     assert any(view.scores)
@@ -157,7 +157,8 @@ def test_a_preview_counts_the_steps_and_shows_the_jump():
     scene = scene_at(heroes=["Sc1", "Td4"], dice=[3, 1, "blank"])
     marks = marks_of(scene, Choice(scene), "Wc2", {})
     assert marks.jumps == [("Sc3", "Wc3")]
-    assert [(sign.square, sign.text) for sign in marks.signs] == [("Sc2", "1"), ("Sc3", "2")]
+    signs = [sign[:3] for sign in marks.signs]
+    assert signs == [("pin", "Sc1", ""), ("step", "Sc2", "1"), ("step", "Sc3", "2")]
     assert (marks.ghost.art, marks.ghost.square) == (narration.avatar(scene.view, 0), "Wc2")
 
 
@@ -166,7 +167,7 @@ def test_the_odds_show_both_chances_of_each_square_and_neither_hides_the_other()
     choice = Choice(scene)
     odds = {"Tb3": (100, 97), "Td3": (50, 0), "Tc2": (0, 25)}
     shapes = marks_of(scene, choice, None, odds).shapes["T"]
-    for style, radius, index in (("chance", 0.25, 0), ("risk", 0.42, 1)):
+    for style, radius, index in (("chance", 0.2, 0), ("risk", 0.33, 1)):
         dials = [sector(middle(at), radius, o[index] / 100) for at, o in odds.items() if o[index]]
         assert sorted(shapes[style].split("M")) == sorted("".join(dials).split("M"))
     assert sector((0, 0), 1, 0.25) == "M0 0v-1a1 1 0 0 1 1.000 1.000z"
@@ -182,7 +183,7 @@ def test_only_the_three_best_captures_get_a_star():
     scene = scene_at(monsters=monsters)
     marks = marks_of(scene, Choice(scene), None, {})
     assert marks.starred == {"Sb2", "Tc2", "Td3"}
-    assert {sign.square for sign in marks.signs} == set(monsters)
+    assert {sign.square for sign in marks.signs if sign.kind == "prize"} == set(monsters)
 
 
 def test_placing_monsters_by_hand_shows_whose_turn_it_is():

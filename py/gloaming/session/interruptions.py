@@ -72,7 +72,9 @@ class Interruptions:
         """Whether a tap has answered it already."""
         key = self._key(question)
         is_let_go = key in self._foreseen and not self._policy.is_tense(question)
-        return is_let_go or key in self._waived or any(key == (d.seat, d.moment) for d in self.armed)
+        return (
+            is_let_go or key in self._waived or any(key == (d.seat, d.moment) for d in self.armed)
+        )
 
     def _unheard(self, questions: Iterable[State]) -> list[State]:
         all_count = self._is_watched or self._device.stop_at_every_moment

@@ -12,10 +12,11 @@
     );
 
   for (const element of [document.documentElement, screen, ...shown("*")]) {
-    const { overflowX, overflowY, textOverflow } = getComputedStyle(element);
+    const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(element);
     const clips = (overflow) => overflow !== "visible" || element === document.documentElement;
     // The stage clips the targets on the far side of the cube.
     if (element.matches("#stage, input, textarea, select") || textOverflow === "ellipsis") continue;
+    if (webkitLineClamp !== "none") continue; // It ends in an ellipsis too.
     if (clips(overflowX) && element.scrollWidth > element.clientWidth + 1) blame(element, "too wide");
     if (mustFit && clips(overflowY) && element.scrollHeight > element.clientHeight + 2) blame(element, "too tall");
   }

@@ -40,14 +40,10 @@ class Figures:
         # A depth that changes is dear, so it is a rank on one face, and the top face comes first.
         ranks = dict.fromkeys(FACES, 0)
         for figure, square in sorted(placed, key=lambda pair: pair[0].y):
-            ranks[square[0]] += 2
+            ranks[square[0]] += 1
             depth = ranks[square[0]] + 200 * (view.panes[square[0]].stance[1] > -0.25)
             if square in marks.starred:
-                figures.append(
-                    Figure(
-                        ("star", ""), *figure[1:3], 1.5 * self._width, figure.alpha, 0, depth - 1
-                    )
-                )
+                figures.append(Figure(("star", ""), *figure[1:3], 1.5 * self._width, figure.alpha))
             figures.append(Figure(*figure[:6], depth))
         for face in filter(None, self._sleeping):
             alpha = _clamped(4 * view.panes[face].facing)

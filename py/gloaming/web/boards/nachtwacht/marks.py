@@ -89,7 +89,7 @@ def marks_of(
 def _mark_odds(marks: Marks, square: str, odds: Percentages) -> None:
     """Two dials, one inside the other, each as full as its chance. Neither hides the other."""
     centre, (capture, home) = middle(square), odds
-    for style, radius, chance in (("risk", 0.42, home), ("chance", 0.25, capture)):
+    for style, radius, chance in (("risk", 0.33, home), ("chance", 0.2, capture)):
         marks.add(square[0], f"{style}-dial", disc(centre, radius + 0.02))
         if chance:
             marks.add(square[0], style, sector(centre, radius, chance / 100))
