@@ -4,62 +4,97 @@
 
 {
   const _ = gloamingWords.translate;
-  const home = { choice: null, touched: false, edition: null, openSetup, chooseEdition, keepHeroesApart };
-  const dialog = document.getElementById("setup");
-  const form = document.getElementById("setup-form");
+  const byId = (id) => document.getElementById(id);
+  const [dialog, form] = [byId("setup"), byId("setup-form")];
   const field = (name) => form.elements[name];
-  const DRAFT_KEY = "gloaming.1.setup";
-  const RULES_KEY = "gloaming.1.rules";
+  const game = () => field("game").value;
+  const PREFIX = "gloaming.1.";
   const MOST_BYTES = 20_000_001; // enough for Python to call a file too big
-  // Median links in a game on 2, 3… devices, without and with all standing orders: docs/figures.md.
-  const LINKS = {
-    nachtwacht: [[42, 31], [51, 33]],
-    "haunting-house": [[24, 10], [29, 12], [38, 20], [53, 20], [52, 20]],
-    "second-story": [[79, 18], [151, 35], [339, 42], [360, 54], [447, 68]],
+  const MOST_KEPT = 100_000; // bytes of an edition file
+
+  // Null if site data is blocked, or the entry is damaged.
+  function read(storage, key) {
+    try {
+      return JSON.parse(window[storage].getItem(PREFIX + key));
+    } catch {
+      return null;
+    }
+  }
+
+  // The draft outlasts a reload. `editions` has each game's chosen file, and `rules` the house rules
+  // that were switched since Python last stored them.
+  const draft = { fields: null, editions: {}, rules: {}, ...read("sessionStorage", "setup") };
+  function keepDraft() {
+    try {
+      sessionStorage.setItem(`${PREFIX}setup`, JSON.stringify(draft));
+    } catch {
+      // It lasts until the next reload.
+    }
+  }
+
+  const home = {
+    choice: null,
+    touched: false,
+    edition: null,
+    openSetup,
+    chooseEdition,
+    keepHeroesApart,
+    countOptions,
+    hasDraft: () => Boolean(draft.fields),
+    forgetDraft: () => ((draft.fields = null), keepDraft()),
+    takeSwitchedRules() {
+      const switched = Object.entries(draft.rules);
+      if (switched.length) (draft.rules = {}), keepDraft();
+      return switched;
+    },
   };
 
-  const rows = [0, 1, 2, 3, 4, 5].map((seat) => {
-    const row = document.getElementById("setup-seat").content.firstElementChild.cloneNode(true);
-    for (const control of row.elements) control.name += seat;
-    for (const cast of row.querySelectorAll(".cast")) cast.selectedIndex = seat % cast.length;
-    return document.getElementById("setup-seats").appendChild(row);
-  });
-
-  const castMenus = () => [...form.querySelectorAll(`.cast[data-for="${form.dataset.game}"]`)];
+  function forEachSeat(template, parent) {
+    return [0, 1, 2, 3, 4, 5].map((seat) => {
+      const row = byId(template).content.firstElementChild.cloneNode(true);
+      for (const control of row.elements) control.name += seat;
+      for (const cast of row.querySelectorAll(".cast")) cast.selectedIndex = seat % cast.length;
+      return byId(parent).appendChild(row);
+    });
+  }
+  const rows = forEachSeat("setup-seat", "setup-seats");
+  const aids = forEachSeat("setup-aid", "setup-aids");
+  const castMenus = () => [...form.querySelectorAll(`.cast[data-for="${game()}"]`)];
 
   function update() {
-    const { game } = form.dataset;
-    const facts = document.querySelector(`[data-setup="${game}"]`).dataset;
-    for (const part of form.querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== game;
+    const facts = document.querySelector(`[data-setup="${game()}"]`).dataset;
+    for (const part of form.querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== game();
     for (const count of field("players")) count.parentElement.hidden = count.value > facts.players;
     const players = (field("players").value = Math.min(field("players").value, facts.players));
     rows.forEach((row, seat) => {
-      row.hidden = seat >= players;
+      row.hidden = aids[seat].hidden = seat >= players;
       if (row.hidden) return;
       const hero = castMenus()[seat]?.selectedOptions[0];
       const player = _("Player {number}").replace("{number}", seat + 1);
+      const name = field(`name${seat}`);
       row.querySelector("legend").textContent = player;
       row.querySelector("img").src = `static/art/${facts.avatars.split(" ")[hero?.index ?? seat]}.svg`;
-      field(`name${seat}`).placeholder = hero?.text ?? player;
-    });
-    const kinds = rows.slice(0, players).map((row, seat) => field(`kind${seat}`).value);
-    const people = kinds.map((kind) => kind === "here" || kind === "link");
-    people.forEach((isPerson, seat) => {
+      name.placeholder = hero?.text ?? player;
+      aids[seat].querySelector("legend").textContent = name.value.trim() || name.placeholder;
+      const isPerson = ["here", "link"].includes(field(`kind${seat}`).value);
       field(`young${seat}`).parentElement.hidden = !isPerson;
       field(`chores${seat}`).parentElement.hidden = !isPerson || !field(`young${seat}`).checked;
     });
-    document.getElementById("about-young").hidden = !people.some((is, seat) => is && field(`young${seat}`).checked);
-    document.getElementById("about-chores").hidden = !kinds.some((kind, seat) => field(`chores${seat}`).checked);
-    document.getElementById("about-helped").hidden = !kinds.some((kind, seat) => field(`helped${seat}`).checked);
-    form.querySelector("#house-rules b").textContent = form.querySelectorAll(`#house-rules [data-for="${game}"] :checked`).length || "";
-    const devices = 1 + kinds.filter((kind) => kind === "link").length;
-    const [literal, fewer] = LINKS[game]?.[Math.min(devices, players) - 2] ?? [];
-    document.getElementById("by-link").hidden = devices === 1;
-    document.getElementById("links-expected").textContent = literal && _(
-      "By link on {devices} devices, expect about {literal} links, or {fewer} with standing orders.",
-    ).replace("{devices}", Math.min(devices, players)).replace("{literal}", literal).replace("{fewer}", fewer);
-    document.getElementById("setup-error").textContent = "";
+    for (const aid of ["young", "chores", "helped"]) byId(`about-${aid}`).hidden = !switchedOn(`[name^=${aid}]`);
+    byId("by-link").hidden = !rows.some((row, seat) => !row.hidden && field(`kind${seat}`).value === "link");
+    byId("setup-error").textContent = "";
+    countOptions();
     dispatchEvent(new Event("gloaming:form"));
+  }
+
+  const switchedOn = (selector) =>
+    [...form.querySelectorAll(`${selector}:checked`)].filter((box) => !box.closest("label[hidden], fieldset[hidden]")).length;
+
+  // What is folded away shows as a number.
+  function countOptions() {
+    const hasBox = Boolean(home.edition || byId("box-menu").value);
+    form.querySelector("#house-rules b").textContent = switchedOn("#house-rules input") || "";
+    byId("options-on").textContent = switchedOn("#more-options input") + hasBox || "";
   }
 
   // Whoever had the hero that was just picked gets the one that is left.
@@ -72,60 +107,62 @@
 
   // It is read at once: a browser will not read a file that has changed since it was chosen.
   function chooseEdition(file) {
-    home.edition = file && { contents: file.slice(0, MOST_BYTES).arrayBuffer() };
-    home.edition?.contents.catch(() => {}); // Python reports it
-    field("edition").value = ""; // or choosing the same file again would go unheard
-    const chosen = document.getElementById("edition-chosen");
-    chosen.hidden = !file;
-    chosen.firstChild.textContent = file?.name;
-    document.getElementById("setup-error").textContent = "";
-    if (form.dataset.game) dispatchEvent(new Event("gloaming:form"));
-    if (!file) return;
-    chosen.closest("details").open = true;
-    dispatchEvent(new Event("gloaming:edition"));
+    const edition = (draft.editions[game()] = file && { name: file.name });
+    const contents = file?.slice(0, MOST_BYTES).arrayBuffer();
+    keepDraft();
+    showEdition(contents);
+    contents?.then((bytes) => {
+      if (bytes.byteLength <= MOST_KEPT) edition.bytes = [...new Uint8Array(bytes)];
+      keepDraft();
+    }, () => {}); // Python reports it
+    update();
+    if (file) dispatchEvent(new Event("gloaming:edition"));
   }
 
-  // House rules are remembered from visit to visit, each by its game and its key.
+  // A file that was too big to keep has no bytes, and Python asks for it again.
+  function showEdition(contents) {
+    const edition = draft.editions[game()];
+    const kept = async () => new Uint8Array(edition.bytes.slice()).buffer;
+    if (!edition) home.edition = null;
+    else if (home.edition?.of !== edition) home.edition = { of: edition, contents: contents ?? kept() };
+    home.edition?.contents.catch(() => {});
+    field("edition").value = ""; // or choosing the same file again would go unheard
+    byId("edition-chosen").hidden = !edition;
+    byId("edition-chosen").firstChild.textContent = edition?.name;
+    if (edition) byId("more-options").open = byId("own-box").open = true;
+  }
+
   const rules = [...form.querySelectorAll("#house-rules input")];
-  const keyOf = (rule) => `${RULES_KEY}.${rule.parentElement.dataset.for}.${rule.name}`;
+  const nameOf = (rule) => `rule.${rule.parentElement.dataset.for}.${rule.name}`;
+  for (const rule of rules) rule.checked = draft.rules[nameOf(rule)] ?? read("localStorage", `choice.${nameOf(rule)}`)?.[1] === true;
+
+  const drafted = [...form.elements].filter((part) => part.name && !["file", "hidden"].includes(part.type) && !rules.includes(part));
+  const slotOf = ({ type }) => (type === "checkbox" || type === "radio" ? "checked" : "value");
+  function keepFields() {
+    draft.fields = drafted.map((part) => [part.name, part[slotOf(part)]]);
+    keepDraft();
+  }
+  if (drafted.every((part, at) => part.name === draft.fields?.[at]?.[0])) {
+    drafted.forEach((part, at) => (part[slotOf(part)] = draft.fields[at][1]));
+  } else draft.fields = null;
+
+  function openSetup(name) {
+    field("game").value = name;
+    byId("setup-title").textContent = byId(`title-${name}`).textContent;
+    showEdition();
+    update();
+    if (switchedOn("#setup-aids input")) byId("more-options").open = true;
+    if (!dialog.open) dialog.showModal();
+  }
+
+  // Python lists the latest games at the top. Their room is kept, or the cards would move under a finger.
   try {
-    for (const rule of rules) rule.checked = (localStorage.getItem(keyOf(rule)) ?? `${rule.checked}`) === "true";
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}game.`));
+    const underWay = keys.filter((key) => !localStorage.getItem(key).includes('"done"'));
+    const withFriends = underWay.filter((key) => /"me": \d|"watching"/.test(localStorage.getItem(key))).length;
+    byId("latest").style.setProperty("--rows", Math.min(3, withFriends + (underWay.length > withFriends)));
   } catch {
     // Site data is blocked.
-  }
-  function keepRule(rule) {
-    try {
-      localStorage.setItem(keyOf(rule), rule.checked);
-    } catch {
-      // The choice lasts for this visit.
-    }
-  }
-
-  // What has been filled in outlasts a reload.
-  const drafted = [...form.elements].filter(({ name, type }) => name && type !== "file" && !rules.some((rule) => rule.name === name));
-  const slotOf = ({ type }) => (type === "checkbox" || type === "radio" ? "checked" : "value");
-  function keepDraft() {
-    try {
-      sessionStorage.setItem(DRAFT_KEY, JSON.stringify(drafted.map((part) => [part.name, part[slotOf(part)]])));
-    } catch {
-      // Site data is blocked.
-    }
-  }
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(DRAFT_KEY));
-    if (drafted.every((part, at) => part.name === draft[at][0])) {
-      drafted.forEach((part, at) => (part[slotOf(part)] = draft[at][1]));
-    }
-  } catch {
-    // There is none.
-  }
-
-  function openSetup(game) {
-    if (form.dataset.game !== game) chooseEdition(null);
-    field("game").value = form.dataset.game = dialog.dataset.about = game;
-    document.getElementById("setup-title").textContent = document.getElementById(`title-${game}`).textContent;
-    update();
-    if (!dialog.open) dialog.showModal();
   }
 
   document.addEventListener("click", ({ target }) => {
@@ -144,11 +181,11 @@
   document.addEventListener("change", ({ target }) => {
     if (target.matches("[data-language]")) gloamingWords.setLanguage(target.value);
     if (target.matches(".cast")) keepHeroesApart(target);
-    if (rules.includes(target)) keepRule(target);
+    if (rules.includes(target)) draft.rules[nameOf(target)] = target.checked;
     if (target.name === "edition") chooseEdition(target.files[0] ?? null);
-    else if (target.form === form) update(), keepDraft();
+    else if (target.form === form) keepFields(), update();
   });
-  form.addEventListener("input", keepDraft);
+  form.addEventListener("input", keepFields);
   // Left alone, the browser would leave the page to show a dropped file.
   for (const kind of ["dragover", "drop"]) {
     document.addEventListener(kind, (event) => {
@@ -159,9 +196,9 @@
   }
   form.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("gloaming:language", () => {
-    document.getElementById("language").value = gloamingWords.language;
+    byId("language").value = gloamingWords.language;
   });
-  document.getElementById("language").value = gloamingWords.language;
+  byId("language").value = gloamingWords.language;
   if (location.hash) document.documentElement.dataset.waiting = "link";
   window.gloamingHome = home;
 }

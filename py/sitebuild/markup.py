@@ -18,6 +18,7 @@ def fill_in(page: bytes) -> bytes:
     parts = {
         "style sheets": [f'<link rel="stylesheet" href="static/{sheet}">' for sheet in sheets],
         "games": [_card(game) for game in games],
+        "rules": [_button(f'data-do="rules" data-with="{next(iter(GAMES))}"', "rules", "Rules")],
         "seat options": [control for game in games for control in _seat_options(game)],
         "helping hand": [line for game in games for line in _helping_hand(game)],
         "house rules": [control for game in games for control in _house_rules(game)],
@@ -39,14 +40,12 @@ def _card(game: GameSpec[Any]) -> str:
     facts = f'data-players="{seats[-1]}" data-avatars="{" ".join(looks.avatars)}"'
     return f"""<article class="game-card" aria-labelledby="title-{name}">
 <img src="static/art/cover-{name}.svg" alt="" width="640" height="360" loading="lazy">
-<div class="carry-on" id="carry-on-{name}"></div>
 <h2 id="title-{name}" data-t>{escape(looks.title)}</h2>
 <p><span data-t>{escape(looks.blurb)}</span> {count}</p>
 <div class="card-buttons">
 {_button(f'class="primary" data-do="play-now" data-with="{name}"', "play", "Play now")}
 {_button(f'data-setup="{name}" {facts}', "people", "Choose players")}
 {_button(f'class="quiet" data-do="learn" data-with="{name}"', "learn", "Learn to play")}
-{_button(f'class="quiet" data-do="rules" data-with="{name}"', "rules", "Rules")}
 </div></article>"""
 
 

@@ -16,6 +16,7 @@ BENCHMARKS = (
     "family",
     "waiting",
     "puzzles",
+    "records",
 )
 # The first needs a network of its own (see docs/live.md), and the second most of an hour.
 ON_REQUEST = ("live", "sealed_network")

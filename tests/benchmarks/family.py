@@ -7,7 +7,7 @@ from gloaming.cli.report import wilson
 from gloaming.core.layout import fair_layout
 from gloaming.core.rng import Rng
 from gloaming.games import GAMES
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.table import Seat, SetUp
 
 FRESH = 10**6  # Seeds from here on were not used for tuning.
 SECONDS_PER_CHOICE, CHOICES_PER_PLAN, SECONDS_PER_EVENT = 10, 3, 1
@@ -73,7 +73,7 @@ def minutes_of(table, games):
 
 def lengths():
     for name, game in GAMES.items():
-        two = Table(name, [Seat()] * 2, {})
+        two = SetUp(name, [Seat()] * 2, {})
         usual = minutes_of(two, 101)
         yield f"{name}: minutes for 2", usual, None
         for players in game.players[1:]:

@@ -34,7 +34,7 @@ def test_the_sites_bot_plays_its_seat_on_a_sample(monkeypatch):
         (lambda match: 1 / 0, "Keelin raised an error (ZeroDivisionError"),
         (lambda match: exit(), "SystemExit"),
         (lambda match: "start Ua1", "Keelin chose 'start Ua1'"),
-        (lambda match: None, "chose nothing"),
+        (lambda match: None, "chose an empty value"),
         (7, "no function"),
     ],
 )

@@ -120,7 +120,7 @@ def test_a_users_bot_takes_each_seat_in_turn_and_sees_only_samples(arena, write_
     ("body", "cause"),
     [
         ("return 'dance'", "chose 'dance'"),
-        ("return None", "chose nothing"),
+        ("return None", "chose an empty value"),
         ("1 / 0", "ZeroDivision"),
     ],
 )

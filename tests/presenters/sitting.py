@@ -10,8 +10,7 @@ from gloaming.bots import make_player
 from gloaming.core import i18n
 from gloaming.presenters.local import LocalPlay
 from gloaming.presenters.table import Picking
-from gloaming.session.family.table import Seat
-from gloaming.session.family.table import Table as SetUp
+from gloaming.session.family.table import Seat, SetUp
 from gloaming.session.players.book import Book
 from gloaming.session.saving.saves import SavedGame, Saves
 from gloaming.web.boards.house import choice as house_choice

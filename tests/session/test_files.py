@@ -60,7 +60,7 @@ def test_an_older_encoding_is_named_and_never_misread():
 @pytest.mark.parametrize(
     ("size", "words"),
     [
-        (None, "nothing"),
+        (None, "an empty value"),
         ({}, "a group in { }"),
         ([6], "a list in [ ]"),
         (True, "true"),

@@ -18,11 +18,11 @@ def quote(value: object) -> str:
             shown = "".join(c if c.isprintable() else unseen for c in value[:40])
             return f"'{shown}'" + "…" * (len(value) > 40)
         case None:
-            return _("nothing")
+            return _("an empty value")
         case bool():
             return str(value).lower()
         case int() | float():
-            return str(value) if abs(value) < 1e30 else _("an endless number")
+            return str(value) if abs(value) < 1e30 else _("an impossible number")
         case dict():
             return _("a group in {brackets}", brackets="{ }")
         case list() | tuple():
@@ -117,6 +117,10 @@ class TypedField(Field):
     def number(self, lowest: int, highest: int) -> int:
         if isinstance(self.value, float) and self.value.is_integer():
             self.value = int(self.value)
+        if isinstance(self.value, str) and self.value.isdecimal():
+            self.fail(
+                _("a number needs no quotes. Remove those round {found}", found=quote(self.value))
+            )
         return super().number(lowest, highest)
 
     def one_of(self, choices: Collection[T], expected: str = "") -> T:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Generator
 
-from gloaming.core.i18n import _
 from gloaming.core.layout import fair_layout
 from gloaming.core.match import Match
+from gloaming.core.names import DUEL
 from gloaming.core.options import Cast
 from gloaming.core.record import LADDER
 from gloaming.core.rng import Rng
@@ -26,7 +26,7 @@ def think(session: Session, warn: Callable[[str], None] = print) -> Generator[No
 def duel_names(game: str) -> list[str] | None:
     """For one person and the computer. Heroes have names of their own."""
     has_heroes = any(isinstance(option, Cast) for option in GAMES[game].options.members.values())
-    return None if has_heroes else [_("Explorer"), _("Robot")]
+    return None if has_heroes else list(DUEL)
 
 
 def lay_out(session: Session) -> None:

@@ -8,7 +8,7 @@ import js
 
 from gloaming.core.i18n import _
 from gloaming.presenters.table import Button
-from gloaming.session.saving.store import DELETED_KEY
+from gloaming.session.saving.store import DELETED_KEY, LANGUAGE_KEY
 from gloaming.web import commands, routes, scripting
 from gloaming.web.browser import dom, history, language, storage
 from gloaming.web.dialogs import error
@@ -22,6 +22,7 @@ async def start() -> None:
     dom.error_handlers.append(partial(error.show, page))
     for target, kind, handler in [
         (dom.document, "click", _on_click),
+        (dom.document, "change", _on_change),
         (dom.document, "keydown", _on_key),
         (dom.document, "visibilitychange", _runs("visibility")),
         (js.window, "focus", _runs("play-here")),
@@ -81,6 +82,11 @@ def _on_key(page: Page, event: Any) -> None:
         page.run("escape")
 
 
+def _on_change(page: Page, event: Any) -> None:
+    if event.target.hasAttribute("data-language"):
+        page.saves.note(LANGUAGE_KEY, event.target.value)
+
+
 def _on_paste(page: Page, event: Any) -> None:
     if getattr(event, "inputType", "") == "insertFromPaste":
         page.run("open-pasted")
@@ -116,6 +122,8 @@ def _after_dialog(page: Page, _event: Any) -> None:
     if not dialog.is_open():
         dialog.clear()
         page.refresh()
+        if dom.by_id("setup").open:
+            page.run("refresh-form")
 
 
 def _offer_update(page: Page, _event: Any) -> None:

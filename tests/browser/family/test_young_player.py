@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gloaming
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.table import Seat, SetUp
 from gloaming.session.players.results import stickers_in
 from tests.browser.support.steps import (
     FAST,
@@ -51,7 +51,7 @@ SHORT_GAMES = {"nachtwacht": 8, "haunting-house": 1, "second-story": 13}  # By t
 
 def young_game(game):
     seats = [Seat("Mia", young=True, helped=True), Seat("Robot", "easy")]
-    return Table(game, seats, {}, quick=True).session(SHORT_GAMES[game])
+    return SetUp(game, seats, {}, quick=True).session(SHORT_GAMES[game])
 
 
 def follow_the_hand(page, most=250):
@@ -143,7 +143,7 @@ def test_a_lesson_is_read_aloud(visit):
 
 def test_losing_is_kind_and_the_third_time_the_rematch_offers_a_helping_hand(visit):
     def lost(seed):
-        session = Table("haunting-house", [Seat("Mia", young=True), Seat("Dad")], {}).session(seed)
+        session = SetUp("haunting-house", [Seat("Mia", young=True), Seat("Dad")], {}).session(seed)
         match, bots = session.match, [gloaming.bot(level, 1) for level in ("easy", "normal")]
         while match.result is None:
             match.play(bots[match.to_move].choose(match))

@@ -8,7 +8,7 @@ from gloaming.core.rng import Rng
 from gloaming.games import GAMES
 from gloaming.session import computer
 from gloaming.session.family.length import FACTORS, MINUTES, minutes
-from gloaming.session.family.table import Seat, Table, young_seats
+from gloaming.session.family.table import Seat, SetUp, young_seats
 from gloaming.session.family.variants import differences
 from gloaming.session.saving.entry import read_entry, write_entry
 
@@ -16,7 +16,7 @@ TWO = [Seat(), Seat()]
 
 
 def test_the_quick_form_adds_to_the_house_rules_and_to_those_of_the_page():
-    table = Table("second-story", TWO, {"rules": {"any_two_tiles": True}}, quick=True)
+    table = SetUp("second-story", TWO, {"rules": {"any_two_tiles": True}}, quick=True)
     position = table.session().match.position()
     assert position["rules"] == {"any_two_tiles": True, "random_phase": False, "open_disks": True}
     assert position["pawns"] == ["Uc3"] * 2
@@ -24,7 +24,7 @@ def test_the_quick_form_adds_to_the_house_rules_and_to_those_of_the_page():
 
 def test_a_young_seat_and_its_helping_hand_outlast_saving_a_rematch_and_a_branch():
     seats = [Seat(hero="wilko"), Seat("Mia", hero="keelin", young=True, helped=True)]
-    session = Table("nachtwacht", seats, {}).session()
+    session = SetUp("nachtwacht", seats, {}).session()
     for later in (read_entry(write_entry(session)), computer.rematch(session), session.branch(14)):
         assert (young_seats(later), later.match.position()["helped"]) == ([1], [1])
         assert later.match.names == ["Wilko", "Mia"]
@@ -47,7 +47,7 @@ def test_the_pages_set_up_takes_away_the_edge_of_the_first_seat():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_minutes_follow_seats_and_options_and_the_quick_form_takes_about_ten(game):
-    spec, two = GAMES[game], Table(game, TWO, {})
+    spec, two = GAMES[game], SetUp(game, TWO, {})
     assert len(MINUTES[game]) == len(spec.players)
     rules = {rule.key for rule in spec.variants.house_rules} - {"open_disks"}
     assert set(FACTORS[game]) == {"quick", "helped", *rules}
@@ -60,9 +60,9 @@ def test_the_minutes_follow_seats_and_options_and_the_quick_form_takes_about_ten
 
 
 def test_the_differences_from_the_sheet_are_told_and_the_usual_game_has_none():
-    assert not any(differences(Table(game, TWO, {}).session().match) for game in GAMES)
+    assert not any(differences(SetUp(game, TWO, {}).session().match) for game in GAMES)
     options = {"rules": {"exact": False}, "edition": {"dark_red": [1]}}
-    match = Table("nachtwacht", [Seat("Mia", helped=True), Seat()], options, True).session().match
+    match = SetUp("nachtwacht", [Seat("Mia", helped=True), Seat()], options, True).session().match
     for each in (gloaming.open_link(match.link()), gloaming.from_position(match.position())):
         told = " ".join(sentence for sentence, _picture in differences(each))
         assert all(words in told for words in ("stop early: the", "helping hand", "Dark red die"))

@@ -9,7 +9,7 @@ from gloaming.games import GAMES
 from gloaming.presenters.young import advice
 from gloaming.session import computer
 from gloaming.session.family import streaks
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.table import Seat, SetUp
 from gloaming.session.saving.saves import Saves
 from tests.nachtwacht.cubes import cube
 from tests.session.family.test_boxes import Store
@@ -17,7 +17,7 @@ from tests.session.family.test_boxes import Store
 
 @pytest.mark.parametrize("game", ["nachtwacht", "haunting-house"])
 def test_chores_are_the_computers_and_undo_passes_over_them(game):
-    session = Table(game, [Seat(young=True, chores=True), Seat(kind="easy")], {}).session(1)
+    session = SetUp(game, [Seat(young=True, chores=True), Seat(kind="easy")], {}).session(1)
     verbs, last_choice = {"choose": set(), "think": set()}, None
     while (step := session.next_step()).kind != "over":
         action = run_to_end(computer.think(session))
@@ -32,7 +32,7 @@ def test_chores_are_the_computers_and_undo_passes_over_them(game):
 
 def second_story_choices(seat):
     """Plays a game in which disks are held, and stops at each choice on the board."""
-    session = Table("second-story", [seat, Seat(kind="easy")], {}).session(0)
+    session = SetUp("second-story", [seat, Seat(kind="easy")], {}).session(0)
     while (step := session.next_step()).kind != "over":
         if step.kind == "choose":
             yield session, step
@@ -58,7 +58,7 @@ def test_chores_are_done_while_disks_are_held_too():
 
 
 def test_advice_outlasts_the_end_of_its_game():
-    session = Table("haunting-house", [Seat(young=True), Seat()], {}, quick=True).session(1)
+    session = SetUp("haunting-house", [Seat(young=True), Seat()], {}, quick=True).session(1)
     session.lift_curtain()
     thinking, plans = advice(session), session.match.legal_actions()
     run_to_end(computer.play_out(session))
@@ -90,6 +90,6 @@ def test_no_helping_hand_is_offered_to_a_bot_or_twice_or_after_a_tie():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rematch_adds_the_helping_hand_to_what_was_there(game):
-    old = Table(game, [Seat(helped=True), Seat(), Seat()], {}, quick=True).session()
+    old = SetUp(game, [Seat(helped=True), Seat(), Seat()], {}, quick=True).session()
     new = gloaming.open_link(computer.rematch(old, helped=2).link()).position()
     assert (new["helped"], new.get("rules")) == ([0, 2], old.match.position().get("rules"))

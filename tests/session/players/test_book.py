@@ -15,7 +15,7 @@ from gloaming.house.rules import events
 from gloaming.session import computer
 from gloaming.session.family.boxes import Shelf
 from gloaming.session.family.table import Seat as Sitter
-from gloaming.session.family.table import Table
+from gloaming.session.family.table import SetUp
 from gloaming.session.players.book import Book
 from gloaming.session.players.entries import GUEST, Player, PuzzleName, puzzle_in
 from gloaming.session.players.results import Result, Seat
@@ -26,7 +26,7 @@ from gloaming.session.session import Session
 from tests.session.saving.devices import device, export, take_in
 
 DAY = date(2027, 3, 1)
-ANNAS_TABLE = Table(
+ANNAS_TABLE = SetUp(
     "nachtwacht",
     [Sitter("Anna", "here", "wilko", True), Sitter("", "easy", "keelin")],
     {"short": True},
@@ -106,7 +106,7 @@ def test_only_those_at_this_device_are_its_players():
 def test_the_guests_games_go_to_the_name_that_is_given_later():
     book = Book(device())
     book.count(finished(names=("Explorer", "Robot"), seats=("here", "easy")))
-    book.solve(PuzzleName("nachtwacht", DAY, 1))
+    book.solve(PuzzleName("nachtwacht", DAY, 1), DAY)
     book.rename(GUEST, "Zoë")
     assert scores(book, "Zoë").by_level["easy"].games == 1
     assert [book.solver().name, streak(book.solver(), DAY).current] == ["Zoë", 1]
@@ -166,7 +166,7 @@ def test_the_last_table_follows_a_new_name_and_an_export():
     take_in(other, export(saves))
     book = Book(other)
     assert book.last_table() == ANNAS_TABLE
-    book.remember(Table("second-story", [Sitter("anna", helped=True), Sitter("Ben", "link")], {}))
+    book.remember(SetUp("second-story", [Sitter("anna", helped=True), Sitter("Ben", "link")], {}))
     assert [player[:4] for player in book.players()] == [("Anna", "wilko", False, True)]
     book.rename("anna", "Annie")
     assert [seat.name for seat in book.last_table().seats] == ["Annie", "Ben"]
@@ -193,7 +193,7 @@ def test_two_devices_merge_to_the_same_record_in_either_order():
     for saves, day in ((one, DAY), (other, DAY + timedelta(1))):
         run_to_end(Book(saves).catch_up())
         Book(saves).choose_solver("Anna")
-        Book(saves).solve(PuzzleName("nachtwacht", day, 2))
+        Book(saves).solve(PuzzleName("nachtwacht", day, 2), day)
     files = export(one), export(other)
     take_in(one, files[1])
     take_in(other, files[0])
@@ -328,7 +328,7 @@ def test_a_clock_that_is_set_back_takes_no_streak_away():
 
 def test_a_typed_name_that_is_a_heros_is_a_players():
     book = Book(device())
-    table = Table("nachtwacht", [Sitter("Wilko", hero="wilko"), Sitter(hero="keelin")], {})
+    table = SetUp("nachtwacht", [Sitter("Wilko", hero="wilko"), Sitter(hero="keelin")], {})
     book.remember(table)
     first = table.session()
     book.count(first, [seat.name for seat in table.seats])

@@ -3,7 +3,8 @@
 import gloaming
 from gloaming.core.evaluation import run_to_end
 from gloaming.session.players.book import Book
-from gloaming.session.saving.backup import add_games, import_file, read_backup, write_backup
+from gloaming.session.saving import backup
+from gloaming.session.saving.backup import import_file, read_backup, write_backup
 from gloaming.session.saving.saves import SavedGame, Saves
 from gloaming.session.session import Session
 
@@ -55,7 +56,7 @@ def lengths(saves):
 
 
 def import_games(saves, data):
-    return run_to_end(add_games(saves, read_backup(data)))
+    return run_to_end(backup.import_games(saves, read_backup(data)))
 
 
 def export(saves):

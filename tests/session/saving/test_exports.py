@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from gloaming.session.family.boxes import OwnBox, Shelf
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.table import Seat, SetUp
 from gloaming.session.players.book import Book
 from gloaming.session.players.entries import GUEST, PuzzleName
 from gloaming.session.players.tally import tally
@@ -54,7 +54,7 @@ def seen(saves):
 def play(saves, seed, *names):
     book, session = Book(saves), finished()
     session = Session(session.match.relabelled(names=[*names]))
-    book.remember(Table("haunting-house", [Seat(name, young=seed % 2 == 0) for name in names], {}))
+    book.remember(SetUp("haunting-house", [Seat(name, young=seed % 2 == 0) for name in names], {}))
     with patch("gloaming.session.players.book.id_of", lambda match: f"game-{seed}"):
         book.count(session, names)
 
@@ -69,7 +69,7 @@ def do_anything(rng, saves, others):
             book.rename(known, name)
         case 4:
             book.choose_solver(known)
-            book.solve(PuzzleName("nachtwacht", date(2027, 3, rng.randint(1, 9)), 1))
+            book.solve(PuzzleName("nachtwacht", date(2027, 3, rng.randint(1, 9)), 1), date.max)
         case 5 | 6:
             box = rng.choice(["Our box", "Our box (2)"]), {"size": rng.randint(5, 7)}
             shelf.put(OwnBox("nachtwacht", *box))
@@ -181,7 +181,7 @@ def test_an_import_claims_only_what_the_store_took():
     [
         (lambda saves: SavedGame(saves, after(3)).save(), "games"),
         (
-            lambda saves: Book(saves).solve(PuzzleName("nachtwacht", date.min, 1)),
+            lambda saves: Book(saves).solve(PuzzleName("nachtwacht", date.min, 1), date.min),
             "players’ records",
         ),
         (lambda saves: Book(saves).count(finished()), "players’ records"),
@@ -234,7 +234,7 @@ def test_what_the_first_release_stored_opens_whole(room):
     assert games_of(saves) == {"Bob": 2, "Dad": 1, "Sam": 1}
     assert book.solver()[:5] == ("Sam", None, True, False, ("puzzle/nachtwacht/2026-12-30/1",))
     assert [seat.name for seat in book.last_table().seats] == ["Sam", "Bob"]
-    assert seen(saves)[2:] == ({"A.b": 6, "Ours": 7}, (("nachtwacht", "Ours", {"size": 7}), None))
+    assert seen(saves)[2:] == ({"A.b": 6, "Ours": 7}, (("nachtwacht", "Ours", {"size": 7}), True))
     left = [key for key in saves.store.keys(PREFIX) if key.startswith(OLD_KEYS)]
     assert bool(left) == (room == 0)
 

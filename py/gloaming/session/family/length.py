@@ -1,8 +1,8 @@
-"""How many minutes a game will take. `docs/family.md` has the method behind the numbers."""
+"""How many minutes or links a game will take. `docs/family.md` has the method for the minutes."""
 
 from gloaming.core.record import BOT_LEVELS
 from gloaming.games import GAMES
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.table import Seat, SetUp
 
 # For 2, 3… people, as the page starts the game.
 MINUTES = {
@@ -22,10 +22,16 @@ FACTORS = {
     "haunting-house": {"quick": 0.8, "helped": 0.76, "any_two_tiles": 0.99, "random_phase": 0.8},
     "second-story": {"quick": 0.65, "helped": 0.87, "any_two_tiles": 1.0, "random_phase": 1.01},
 }
+# For 2, 3… devices, without and with all standing orders: `python -m tests.benchmarks session`.
+LINKS = {
+    "nachtwacht": ((42, 31), (51, 33)),
+    "haunting-house": ((24, 10), (29, 12), (38, 20), (53, 20), (52, 20)),
+    "second-story": ((79, 18), (151, 35), (339, 42), (360, 54), (447, 68)),
+}
 _YOUNG_PACE, _BOT_PACE = 1.4, 0.25  # Of a grown-up's time, watching the moves included.
 
 
-def minutes(table: Table) -> int | None:
+def minutes(table: SetUp) -> int | None:
     """None for a game by link, which takes as long as the friends do."""
     game, seats = GAMES[table.game], table.seats
     if table.game not in MINUTES or any(seat.kind == "link" for seat in seats):
@@ -48,3 +54,11 @@ def minutes(table: Table) -> int | None:
 
 def _pace(seat: Seat) -> float:
     return _BOT_PACE if seat.kind in BOT_LEVELS else _YOUNG_PACE if seat.young else 1
+
+
+def links(table: SetUp) -> tuple[int, int, int] | None:
+    """On how many devices it is played, and its links without and with standing orders."""
+    devices = min(1 + sum(seat.kind == "link" for seat in table.seats), len(table.seats))
+    return (
+        (devices, *LINKS[table.game][devices - 2]) if devices > 1 and table.game in LINKS else None
+    )

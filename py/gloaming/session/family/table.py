@@ -22,7 +22,7 @@ class Seat(NamedTuple):
     chores: bool = False  # The computer does them.
 
 
-class Table(NamedTuple):
+class SetUp(NamedTuple):
     game: str
     seats: Sequence[Seat]
     options: Json  # For `new_match`, apart from what the seats say and the quick form sets.

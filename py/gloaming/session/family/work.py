@@ -8,16 +8,18 @@ from gloaming.session.family.drafts import Draft
 from gloaming.session.saving.saves import Saves
 from gloaming.session.saving.store import DRAFT_KEYS
 
+_KEYS = DRAFT_KEYS + "box."
+
 
 class Work:
     def __init__(self, saves: Saves, origin: OwnBox, draft: Draft) -> None:
         """`draft` holds the origin's values, and takes on any earlier work on that box."""
         self.origin, self.draft, self.name = origin, draft, origin.name
-        self.key = f"{DRAFT_KEYS}{crc32(json.dumps(origin).encode()):x}"
+        self.key = f"{_KEYS}{crc32(json.dumps(origin).encode()):x}"
         self._tab, self._shelf = saves.tab, Shelf(saves, origin.game)
         self._untouched = draft.edition()
         if self.key in self._tab:
-            _origin, self.name, draft.values, draft.set_aside = json.loads(self._tab[self.key])
+            self.name, draft.values, draft.set_aside = json.loads(self._tab[self.key])[2:]
 
     def box(self) -> OwnBox:
         return OwnBox(self.origin.game, self.name or self.origin.name, self.draft.edition())
@@ -36,7 +38,7 @@ class Work:
         return self.is_saved and self.is_changed and self.box().name == self.origin.name
 
     def keep(self) -> None:
-        state = self.origin, self.name, self.draft.values, self.draft.set_aside
+        state = self.origin, self.is_changed, self.name, self.draft.values, self.draft.set_aside
         self._tab[self.key] = json.dumps(state)
 
     def discard(self) -> None:
@@ -51,3 +53,13 @@ class Work:
 
 def origin_of(saves: Saves, key: str) -> OwnBox | None:
     return OwnBox(*json.loads(saves.tab[key])[0]) if key in saves.tab else None
+
+
+def unfinished(saves: Saves, game: str) -> list[tuple[str, str]]:
+    """The key and the name of each of that game's boxes that has unsaved changes."""
+    states = {key: json.loads(text) for key, text in saves.tab.items() if key.startswith(_KEYS)}
+    return [
+        (key, name or origin[1])
+        for key, (origin, is_changed, name, *_draft) in states.items()
+        if is_changed and origin[0] == game
+    ]

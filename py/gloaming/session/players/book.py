@@ -15,7 +15,7 @@ from gloaming.core.names import DUEL, translated
 from gloaming.core.record import BOT_LEVELS
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
-from gloaming.session.family.table import Table
+from gloaming.session.family.table import SetUp
 from gloaming.session.players.entries import (
     GUEST,
     Player,
@@ -78,7 +78,7 @@ class Book:
         known = _checked(parse(self._saves.text(key) or ""), read_player)
         self._saves.note(key, json.dumps(player.joined_with(known or player)._asdict()))
 
-    def remember(self, table: Table) -> None:
+    def remember(self, table: SetUp) -> None:
         """Who sat there and how. A game without heroes leaves a player's hero as it was."""
         seats = []
         for seat in table.seats:
@@ -90,7 +90,7 @@ class Book:
             seats.append(seat)
         self._choices.set("table", write_table(table._replace(seats=seats)))
 
-    def last_table(self) -> Table | None:
+    def last_table(self) -> SetUp | None:
         """It is stored with ids in place of the players' names."""
         roster, table = self._roster(), _checked(self._choices.get("table"), read_table)
         return table and table._replace(
@@ -159,9 +159,9 @@ class Book:
             self.add_player(player)
         self._choices.set("solver", player.ids[0])
 
-    def solve(self, puzzle: PuzzleName, today: date | None = None) -> None:
+    def solve(self, puzzle: PuzzleName, today: date) -> None:
         solver = self.solver()
-        reached = puzzle.day.isoformat() if puzzle.day <= (today or date.today()) else ""
+        reached = puzzle.day.isoformat() if puzzle.day <= today else ""
         self.add_player(solver.joined_with(solver._replace(solved=(str(puzzle),), reached=reached)))
         if solver.name:  # The next table must not take the streak out of sight.
             self.choose_solver(solver.name)
@@ -268,10 +268,6 @@ class Book:
             self._looked_at[key] = text
             yield
         return list(self.results())
-
-    def merge(self, record: Field) -> Generator[None, None, list[str]]:
-        yield
-        return []
 
     def export(self) -> Json:
         self._roster()

@@ -121,13 +121,13 @@ def read_traits(data: Field) -> Player:
     )
 
 
-def write_table(table: tables.Table) -> Json:
+def write_table(table: tables.SetUp) -> Json:
     """Without the house rules and the box, which the device remembers by itself."""
     flags = {key: value for key, value in table.options.items() if isinstance(value, bool)}
     return table._asdict() | {"seats": [seat._asdict() for seat in table.seats], "options": flags}
 
 
-def read_table(data: Field) -> tables.Table:
+def read_table(data: Field) -> tables.SetUp:
     game = GAMES[data["game"].one_of(GAMES)]
     switches = [key for key, usual in tables.Seat._field_defaults.items() if usual is False]
     seats = [
@@ -143,4 +143,4 @@ def read_table(data: Field) -> tables.Table:
         key: flag.flag() for key, flag in data["options"].entries(game.options.members).items()
     }
     quick, by_hand = (data.get(key, False).flag() for key in ("quick", "by_hand"))
-    return tables.Table(game.name, seats, flags, quick, by_hand)
+    return tables.SetUp(game.name, seats, flags, quick, by_hand)

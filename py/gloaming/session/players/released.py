@@ -4,7 +4,7 @@ from binascii import crc32
 from collections import Counter
 
 from gloaming.core.validation import Field
-from gloaming.session.family.table import Table
+from gloaming.session.family.table import SetUp
 from gloaming.session.players.entries import GUEST, Player, folded, read_name, union
 from gloaming.session.players.results import Result, read_result
 
@@ -40,7 +40,7 @@ class FirstVersion:
         player = self._by_name.get(folded(name)) if isinstance(name, str) else None
         return player.ids[0] if player else GUEST
 
-    def with_ids(self, table: Table) -> Table:
+    def with_ids(self, table: SetUp) -> SetUp:
         seats = [
             s._replace(name=self.id_of(s.name)) if s.kind == "here" else s for s in table.seats
         ]

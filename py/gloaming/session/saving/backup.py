@@ -6,7 +6,6 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from gloaming.core.errors import BadOptions, GloamingError
-from gloaming.core.evaluation import run_to_end
 from gloaming.core.i18n import _, ngettext
 from gloaming.core.state import Json
 from gloaming.core.validation import Field, TypedField
@@ -37,7 +36,7 @@ MAX_GAMES = 20_000
 _PREFERENCE = ("same", "older", "longer", "diverged")
 
 
-def write_backup(saves: Saves, **_sections: object) -> str:
+def write_backup(saves: Saves) -> str:
     saves.retry()  # Or a refused entry could hide what another tab has stored under its key.
     damaged, games = saves.damaged(), []
     for key in saves.newest_first():
@@ -83,7 +82,7 @@ def import_file(saves: Saves, book: Book, data: bytes) -> Generator[float | None
         return {key: store.get(key) for prefix in kinds[kind] for key in store.keys(prefix)}
 
     before = {kind: stored(kind) for kind in kinds}
-    games = yield from add_games(saves, file)
+    games = yield from import_games(saves, file)
     problems = games.problems + (yield from import_rest(saves, book, file))
     waiting = {kind for kind in kinds if any(map(saves.unsaved, kinds[kind]))}
     news = {kind for kind in kinds.keys() - waiting if stored(kind) != before[kind]}
@@ -121,22 +120,7 @@ def _about_games(games: Imported) -> list[str]:
     return [sentence for count, sentence in sentences if count]
 
 
-def export_boxes(saves: Saves) -> object:
-    """The page's old way in, like the next two and `Book.merge`. `import_file` replaces them."""
-    return []
-
-
-def import_boxes(saves: Saves, boxes: Field) -> list[str]:
-    return []
-
-
 def import_games(saves: Saves, file: Field) -> Generator[float, None, Imported]:
-    games = yield from add_games(saves, file)
-    games.problems.extend(run_to_end(import_rest(saves, Book(saves), file)))
-    return games
-
-
-def add_games(saves: Saves, file: Field) -> Generator[float, None, Imported]:
     """Adds to what is there, and yields its progress. A game that does not open is reported."""
     entries = file["games"].items(0, MAX_GAMES)
     copies = defaultdict(list)

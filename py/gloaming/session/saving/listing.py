@@ -16,6 +16,7 @@ class Listed(NamedTuple):
     standing: Standing
     time: int
     order: int
+    by_link: bool
 
 
 def standing_of(session: Session) -> Standing:
@@ -45,13 +46,21 @@ class Listing:
         if key not in self._known or self._known[key][0] != text:
             entry = parse(text)
             standing: Standing = "finished"
+            by_link = False
             if not says_done(entry):
                 if (saved := self._saves.load(key)) is None:
                     return None
-                standing = standing_of(saved.session)
-            self._known[key] = text, Listed(key, standing, time_in(entry), order_in(entry))
+                standing, by_link = standing_of(saved.session), saved.session.by_link
+            self._known[key] = text, Listed(key, standing, time_in(entry), order_in(entry), by_link)
         return self._known[key][1]
 
 
 def in_order(games: list[Listed]) -> list[Listed]:
     return sorted(games, key=lambda game: (_ORDER.index(game.standing), -game.order))
+
+
+def on_top(games: list[Listed]) -> list[Listed]:
+    """What someone comes back for: the last game at this screen, and those with friends."""
+    under_way = [game for game in in_order(games) if game.standing != "finished"]
+    last = [game for game in under_way if not game.by_link][:1]
+    return last + [game for game in under_way if game.by_link]

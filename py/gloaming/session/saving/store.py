@@ -10,9 +10,10 @@ PLAYER_KEYS = PREFIX + "player."
 RESULT_KEYS = PREFIX + "result."
 BOX_KEYS = PREFIX + "own-box."
 CHOICE_KEYS = PREFIX + "choice."
+LANGUAGE_KEY = PREFIX + "language"  # `words.js` reads it, and writes it until Python is there.
 DELETED_KEY = PREFIX + "deleted"
 OPEN_GAME_KEY = PREFIX + "open"  # Names the game to go on with when the page is opened again.
-OLD_KEYS = tuple(PREFIX + kind for kind in ("record.", "box.", "box-in-use."))
+OLD_KEYS = tuple(PREFIX + kind for kind in ("record.", "box.", "box-in-use.", "rules."))
 # These belong to one tab. All else that a tab holds is waiting for room in the store.
 TRASH_KEY, SETUP_KEY, DRAFT_KEYS = PREFIX + "trash", PREFIX + "setup", PREFIX + "draft."
 

@@ -16,8 +16,10 @@ _switches = {
     "spoken_lessons": False,
 }
 
-with suppress(ValueError, AttributeError, RecursionError):
-    _switches |= {name: bool(on) for name, on in json.loads(saves.text(_KEY) or "{}").items()}
+
+def load() -> None:
+    with suppress(ValueError, AttributeError, RecursionError):
+        _switches.update({k: bool(on) for k, on in json.loads(saves.text(_KEY) or "{}").items()})
 
 
 def get(name: str) -> bool:
@@ -25,5 +27,10 @@ def get(name: str) -> bool:
 
 
 def toggle(name: str) -> None:
-    _switches[name] = not _switches[name]
+    wanted = not _switches[name]
+    load()  # Another tab may have changed another switch.
+    _switches[name] = wanted
     saves.note(_KEY, json.dumps(_switches))
+
+
+load()

@@ -20,16 +20,19 @@ _SWITCHES = {
 }
 
 
-def show(page: Page, of_game: dom.Element = None) -> None:
+def show(page: Page, of_game: dom.Element = None, game: str = "") -> None:
     def on_change(event: Any) -> None:
         if event.target.name in _SWITCHES:
             toggle(page, event.target.name)
 
     switches = [
-        dom.h("label", "switch", _checkbox(name), _(label)) for name, label in _SWITCHES.items()
+        dom.h("label", "switch", _checkbox(name), _(label))
+        for name, label in _SWITCHES.items()
+        if name != "every_moment" or game == "second-story"
     ]
     languages = dom.by_id("language").cloneNode(True)
     languages.removeAttribute("id")
+    languages.name = "language"
     languages.value = js.gloamingWords.language
     dialog.show(
         "menu",
@@ -53,7 +56,7 @@ def show_at_table(page: Page, presenter: Presenter) -> None:
         Button("young-players", _("Young players"), "people"),
     ]
     usable = [buttons.draw(choice) for choice in choices if page.command(choice.command)]
-    show(page, dom.h("div", "menu-grid", *usable))
+    show(page, dom.h("div", "menu-grid", *usable), session.match.record.game.name)
 
 
 def _checkbox(name: str) -> dom.Element:

@@ -110,7 +110,10 @@ def _album(earned: Counter[str]) -> list[dom.Element]:
 
 def _ask_new_name(page: Page, name: str) -> None:
     def on_key(event: Any) -> None:
-        if event.target == box and getattr(event, "key", "") == "Enter":
+        if event.target != box or getattr(event, "key", "") != "Enter":
+            return
+        # An input method ends a word with Enter. Safari tells that only by the key's code.
+        if not (event.isComposing or event.keyCode == 229):
             event.preventDefault()
             _rename(page, name)
 
@@ -129,6 +132,7 @@ def _ask_new_name(page: Page, name: str) -> None:
         commands={"rename-player": partial(_rename, page)},
         on={"keydown": on_key},
     )
+    box.select()
 
 
 def _rename(page: Page, old: str) -> None:

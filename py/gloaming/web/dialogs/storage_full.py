@@ -3,6 +3,7 @@
 from gloaming.core.i18n import _, ngettext
 from gloaming.presenters.presenter import Presenter
 from gloaming.session.saving.listing import Listing
+from gloaming.session.saving.report import report
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import saves, trash
@@ -28,18 +29,12 @@ def _show(page: Page, finished: list[str], outcome: str | None = None) -> None:
         trash.delete(finished)
         _show(page, [], ngettext("{n} game deleted.", "{n} games deleted.", len(trash) - before))
 
-    unsaved = len(saves.unsaved())
-    at_risk = ngettext(
-        "{n} game has moves that last only as long as this tab.",
-        "{n} games have moves that last only as long as this tab.",
-        unsaved,
-    )
     clear = ngettext("Clear {n} finished game", "Clear {n} finished games", len(finished))
     dialog.show(
         "storage-full",
         _("Make room"),
         dom.h("p", "", outcome, role="status") if outcome else None,
-        dom.h("p", "", at_risk if unsaved else _("Every game here is saved.")),
+        dom.h("p", "", report(saves) or _("Every game here is saved.")),
         dom.h("p", "small", _("An export puts all your games in a file, with every move.")),
         dialog.buttons(
             dom.button("primary", "export", _("Export games")),

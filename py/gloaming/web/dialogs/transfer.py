@@ -1,4 +1,4 @@
-"""Export and import of all saved games, and making room for more."""
+"""Export and import of all that this device keeps."""
 
 import asyncio
 from time import strftime
@@ -8,12 +8,14 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from gloaming.core.errors import GloamingError
-from gloaming.core.i18n import _, ngettext
+from gloaming.core.i18n import _
+from gloaming.presenters.table import Button
 from gloaming.session import files
 from gloaming.session.saving import backup
+from gloaming.session.saving.report import why_unsaved
 from gloaming.web.browser import dom
 from gloaming.web.browser.scheduler import in_slices
-from gloaming.web.browser.storage import book, saves, store
+from gloaming.web.browser.storage import book, saves
 from gloaming.web.page import Page
 from gloaming.web.widgets import notices
 
@@ -21,7 +23,7 @@ _one_import = asyncio.Lock()
 
 
 def export(_page: Page) -> None:
-    text = backup.write_backup(saves, record=book.export(), boxes=backup.export_boxes(saves))
+    text = backup.write_backup(saves)
     blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
     url = js.URL.createObjectURL(blob)
     dom.h("a", href=url, download=strftime("gloaming-%Y-%m-%d.json")).click()
@@ -43,45 +45,16 @@ def pick_or_import(page: Page, file: Any = None) -> object:
 async def _import(page: Page, file: Any) -> None:
     bar = dom.h("progress", max=1, value=0, aria_label=_("Importing games…"))
 
-    def show(done: float) -> None:
-        bar.value = done
+    def show(done: float | None) -> None:
+        bar.removeAttribute("value") if done is None else bar.setAttribute("value", done)
 
     try:
         data = await _contents(file)
         async with _one_import:
             notices.notify("import", _("Importing games…"), bar, lasting=True)
-            read, record = backup.read_backup(data), book.export()
-            imported = await in_slices(backup.import_games(saves, read), show)
-            imported.problems.extend(backup.import_boxes(saves, read.get("boxes", [])))
-            imported.problems.extend(await in_slices(book.merge(read.get("record", {}))))
+            sentence = await in_slices(backup.import_file(saves, book, data), show)
     except GloamingError as error:
-        notices.notify("import", str(error))
-        return
-    news = [_("The players’ records are up to date.")] if book.export() != record else []
-    is_full = imported.refused and store.is_full
-    way_out = [dom.button("", "make-room", _("Make room"))] if is_full else []
-    notices.notify("import", " ".join([*news, *_report(imported)]), *way_out)
+        sentence = str(error)
+    is_full = saves.store.is_full and why_unsaved(saves) in sentence
+    page.notify("import", sentence, *[Button("make-room", _("Make room"))] * is_full)
     page.refresh()
-
-
-def _report(imported: backup.Imported) -> list[str]:
-    added, updated, known, refused, problems = imported
-    report = [ngettext("{n} game imported.", "{n} games imported.", added)]
-    if updated:
-        report.append(
-            ngettext("{n} was brought up to date.", "{n} were brought up to date.", updated)
-        )
-    if known:
-        report.append(ngettext("{n} was already here.", "{n} were already here.", known))
-    if refused:
-        report.append(ngettext("{n} could not be saved.", "{n} could not be saved.", refused))
-        report.append(why_unsaved())
-    if problems:
-        report.append(ngettext("{n} could not be read:", "{n} could not be read:", len(problems)))
-    return report + problems[:3]
-
-
-def why_unsaved() -> str:
-    return (
-        _("This browser’s storage is full.") if store.is_full else _("This browser blocks saving.")
-    )

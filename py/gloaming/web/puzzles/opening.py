@@ -45,9 +45,3 @@ def open_puzzle(page: Page, text: str) -> None:
         page.switch(_Making(page, name))
     else:
         page.notify("link", _("That link names no puzzle. Ask for it again."))
-
-
-def open_todays(page: Page, game: str) -> None:
-    """The day is read now: the home screen may have been up since yesterday."""
-    hardest = PuzzleName(game, dates.today(), today.LEVELS[-1])
-    open_puzzle(page, str(next(iter(today.unsolved(game, page.book.solver())), hardest)))

@@ -5,18 +5,20 @@ from collections.abc import Generator
 
 from gloaming.core import i18n
 from gloaming.core.i18n import ngettext
-from gloaming.games import GAMES
 from gloaming.presenters.presenter import Commands, Device
 from gloaming.presenters.table import Place
 from gloaming.session.players.tally import next_level
-from gloaming.session.saving.listing import Listed, Listing, in_order
-from gloaming.session.saving.store import GAME_KEYS
-from gloaming.web.browser import dom
+from gloaming.session.saving.listing import Listed, Listing, in_order, on_top
+from gloaming.session.saving.store import GAME_KEYS, PLAYER_KEYS
+from gloaming.web.browser import dates, dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves, trash
 from gloaming.web.widgets import game_row, notices, promotion, today
 
 _PAGE = 12  # Of finished games. Those under way are all listed.
+_ON_TOP = 3  # Rows. `home.js` keeps room for as many.
+_SHOWN = (GAME_KEYS, PLAYER_KEYS)
+_SECONDS_BETWEEN_LOOKS = 20  # At the date. A timer set for midnight would trust the clock.
 
 _listing = Listing(saves)
 _rows: dict[str, tuple[object, dom.Element]] = {}  # By key, with all that the row was made from.
@@ -33,7 +35,7 @@ class Home:
             "undelete": self._undelete,
             "empty-trash": self._empty_trash,
             "open-pasted": self._open_pasted,
-            "stored": lambda key, _text: self.refresh() if key.startswith(GAME_KEYS) else None,
+            "stored": lambda key, _text: self.refresh() if key.startswith(_SHOWN) else None,
             "visibility": today.draw,  # It may be another day by now.
         }
         self._finished_shown = _PAGE
@@ -53,7 +55,15 @@ class Home:
         sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
         dom.by_id("deleted").querySelector("p").textContent = sentence
         today.draw()
-        self._task = dom.spawn(in_slices(self._list_games()))
+        self._task = dom.spawn(self._stay_current())
+
+    async def _stay_current(self) -> None:
+        day = dates.today()
+        await in_slices(self._list_games())
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            if day != (day := dates.today()):
+                today.draw()
 
     def close(self) -> None:
         if self._task:
@@ -103,6 +113,7 @@ class Home:
             "under-way": games[: len(games) - len(finished)],
             "finished": finished[: self._finished_shown],
         }
+        _draw_latest(on_top(games)[:_ON_TOP])
         for name, listed in lists.items():
             rows = []
             for game in listed:
@@ -111,14 +122,19 @@ class Home:
                 yield
             dom.by_id(name).hidden = not rows
             dom.fill(dom.by_id(name).querySelector("ul"), rows)
-        waiting = [game for game in games if game.standing in ("unsent", "here")]
-        for name in GAMES:
-            own = [game for game in waiting if game.key.startswith(f"{GAME_KEYS}{name}-")]
-            dom.fill(dom.by_id(f"carry-on-{name}"), map(game_row.shortcut, own[:1]))
+        dom.by_id("saved-games").hidden = not games
+        dom.by_id("saved-count").textContent = len(games)
         more = dom.by_id("more-games")
         if len(finished) <= self._finished_shown and more == dom.document.activeElement:
             _focus_title()
         more.hidden = len(finished) <= self._finished_shown
+
+
+def _draw_latest(games: list[Listed]) -> None:
+    loaded = [(game, saves.load(game.key)) for game in games]
+    rows = [game_row.shortcut(game, saved.session) for game, saved in loaded if saved]
+    dom.fill(dom.by_id("latest"), rows)
+    dom.by_id("latest").style.setProperty("--rows", len(rows))
 
 
 def _row(game: Listed) -> dom.Element:

@@ -1,4 +1,4 @@
-"""The set-up form as a `Table`, both ways. `home.js` runs the form itself."""
+"""The set-up form as a `SetUp`, both ways. `home.js` runs the form itself."""
 
 from typing import Any
 
@@ -9,8 +9,10 @@ from gloaming.core.options import Cast, Flag
 from gloaming.core.state import Json
 from gloaming.games import GAMES
 from gloaming.session.family.boxes import Shelf
-from gloaming.session.family.length import minutes
-from gloaming.session.family.table import Seat, Table
+from gloaming.session.family.length import links, minutes
+from gloaming.session.family.table import Seat, SetUp
+from gloaming.session.family.work import unfinished
+from gloaming.session.saving.choices import Choices
 from gloaming.web.browser import dom
 from gloaming.web.browser.storage import saves
 from gloaming.web.widgets.speech import speech
@@ -19,7 +21,7 @@ _form = dom.by_id("setup-form")
 
 
 def game_of_form() -> str:
-    return str(_form.dataset.game)
+    return str(_field("game").value)
 
 
 def _field(name: str) -> Any:
@@ -43,14 +45,19 @@ def _flags(game: str) -> dict[str, Any]:
 
 def remembered(game: str) -> Json:
     """The house rules and the box with which this device plays that game."""
-    rules = GAMES[game].variants.house_rules
-    options: Json = {"rules": {r.key: r.default != _own(game, r.key).checked for r in rules}}
+    choices, rules = Choices(saves), {}
+    for name, on in js.gloamingHome.takeSwitchedRules():
+        choices.set(name, on)
+    for rule in GAMES[game].variants.house_rules:
+        _own(game, rule.key).checked = on = choices.get(f"rule.{game}.{rule.key}") is True
+        rules[rule.key] = rule.default != on
+    options: Json = {"rules": rules}
     if box := GAMES[game].box and Shelf(saves, game).chosen():
         options["edition"] = box.edition
     return options
 
 
-def read_form() -> Table:
+def read_form() -> SetUp:
     """All but a chosen edition file, which has to be waited for."""
     game, seats = game_of_form(), []
     for seat in range(int(_field("players").value)):
@@ -64,10 +71,10 @@ def read_form() -> Table:
     quick, by_hand = [
         bool((box := _own(game, name)) and box.checked) for name in ("quick", "by-hand")
     ]
-    return Table(game, seats, options, quick, by_hand)
+    return SetUp(game, seats, options, quick, by_hand)
 
 
-def fill_form(table: Table) -> None:
+def fill_form(table: SetUp) -> None:
     """Opens the form with these players. Options that the table leaves out stay as they are."""
     game = table.game
     _field("players").value = str(len(table.seats))
@@ -83,9 +90,6 @@ def fill_form(table: Table) -> None:
             js.gloamingHome.keepHeroesApart(cast)
     switches = {"quick": table.quick, "by-hand": table.by_hand}
     switches |= {key: table.options[key] for key in _flags(game) if key in table.options}
-    for rule in GAMES[game].variants.house_rules:
-        if rule.key in table.options.get("rules", ()):
-            switches[rule.key] = table.options["rules"][rule.key] != rule.default
     for name, on in switches.items():
         if switch := _own(game, name):
             switch.checked = on
@@ -93,18 +97,33 @@ def fill_form(table: Table) -> None:
 
 
 def refresh() -> None:
-    """The parts of the form that take Python: the minutes, the boxes and the voice."""
+    """The parts of the form that take Python: the length, the boxes and the voice."""
     table = read_form()
     expected = minutes(table)
     dom.by_id("setup-minutes").textContent = expected and ngettext(
         "Expect about {n} minute.", "Expect about {n} minutes.", expected
     )
+    if counts := links(table):
+        devices, literal, fewer = counts
+        dom.by_id("links-expected").textContent = _(
+            "By link on {devices} devices, expect about {literal} links,"
+            " or {fewer} with standing orders.",
+            devices=devices,
+            literal=literal,
+            fewer=fewer,
+        )
     has_a_child = any(seat.young for seat in table.seats)
     dom.by_id("no-voice").hidden = not has_a_child or bool(speech.voice())
     if has_a_child:
         speech.unlock()
     if GAMES[table.game].box:
         _list_boxes(Shelf(saves, table.game))
+    drafts = [
+        dom.button("", "box", _("Go on with {name} (not saved)", name=name), argument=key)
+        for key, name in unfinished(saves, table.game)
+    ]
+    dom.fill(dom.by_id("box-drafts"), drafts)
+    js.gloamingHome.countOptions()
 
 
 def _list_boxes(shelf: Shelf) -> None:

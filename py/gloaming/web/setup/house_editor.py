@@ -20,7 +20,7 @@ def two_floors(game: str, edition: Json) -> Editor:
 
 
 def _build(draft: HouseDraft, *keys: str) -> Editor:
-    panel = Panel(draft)
+    panel, draft.shown = Panel(draft), list(keys)
 
     def part(key: str) -> dom.Element:
         total = dom.h("b", "total")

@@ -7,10 +7,10 @@ from gloaming.core.errors import BadOptions, GloamingError
 from gloaming.core.i18n import _
 from gloaming.core.state import Json
 from gloaming.games import new_match
-from gloaming.session import computer, files
-from gloaming.session.family.table import Seat, Table
+from gloaming.session import files
 from gloaming.session.family.variants import differences
 from gloaming.session.players.entries import GUEST, Player
+from gloaming.session.players.seating import duel
 from gloaming.session.players.tally import next_level
 from gloaming.web import opening
 from gloaming.web.browser import dom
@@ -24,7 +24,7 @@ def open_form(_page: Page, game: str) -> None:
 
 
 def play_now(page: Page, game: str) -> None:
-    _duel(page, game, Player(GUEST), "easy")
+    _duel(page, game, book.regular(), "easy")
 
 
 def play_next_level(page: Page) -> None:
@@ -35,10 +35,9 @@ def play_next_level(page: Page) -> None:
 def _duel(page: Page, game: str, player: Player, level: str) -> None:
     if page.kind == "local":
         return  # The second half of a double click.
-    person, bot = computer.duel_names(game) or ("", "")
-    own = Seat(player.name or person, young=player.young, helped=player.helped)
-    session = Table(game, [own, Seat(bot, level)], form.remembered(game)).session()
+    session = duel(game, player, level, form.remembered(game)).session()
     in_use = _("Your own variants are in use. The rules page lists them.")
+    book.count(session, [player.name, GUEST])
     opening.start(page, session, in_use if differences(session.match) else "")
     page.run("welcome")
 
@@ -52,6 +51,8 @@ async def start(page: Page) -> None:
     else:
         if page.kind != "local":  # Or this was the second half of a double click.
             book.remember(table)
+            book.count(session, [seat.name for seat in table.seats])
+            regulars.forget_draft()
             opening.start(page, session)
 
 

@@ -43,11 +43,13 @@ def show(
     heading = dom.h("h2", "", title, id="dialog-title")
     element.dataset.topic = topic  # For the style sheets.
     illustration = dom.art(picture, "illustration") if picture else None
+    field = dom.document.activeElement.getAttribute("name") if element.open else None
     dom.fill(element, [dom.h("div", "sheet", illustration, heading, *content, close_button)])
     if not element.open:
         element.showModal()
     elif not element.contains(dom.document.activeElement):
-        (element.querySelector("[autofocus]") or element.querySelector("button")).focus()
+        again = element.querySelector(f"[name='{field}']") if field else None
+        (again or element.querySelector("[autofocus]") or element.querySelector("button")).focus()
 
 
 def is_open(topic: str | None = None) -> bool:

@@ -32,9 +32,16 @@ def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
     )
 
 
-def shortcut(game: Listed) -> dom.Element:
-    """For the game's card, as the lists are far down on a phone."""
-    return dom.labelled("primary", "resume", "replay", _("Continue your game"), game.key)
+def shortcut(game: Listed, session: Session) -> dom.Element:
+    """For the top of the home screen. A friend's game says whose turn it is."""
+    match, spec = session.match, session.match.record.game
+    seat = session.shown().state.to_move
+    title = _status(game, session, match.names[seat]) if game.by_link else _("Continue your game")
+    names = [part for name in match.names for part in (", ", dom.h("bdi", "", name))][1:]
+    about = dom.h("span", "", _(spec.looks.title), " · ", *names)
+    summary = dom.h("span", "summary", dom.h("strong", "", title), about)
+    style = "shortcut" if game.standing == "elsewhere" else "shortcut primary"
+    return dom.button(style, "resume", dom.art(spec.looks.emblem), summary, argument=game.key)
 
 
 def _status(game: Listed, session: Session, name: str) -> str:
