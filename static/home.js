@@ -170,6 +170,7 @@
     home.touched = true;
     if (target === dialog || control?.matches("[data-close]")) dialog.close();
     else if (control?.id === "drop-edition") chooseEdition(null), field("edition").focus();
+    else if (target.closest("#more-options > summary")) setTimeout(() => byId("more-options").scrollIntoView());
     else if (control?.dataset.setup) openSetup(control.dataset.setup);
     else if (control?.dataset.do && document.documentElement.dataset.state !== "ready") {
       home.choice?.classList.remove("chosen");

@@ -29,6 +29,9 @@ UNHURRIED = """{
 }"""
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 KNOWS_THE_GAMES = f"try {{ localStorage['gloaming.1.explained'] ??= '{EXPLAINED}' }} catch {{}}"
+UNFOLDED = """addEventListener("DOMContentLoaded", () => {
+    for (const fold of document.querySelectorAll("#home details, #more-options")) fold.open = true;
+})"""
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -122,6 +125,7 @@ class Visits:
         offline=False,
         quick_fingers=False,
         newcomer=False,
+        folded=False,
         beside=None,
         url=None,
         wait=True,
@@ -132,7 +136,8 @@ class Visits:
 
         The page has no service worker unless `offline`. Animations are reduced unless `motion`. No
         two taps make a double tap, unless `quick_fingers`, and only a `newcomer` gets the one-time
-        explanations. Other keywords go to Playwright's `new_context`.
+        explanations. The home screen and the set-up have their folds open, unless `folded`. Other
+        keywords go to Playwright's `new_context`.
 
         Where it can, the page borrows a running Python (see support/lender.py). It starts its own
         with `own_python`, and in a test that asks for the `server`.
@@ -154,7 +159,7 @@ class Visits:
                 self.watch(context)
                 page = context.new_page()
             scripts = [UNHURRIED] * (not quick_fingers) + [NO_SERVICE_WORKER] * (not offline)
-            scripts += [KNOWS_THE_GAMES] * (not newcomer)
+            scripts += [KNOWS_THE_GAMES] * (not newcomer) + [UNFOLDED] * (not folded)
             self._profiles[page.context] = size, motion, [*scripts, *init_scripts]
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(reduced_motion="no-preference" if motion else "reduce")

@@ -53,10 +53,11 @@ def test_the_set_up_the_rules_and_a_lesson(visit):
     expect(page.locator("[name=name1]")).to_have_value("Zoë")
     click(page, "Close")
 
-    page.click("[data-do=rules][data-with=haunting-house]")
+    page.click("#more [data-do=rules]")
     back(page)
     sees(page, NO_DIALOG)
     forward(page)
+    page.click("#dialog [data-do=rules][data-with=second-story]")
     page.click("#dialog [data-do=rules][data-with=nachtwacht]")
     page.click("#dialog [data-do=learn]")
     expect(page.locator("#prompt")).to_be_focused()

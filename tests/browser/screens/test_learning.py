@@ -75,7 +75,7 @@ def test_a_move_that_does_not_help_gets_a_kind_word_and_another_try(visit):
 
 def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
     page = visit(**PHONE)
-    page.click("[data-do=rules][data-with=second-story]")
+    page.click("#more [data-do=rules]")
     for game in GAMES:
         page.click(f".rule-games [data-with={game}]")
         state = gloaming.new_match(game, **GAMES[game].on_the_page or {}).state

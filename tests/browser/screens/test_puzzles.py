@@ -57,6 +57,11 @@ def is_accessible(page, axe_source):
     return page.evaluate(VIOLATIONS) == []
 
 
+def open_todays(page, game):
+    tap(page, "#today")
+    tap(page, f"[data-do=puzzle][data-with*={game}]")
+
+
 def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
     visit, server, axe_source
 ):
@@ -67,7 +72,7 @@ def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
     page.reload()
     visit.ready(page)
 
-    tap(page, "[data-do=puzzle-today][data-with=nachtwacht]")
+    open_todays(page, "nachtwacht")
     puzzle = gloaming.puzzle("nachtwacht", FIRST)
     expect(page.locator(".goal")).to_contain_text(puzzle.goal)
     start = puzzle.match
@@ -84,7 +89,7 @@ def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
     go_home(page)
 
     for game in GAMES[1:]:
-        tap(page, f"[data-do=puzzle-today][data-with={game}]")
+        open_todays(page, game)
         turn_on(page, "choose")
         if game == GAMES[-1]:
             page.evaluate(f"localStorage.now = '{SECOND}T00:01'")  # Midnight, in mid-puzzle.
@@ -93,13 +98,13 @@ def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
         tap(page, "dialog [data-do=home]")
 
     expect(page.locator("#todays .done")).to_have_count(0)
-    tap(page, "[data-do=puzzle-today][data-with=haunting-house]")
+    open_todays(page, "haunting-house")
     turn_on(page, "choose")
     tap(page, "#hint")
     expect(page.locator("#note")).to_contain_text("This tile has to change")
     tap(page, "[data-do=show-solution]")
     expect(page.locator("#prompt")).to_contain_text("Now you!")
-    assert str(SECOND) not in page.evaluate("localStorage['gloaming.1.record.player.\"\"']")
+    assert str(SECOND) not in page.evaluate("localStorage['gloaming.1.player.']")
     tap(page, "[data-do=try-again]")
     solve(page, "haunting-house", SECOND)
     tap(page, "dialog [data-do=home]")
@@ -111,7 +116,7 @@ def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
         click(fresh, "Import games")
     chooser.value.set_files(download.value.path())
     expect(fresh.locator("#streak")).to_have_text("Streak: 2 days")
-    click(fresh, "Earlier days")
+    tap(fresh, "#today")
     click(fresh, "The day before")
     expect(fresh.locator("#puzzle-grid .solved")).to_have_count(3)
     assert is_accessible(fresh, axe_source)
@@ -157,13 +162,13 @@ def test_the_last_table_takes_two_taps_and_a_name_brings_its_switches(visit):
     turn_on(page, "choose")
     first = match_on(page)
     go_home(page)
-    expect(page.locator(".carry-on button")).to_have_count(1)
-    tap(page, "#carry-on-nachtwacht button")
+    expect(page.locator("#latest button")).to_have_count(1)
+    tap(page, "#latest button")
     turn_on(page, "choose")
     assert match_on(page).link() == first.link()
     go_home(page)
+    tap(page, "#today")
     page.get_by_label("Who is solving?").select_option("Anna")
-    assert page.evaluate("localStorage['gloaming.1.record.solver']") == '"Anna"'
 
     page = visit(beside=page)  # The next evening: only what all tabs share is left.
     tap(page, "[data-setup=nachtwacht]")
@@ -191,7 +196,7 @@ def test_the_last_table_takes_two_taps_and_a_name_brings_its_switches(visit):
         page.evaluate(
             "r => { localStorage['gloaming.1.record.result.' + r.id] = JSON.stringify(r) }", result
         )
-    page.reload()
+    page.reload()  # They are in the first release's form, which is moved over at the start.
     visit.ready(page)
     tap(page, "[data-do=next-level]")
     turn_on(page, "choose")

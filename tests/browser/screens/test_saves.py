@@ -101,7 +101,7 @@ def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
     go_home(page)
     expect(page.locator("#under-way li")).to_contain_text("not saved")
     drop(page, "#home", export_of(laid_out(seed) for seed in (5, 6)))
-    notice(page, "0 games imported. 2 could not be saved.")
+    notice(page, "2 games could not be saved.")
     click(page, "Make room")
     click(page, "Clear 1 finished game")
     expect(page.locator("#dialog")).to_contain_text("Every game here is saved")
@@ -213,7 +213,7 @@ def test_damage_delete_export_and_import(visit, tmp_path):
     with page.expect_file_chooser() as chooser:
         click(page, "Import games")
     chooser.value.set_files(file)
-    notice(page, "1 game imported. 1 was already here.")
+    notice(page, "1 game imported. 1 game was already here.")
     assert {match.link() for match in saved_matches(page)} == links
     assert page.evaluate("localStorage.other") == "x"
 

@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -15,10 +16,11 @@ from gloaming.house.rules import events
 from gloaming.session import computer
 from gloaming.session.family.boxes import Shelf
 from gloaming.session.family.table import Seat as Sitter
-from gloaming.session.family.table import SetUp
+from gloaming.session.family.table import SetUp, young_seats
 from gloaming.session.players.book import Book
 from gloaming.session.players.entries import GUEST, Player, PuzzleName, puzzle_in
 from gloaming.session.players.results import Result, Seat
+from gloaming.session.players.seating import duel, reseated
 from gloaming.session.players.tally import Promotion, Score, first_earned, next_level, streak, tally
 from gloaming.session.saving.entry import read_entry, says_done
 from gloaming.session.saving.trash import Trash
@@ -352,6 +354,32 @@ def test_whoever_plays_alone_is_the_young_player_until_another_is_chosen():
     assert book.regular()[:3] == book.solver()[:3] == ("Anna", "wilko", True)
     book.choose_solver(GUEST)
     assert book.regular().name == book.solver().name == GUEST
+
+
+def test_a_new_name_over_a_young_players_seat_starts_with_the_switches_off():
+    anna, other = Player("Anna", "wilko", True, True), Sitter("Ben")
+    before = Sitter("Anna", "here", "wilko", True, True, True)
+    typed_over = reseated([before._replace(name="Opa"), other], 0, before, [anna])
+    assert typed_over == [Sitter("Opa", hero="wilko"), other]
+    assert reseated([Sitter("anna"), other], 0, Sitter(), [anna])[0] == before._replace(
+        chores=False
+    )
+    assert reseated([before, other], 0, before, []) == [before, other]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("name", [GUEST, "Vladimir", "robot", "Keelin"])
+def test_anyone_can_play_the_computer_whatever_they_are_called(game, name):
+    session = duel(game, Player(name, young=True), "easy", {})._replace(by_hand=True).session()
+    assert young_seats(session) == [0] and session.match.names[0] != session.match.names[1]
+
+
+def test_stock_names_follow_the_language_and_stay_the_guests():
+    match = duel("haunting-house", Player(GUEST), "easy", {}).session().match
+    with patch("gloaming.core.names._", lambda text, **values: text.upper()):
+        assert match.names == ["EXPLORER", "ROBOT"]
+        (book := Book(device())).count(finished(names=("Explorer", "Robot")))
+    assert [player.name for player in book.players()] == [GUEST]
 
 
 def test_the_stairs_count_however_a_pawn_gets_there():

@@ -13,7 +13,7 @@ from gloaming.presenters.table import Button
 from gloaming.session import files
 from gloaming.session.saving import backup
 from gloaming.session.saving.report import why_unsaved
-from gloaming.web.browser import dom
+from gloaming.web.browser import dom, downloads
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves
 from gloaming.web.page import Page
@@ -25,9 +25,7 @@ _one_import = asyncio.Lock()
 def export(_page: Page) -> None:
     text = backup.write_backup(saves)
     blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
-    url = js.URL.createObjectURL(blob)
-    dom.h("a", href=url, download=strftime("gloaming-%Y-%m-%d.json")).click()
-    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, url)
+    downloads.save(blob, strftime("gloaming-%Y-%m-%d.json"))
 
 
 async def _contents(file: Any) -> bytes:

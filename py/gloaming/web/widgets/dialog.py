@@ -47,6 +47,7 @@ def show(
     dom.fill(element, [dom.h("div", "sheet", illustration, heading, *content, close_button)])
     if not element.open:
         element.showModal()
+        element.scrollTop = 0  # The first control, which has the focus, may be far down.
     elif not element.contains(dom.document.activeElement):
         again = element.querySelector(f"[name='{field}']") if field else None
         (again or element.querySelector("[autofocus]") or element.querySelector("button")).focus()

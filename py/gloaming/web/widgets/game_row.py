@@ -36,9 +36,13 @@ def shortcut(game: Listed, session: Session) -> dom.Element:
     """For the top of the home screen. A friend's game says whose turn it is."""
     match, spec = session.match, session.match.record.game
     seat = session.shown().state.to_move
-    title = _status(game, session, match.names[seat]) if game.by_link else _("Continue your game")
-    names = [part for name in match.names for part in (", ", dom.h("bdi", "", name))][1:]
-    about = dom.h("span", "", _(spec.looks.title), " · ", *names)
+    title, shown = _("Continue"), list(range(len(match.names)))
+    if game.by_link:
+        is_mine = game.standing == "here"
+        title = _("Your turn") if is_mine else _status(game, session, match.names[seat])
+        shown = [other for other in shown if other not in session.local]
+    names = [part for n in shown for part in (", ", dom.h("bdi", "", match.names[n]))][1:]
+    about = dom.h("span", "", *names, " · ", _(spec.looks.title))
     summary = dom.h("span", "summary", dom.h("strong", "", title), about)
     style = "shortcut" if game.standing == "elsewhere" else "shortcut primary"
     return dom.button(style, "resume", dom.art(spec.looks.emblem), summary, argument=game.key)
