@@ -23,7 +23,7 @@ def test_a_box_is_built_by_taps_kept_played_and_opened_by_a_friend(visit, axe_so
     page.get_by_text("Short game with fewer monsters").tap()
     expect(page.locator("#setup-minutes")).to_have_text("Expect about 12 minutes.")
     page.get_by_text("Short game with fewer monsters").tap()
-    page.get_by_text("House rules").tap()
+    page.get_by_text("House rules", exact=True).tap()
     page.get_by_text("A walk may stop early").tap()
     page.get_by_text("Does your box differ?").tap()
     press(page, "Make or change a box", "Squares along a side: one more", "Start squares: 4")

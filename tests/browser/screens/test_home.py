@@ -98,7 +98,6 @@ def test_a_young_player_is_remembered_renamed_by_an_input_method_and_typed_over(
     page.fill("[name=name0]", "Mia")
     page.check("[name=young0]")
     click(page, "Start the game")
-    click(page, "Let’s go!")
     go_home(page)
     click(page, "Players and albums")
     click(page, "Rename")

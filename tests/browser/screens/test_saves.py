@@ -104,7 +104,8 @@ def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
     notice(page, "2 games could not be saved.")
     click(page, "Make room")
     click(page, "Clear 1 finished game")
-    expect(page.locator("#dialog")).to_contain_text("Every game here is saved")
+    expect(page.locator("#dialog")).to_contain_text("1 game deleted")
+    expect(page.locator("#dialog")).not_to_contain_text("Not saved: games")
     assert [saved.actions for saved in saved_matches(page)] == [match.actions]
 
 
