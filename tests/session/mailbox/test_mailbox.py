@@ -375,6 +375,17 @@ def test_a_screen_takes_a_room_over_from_another():
     assert all(connection.is_closed for connection in ann.device.connections)
 
 
+def test_a_second_tab_on_the_home_screen_disturbs_nothing():
+    world = World()
+    ann, bob = seated(world)
+    Person(world, "A", "as the other tab has it", attends=False)
+    world.run(100)
+    before = events(world)
+    world.run(600)
+    assert (ann.box.room.calls.connected, bob.box.room.calls.connected) == ({"B"}, {"A"})
+    assert events(world) == before
+
+
 def test_rooms_share_a_socket_and_nothing_else():
     world = World()
     ann, bob = seated(world)

@@ -97,6 +97,8 @@ class Calls:
     def hear(self, letter: Letter, is_live: bool) -> None:
         """`is_live` if it has only just been written."""
         call = self._calls.get(letter.name)
+        if call and call.visit != letter.visit and not letter.attends:
+            return  # From another tab of that device.
         if call and (call.visit != letter.visit or not letter.attends):
             self._calls.pop(letter.name).hang_up()
             call = None
