@@ -29,7 +29,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python build.py
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python build.py --url "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

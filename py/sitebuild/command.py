@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from sitebuild import ROOT, BuildError, Files, live, own_bot, server, site
+from sitebuild import ROOT, BuildError, Files, live, own_bot, preview, server, site
 
 
 def main() -> int:
@@ -25,6 +25,7 @@ def main() -> int:
         "--ice", action="append", metavar="URL", help="a STUN or TURN server, or none; repeatable"
     )
     parser.add_argument("--no-live", action="store_true", help="leave live play out")
+    parser.add_argument("--url", help="where the site will be, for its picture in a chat")
     options = parser.parse_args()
     if not 0 <= options.port <= 65535:
         parser.error("--port takes a number from 0 to 65535")
@@ -34,6 +35,8 @@ def main() -> int:
             sources = site.read_sources()
             if options.bot is not None:
                 sources = own_bot.add(sources, options.bot)
+            if options.url is not None:
+                sources = preview.add_address(sources, options.url)
             _run(sources, servers, options.out.resolve(), options.port if options.serve else None)
     except (BuildError, OSError) as error:
         print(f"build.py: {error}", file=sys.stderr)

@@ -77,7 +77,7 @@ def test_what_the_page_and_the_manifest_name_is_there(files):
 def test_neither_line_endings_nor_the_builders_system_change_the_site(files, tmp_path):
     for name, data in site.read_sources().items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        is_text = not name.endswith(".png")
+        is_text = not name.endswith((".png", ".jpg"))
         (tmp_path / name).write_bytes(data.replace(b"\n", b"\r\n") if is_text else data)
     assert site.read_sources(tmp_path) == site.read_sources()
     # No time, and "unknown" for the system.

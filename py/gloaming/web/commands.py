@@ -24,6 +24,7 @@ _ANYWHERE = {
     "rejoin": "live.joining:rejoin",
     "setup": "setup.starting:open_form",
     "play-now": "setup.starting:play_now",
+    "friend": "setup.friend:choose_game",
     "next-level": "setup.starting:play_next_level",
     "start": "setup.starting:start",
     "refresh-form": "setup.starting:refresh_form",

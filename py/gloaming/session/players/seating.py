@@ -39,3 +39,10 @@ def duel(game: str, player: Player, level: str, options: Json) -> SetUp:
     person, bot = DUEL
     bot = "" if folded(player.name) in (folded(bot), folded(translated(bot))) else bot
     return SetUp(game, [own._replace(name=player.name or person), Seat(bot, level)], options)
+
+
+def with_a_friend(game: str, player: Player, friend: str, options: Json) -> SetUp:
+    """That player here, and one friend at another device."""
+    table = duel(game, player, "link", options)
+    own, other = table.seats
+    return table._replace(seats=[own._replace(name=player.name), other._replace(name=friend)])
