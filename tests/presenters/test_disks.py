@@ -43,6 +43,7 @@ def test_a_disk_chosen_beforehand_waits_in_sight_and_is_played():
     sitting = armed()
     assert sitting.table.turn == "choose" and "stop Move Two" in sitting.table.note.remark[0]
     assert "disk cancel" in sitting.pick("step Gb3").wait().session.match.actions
+    assert "may not use Move Two" in sitting.table.note.recap
 
 
 def test_it_can_be_taken_back():

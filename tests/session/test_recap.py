@@ -34,10 +34,9 @@ def test_it_leads_with_your_own_cards_a_trapdoor_and_a_disk():
     while len(match.state.cards[0]):
         match.play(match.legal_actions()[-1])
     text = told(match, ["easy", "here"], 1)
-    assert text.startswith("Player 2 drops through a trapdoor and comes out at A3.")
     own, others = text.split("Player 1", 1)
-    assert "Card 2: Move One." in own and "picks up a disk: Cancel Card" in own
-    assert "no neighbour" in own and "D1" in others and "E1" in others
+    assert own.startswith("Player 2: dropped to A3. Move One: had to go to B3, picked up Cancel Card")
+    assert "Switch Places: nothing to do." in own and "D1" in others and "E1" in others
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,6 +3,7 @@
 from gloaming.core.i18n import _
 from gloaming.presenters.table import Button, Picking, Table
 from gloaming.session.acts import shown_names
+from gloaming.session.interruptions import Armed
 from gloaming.session.session import NextStep, Session
 
 
@@ -18,32 +19,35 @@ def with_chances(table: Table, session: Session, step: NextStep, picking: Pickin
 
 
 def _buttons(session: Session, step: NextStep) -> list[Button]:
-    if step.kind == "speak" and any(disk.seat == step.seat for disk in session.disks.armed):
-        take_back = [Button("take-back", _("Take back"), "undo")]
-    else:
-        take_back = []
-    chances = session.disks.chances(session.viewer)
-    names = [session.policy.question(chance.states[0]) for chance in chances]
+    if _armed_here(session, step) and step.kind == "speak":
+        return [Button("take-back", _("Take back"), "undo")]
     if not (shown := session.chance):
-        return take_back
-    index = names.index(session.policy.question(shown.states[0]))
-    earlier = [Button("chance", _("Earlier"), argument=index - 1)] * (index > 0)
-    later = [Button("chance", _("Later"), argument=index + 1)] * (index + 1 < len(chances))
-    # At a stop, a later card needs no button unless the game will not stop for it again.
-    is_needless = step.kind == "ask" and session.winds_back
-    return take_back + earlier + ([] if is_needless else later)
+        return []
+    moments = [session.policy.question(c.states[0]) for c in session.disks.chances(session.viewer)]
+    index = moments.index(session.policy.question(shown.states[0]))
+    # At a stop, a later card needs no button unless the game may not stop for it again.
+    goes_on = index + 1 < len(moments) and not (step.kind == "ask" and session.winds_back)
+    earlier = [Button("chance", _("Earlier"), "first", argument=index - 1)] * (index > 0)
+    later = [Button("chance", _("Later"), "last", argument=index + 1)] * goes_on
+    # A small phone has no room for the words of both beside the prompt.
+    return [button._replace(is_wordless=bool(earlier and later)) for button in earlier + later]
+
+
+def _armed_here(session: Session, step: NextStep) -> Armed | None:
+    """The viewer's; while it looks at its disks, only one for the chance that it looks at."""
+    chance = session.chance if step.kind == "speak" else None
+    shown = [session.policy.question(state) for state in chance.states] if chance else []
+    own = [disk for disk in session.disks.armed if disk.seat == session.viewer]
+    return next((disk for disk in own if not chance or disk.moment in shown), None)
 
 
 def _about_the_chance(session: Session, step: NextStep) -> str:
     narrator, names = session.match.record.game.narrator(), shown_names(session.match)
     chance = session.chance if step.kind == "speak" else None
     moment = narrator.waiting(chance.states[0].view(step.seat), names)[0] if chance else ""
-    shown = [session.policy.question(state) for state in chance.states] if chance else []
-    for disk in session.disks.armed:
-        if disk.seat == session.viewer and (not chance or disk.moment in shown):
-            view = disk.question.view(disk.seat)
-            doing = narrator.describe(disk.action, view, names)
-            return _("Ready for when the moment comes: {action}.", action=doing)
+    if disk := _armed_here(session, step):
+        doing = narrator.describe(disk.action, disk.question.view(disk.seat), names)
+        return _("Ready for when the moment comes: {action}.", action=doing)
     if chance and chance.when == "past":
         return _("A step back: {moment} A disk now undoes what came after.", moment=moment)
     if chance and chance.when == "later":

@@ -53,7 +53,7 @@ class LessonPlay(Play[Tutorial]):
         if not cue.sentence:
             return table
         legend = picking.legend
-        if picking.is_suggested:
+        if picking.is_suggested and picking.is_armed:
             legend = _("The green tick shows where. Tap it, or tap Confirm."), "lantern"
         elif picking.is_armed:
             legend = _("Tap it again, or tap Confirm, to make this move."), "lantern"

@@ -82,7 +82,7 @@ def _buttons(session: Session, step: NextStep) -> tuple[Button, ...]:
             return (Button("result", _("Result"), "chart", "primary"),)
         case "ask":
             return (Button("go-on", _("Go on"), "next", "primary"),)
-        case "speak" if not step.actions:
+        case "speak" if not step.actions or any(d.seat == step.seat for d in session.disks.armed):
             return (Button("go-on", _("Done"), "check", "primary"),)
         case "speak" | "curtain" if session.speaker is not None:
             return (Button("go-on", _("Not now"), "close"),)

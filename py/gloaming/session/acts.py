@@ -45,8 +45,8 @@ def acts_of(match: Match, plies: range, reader: int, here: Collection[int] = ())
             continue
         decision = match.history[ply - 1].state
         is_forced = len(decision.legal_actions()) == 1
-        kept_silent = match.history[ply].action == "pass" and policy.question(decision)
-        was_picked = decision.to_move in here and not (is_forced or kept_silent)
+        # A disk may have been confirmed long before it is played.
+        was_picked = decision.to_move in here and not (is_forced or policy.question(decision))
         for number, transition in enumerate(match.transitions_to(ply, reader)):
             sentence, picture = narrator.narrate(transition.event, transition.after, names)
             # A pass says why by itself.
@@ -64,7 +64,7 @@ def recent_acts(session: Session, seat: int) -> list[Act]:
     history, seats = session.match.history, [seat] if seat in session.local else session.local
     first, ply, eventful = min(session.floor, session.end_of_set_up()) + 1, session.count, 0
     while ply > first and eventful < _MOST_RECENT:
-        if history[ply - 1].state.to_move in seats and session.was_choice(ply - 1):
+        if history[ply - 1].state.to_move in seats and session.is_choice(history[ply - 1].state):
             break
         ply, eventful = ply - 1, eventful + bool(history[ply].state.events)
     plies = range(max(ply, first), session.count + 1)

@@ -147,7 +147,7 @@ class Session:
         for ply in range(self.count, 0, -1):
             state = self.match.history[ply - 1].state
             delegated = self.policy.is_delegated(state, self.orders(state.to_move))
-            if self.was_choice(ply - 1) and not delegated:
+            if self._was_choice(ply - 1) and not delegated:
                 return ply
         return self.end_of_set_up()
 
@@ -196,7 +196,7 @@ class Session:
             if any(map(self.disks.calls_for_a_stop, at_hand)):
                 return self._ask(at_hand[0].to_move)
             *asked, last = moments.window(self.policy, state)
-            if self._is_choice(last) and not any(map(self._needs_link, asked)):
+            if self.is_choice(last) and not any(map(self._needs_link, asked)):
                 return NextStep("choose", last.to_move, tuple(last.legal_actions()))
             if not self.winds_back:
                 return self._ask(at_hand[0].to_move)
@@ -235,7 +235,7 @@ class Session:
         away = seat not in self.local and self.match.seats[seat] not in BOT_LEVELS
         return away and not self.policy.ordered_action(state, self.orders(seat))
 
-    def _is_choice(self, state: State) -> bool:
+    def is_choice(self, state: State) -> bool:
         """Whether a person here has to pick one of several actions."""
         is_theirs = state.to_move in self.local and not self._is_done_for_them(state)
         return is_theirs and not self.policy.question(state) and len(state.legal_actions()) > 1
@@ -314,7 +314,9 @@ class Session:
         chances = self.disks.chances(seat)
         chances = [c for c in chances if any(disk in a.split() for a in c.actions)] or chances
         missed = [chance for chance in chances if chance.when == "past" and chance.ply < ply]
-        if chance := moments.nearest(missed or chances):
+        own = [armed.moment for armed in self.disks.armed if armed.seat == seat]
+        ready = [c for c in chances if any(self.policy.question(s) in own for s in c.states)]
+        if chance := moments.nearest(ready or missed or chances):
             self.look_at(chance)
 
     def look_at(self, chance: moments.Chance) -> None:
@@ -353,16 +355,16 @@ class Session:
         if self.skipped_from is not None and self.skipped_from >= self.floor:
             return self.skipped_from
         for ply in range(self.count - 1, self.floor - 1, -1) if self.local else ():
-            if self.was_choice(ply):
+            if self._was_choice(ply):
                 # The chance to interrupt comes back too.
                 return max(self.floor, moments.last_event(self.match, ply))
         return None
 
-    def was_choice(self, ply: int) -> bool:
+    def _was_choice(self, ply: int) -> bool:
         state, action = self.match.history[ply].state, self.match.history[ply + 1].action
         if self.policy.question(state):
             return state.to_move in self.local and action != "pass"
-        return self._is_choice(state)
+        return self.is_choice(state)
 
     def undo_would_unsee(self) -> Event | None:
         """The first thing that undo would cross, and that cannot be unseen."""

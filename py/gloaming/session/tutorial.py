@@ -29,9 +29,8 @@ class Tutorial(Session):
         if self.policy.question(self.match.state):
             if cue is None or cue.action == "pass" or cue.action not in legal:
                 return NextStep("now", seat, ("pass",))
-            if self.speaker is None:
-                return NextStep("ask", seat)
-            return NextStep("speak", seat, tuple(action for action in legal if action != "pass"))
+            disks = tuple(action for action in legal if action != "pass")
+            return NextStep("ask" if self.speaker is None else "speak", seat, disks)
         if cue is None:
             return NextStep("over", seat)
         if not cue.sentence:

@@ -130,7 +130,7 @@ def why_forced(view: House) -> str:
 
 
 def recap(transitions: Sequence[Transition[House]], names: Sequence[str], seat: int) -> str:
-    """That seat's own story in whole sentences, and then the others' in brief if it is long."""
+    """That seat's own story, and then the others'. Each is put briefly if it is long."""
     own = [each for each in transitions if _concerns(each.event, seat)]
     rest = [each for each in transitions if not _concerns(each.event, seat)]
     others = _in_full(rest, names, ONLOOKER)
@@ -138,7 +138,25 @@ def recap(transitions: Sequence[Transition[House]], names: Sequence[str], seat: 
         others = _in_brief(rest, names)
     if own and isinstance(own[-1].event, events.CardsTurnedUp) and (others or own[:-1]):
         own.pop()  # That card is still to be played, and the prompt will name it.
-    return " ".join(_in_full(own, names, seat) + others)
+    story = _in_full(own, names, seat)
+    if len(" ".join(story)) > _LONGEST_IN_FULL:
+        story = _card_by_card(own, names, seat)
+    return " ".join(story + others)
+
+
+def _card_by_card(own: Sequence[Transition[House]], names: Sequence[str], seat: int) -> list[str]:
+    """A seat's own story in brief. What another did to it stays a whole sentence."""
+    lines: list[tuple[str, list[str]]] = [(names[seat], [])]
+    for event, before, after in own:
+        if isinstance(event, events.CardsTurnedUp):
+            lines.append((name(event.cards[seat]), []))
+        elif event.seat != seat:
+            lines[-1][1].append(narrate(event, after, names)[0].rstrip("."))
+        elif isinstance(event, events.Passed) and not event.steps and lines[1:]:
+            lines[-1][1].append(_("nothing to do"))
+        elif deed := _deed(event, before, names):
+            lines[-1][1].append(deed)
+    return [_("{name}: {deeds}.", name=by, deeds=", ".join(deeds)) for by, deeds in lines if deeds]
 
 
 def _concerns(event: Event, seat: int) -> bool:
@@ -208,8 +226,8 @@ def _deed(event: Event, before: House, names: Sequence[str]) -> str | None:
             return _("moved the Stairs")
         case events.GhostShown():
             return _("met a Ghost")
-        case events.DiskPickedUp():
-            return _("picked up a disk")
+        case events.DiskPickedUp(disk=disk):
+            return _("picked up {disk}", disk=name(disk)) if disk else _("picked up a disk")
     return (
         _("played {disk}", disk=name(event.kind)) if isinstance(event, events.DiskPlayed) else None
     )
