@@ -1,5 +1,7 @@
 """Disks on the page: a late tap, one chosen beforehand, and being told."""
 
+import gloaming
+from gloaming.session.session import Session
 from tests.presenters.sitting import sentences, sit_at
 from tests.session.test_session import house
 
@@ -44,6 +46,13 @@ def test_a_disk_chosen_beforehand_waits_in_sight_and_is_played():
     assert sitting.table.turn == "choose" and "stop Move Two" in sitting.table.note.remark[0]
     assert "disk cancel" in sitting.pick("step Gb3").wait().session.match.actions
     assert "may not use Move Two" in sitting.table.note.recap
+
+
+def test_it_outlasts_a_reload_and_then_leaves_storage():
+    before = armed()
+    again = sit_at(Session(gloaming.open_link(before.session.link())), before.device).wait()
+    assert "disk cancel" in again.pick("step Gb3").wait().session.match.actions
+    assert not before.device.saves.text(f"gloaming.1.armed.{again.session.match.record.identity()}")
 
 
 def test_it_can_be_taken_back():

@@ -35,7 +35,9 @@ def test_it_leads_with_your_own_cards_a_trapdoor_and_a_disk():
         match.play(match.legal_actions()[-1])
     text = told(match, ["easy", "here"], 1)
     own, others = text.split("Player 1", 1)
-    assert own.startswith("Player 2: dropped to A3. Move One: had to go to B3, picked up Cancel Card")
+    assert own.startswith(
+        "Player 2: dropped to A3. Move One: had to go to B3, picked up Cancel Card"
+    )
     assert "Switch Places: nothing to do." in own and "D1" in others and "E1" in others
 
 

@@ -120,7 +120,7 @@ def test_a_lesson_waits_for_the_tap_on_a_disk():
     session = Tutorial(LESSONS[STORY, "Stopping a card"])
     run_on(session)
     session.go_on()
-    assert session.next_step() == ("ask", LEARNER, ())
+    assert session.next_step() == ("ask", LEARNER, ("disk cancel",))
 
 
 @pytest.mark.parametrize(("action", "unhelpful"), [("hero Tb4", False), ("hero Td4", True)])

@@ -4,7 +4,6 @@ import pytest
 
 import gloaming
 from gloaming.core.state import GameOver
-from gloaming.games import GAMES
 from gloaming.house.rules import events
 from gloaming.session import computer
 from gloaming.session.session import Session
@@ -16,7 +15,7 @@ NAMES = ["Ann", "Bo", "Cy"]
 
 
 def session_of(game, seats):
-    options = {"names": NAMES[: len(seats)], **(GAMES[game].on_the_page or {})}
+    options = {"names": NAMES[: len(seats)]}
     session = Session(gloaming.new_match(game, len(seats), 4, seats=seats, **options))
     computer.lay_out(session)
     return session

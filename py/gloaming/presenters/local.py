@@ -21,6 +21,7 @@ class LocalPlay(Play[Session]):
         """It is not saved while whoever opened the link has not said who they are."""
         super().__init__(device, saved.session, shown)
         self.saved, self._is_saved = saved, is_saved
+        keeping.restore_armed_disks(device, saved)
         self._missed = range(self.queued + 1, self.session.count + 1)
         self._note_place()
 

@@ -6,6 +6,7 @@ covers the moments that could be foreseen, since a disk could have been armed fo
 """
 
 from collections.abc import Collection, Iterable
+from itertools import product
 from typing import NamedTuple, Protocol
 
 from gloaming.core.match import Match
@@ -58,6 +59,15 @@ class Interruptions:
 
     def chances(self, seat: int) -> list[moments.Chance]:
         return moments.chances(self._device.match, seat, self._floor)
+
+    def chance_meant(self, seat: int, ply: int, disk: str) -> moments.Chance | None:
+        """By a seat that taps its disks, or one `disk`, perhaps during the act of a `ply`."""
+        chances = self.chances(seat)
+        chances = [c for c in chances if any(disk in a.split() for a in c.actions)] or chances
+        armed = {(each.seat, each.moment) for each in self.armed}
+        ready = [chance for chance in chances if armed.intersection(map(self._key, chance.states))]
+        missed = [chance for chance in chances if chance.when == "past" and chance.ply < ply]
+        return moments.nearest(ready or missed or chances)
 
     # Who has not had their say
 
@@ -199,6 +209,29 @@ class Interruptions:
         # A disk that lets another go first is asked for again, within the same moment.
         if after.events or self._policy.question(after) != self._policy.question(before):
             self.review()
+
+    def as_text(self) -> str:
+        """The armed disks, a line each, to outlast a reload."""
+        return "\n".join(self._line(disk.question, disk.action) for disk in self.armed)
+
+    def _line(self, question: State, action: str) -> str:
+        seat, moment = self._key(question)
+        return f"{seat}, {len(self._device.match.history)}, {moment}, {action}"
+
+    def restore(self, text: str) -> None:
+        """The owner of a disk that no longer fits the match is told so."""
+        for line, seat in product(text.splitlines(), self._device.local):
+            if line.startswith(f"{seat},") and not self._confirm_again(seat, line):
+                self.overtaken = sorted({*self.overtaken, seat})
+
+    def _confirm_again(self, seat: int, line: str) -> bool:
+        for chance in self.chances(seat):
+            for question in chance.states:
+                for action in question.legal_actions():
+                    if action != "pass" and self._line(question, action) == line:
+                        self.confirm(chance, action)
+                        return True
+        return False
 
     def reopen(self) -> None:
         self._waived.clear()

@@ -305,18 +305,13 @@ class Session:
                 self.speaker, self.has_found = event.seat, True
 
     def speak(self, seat: int, ply: int = 0, disk: str = "") -> None:
-        """The seat looks at its disks. It may have tapped one `disk`, during the act of a `ply`."""
+        """The seat looks at its disks."""
         if seat not in self.local:
             return
         if seat != self.speaker:
             self._hand_over(seat)
             self.speaker = seat
-        chances = self.disks.chances(seat)
-        chances = [c for c in chances if any(disk in a.split() for a in c.actions)] or chances
-        missed = [chance for chance in chances if chance.when == "past" and chance.ply < ply]
-        own = [armed.moment for armed in self.disks.armed if armed.seat == seat]
-        ready = [c for c in chances if any(self.policy.question(s) in own for s in c.states)]
-        if chance := moments.nearest(ready or missed or chances):
+        if chance := self.disks.chance_meant(seat, ply, disk):
             self.look_at(chance)
 
     def look_at(self, chance: moments.Chance) -> None:

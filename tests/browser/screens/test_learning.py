@@ -78,7 +78,7 @@ def test_the_rules_keep_the_three_kinds_apart_and_offer_the_edition(visit):
     page.click("#more [data-do=rules]")
     for game in GAMES:
         page.click(f".rule-games [data-with={game}]")
-        state = gloaming.new_match(game, **GAMES[game].on_the_page or {}).state
+        state = gloaming.new_match(game).state
         chapters = GAMES[game].rulebook(state).chapters
         parts = [part for chapter in chapters for part in (chapter, *chapter.pieces)]
         looks = []
