@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import N_, _
@@ -49,12 +50,10 @@ def read_json(data: bytes) -> object:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            sentence = _("{key} is there twice. Join the two into one.", key=quote(key))
-            raise BadOptions("not-json", sentence)
-        found[key] = value
+    if len(found := dict(pairs)) < len(pairs):
+        ((key, _times),) = Counter(key for key, _value in pairs).most_common(1)
+        sentence = _("{key} is there twice. Join the two into one.", key=quote(key))
+        raise BadOptions("not-json", sentence)
     return found
 
 

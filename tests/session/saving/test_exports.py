@@ -245,3 +245,30 @@ def test_the_golden_export_of_the_second_version_opens_whole():
     assert json.loads(export(saves)) == json.loads(data)
     assert games_of(saves) == {"Bal": 1, "Bob": 2, "Dad": 1, "Sammy": 1, "Zoë": 1}
     assert Shelf(saves, "nachtwacht").chosen() == ("nachtwacht", "Oma’s doos", {"size": 6})
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_any_wrong_value_in_an_export_is_named_or_harmless(version):
+    rng, text = random.Random(version), (GOLDEN / f"export-{version}.json").read_bytes()
+    wrong = [None, True, -1, 2.5, 10**30, "", "x", "x" * 200, [], [[]], [""], {}, {"a": None}]
+    refusals = 0
+    for _file in range(120):
+        file = json.loads(text) | {"games": []}
+        holder, key = (
+            file,
+            rng.choice([key for key in ("record", "boxes", "choices") if key in file]),
+        )
+        while isinstance(inner := holder[key], dict | list) and inner and rng.random() < 0.9:
+            holder, key = (
+                inner,
+                rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner))),
+            )
+        holder[key] = rng.choice(wrong)
+        saves = device()
+        refusals += "could not be read" in take_in(saves, json.dumps(file).encode())
+        again = device()
+        assert "could not" not in take_in(again, export(saves))
+        assert Book(again).last_table() == Book(saves).last_table()
+        assert games_of(again) == games_of(saves)
+        assert Shelf(again, "nachtwacht").chosen() == Shelf(saves, "nachtwacht").chosen()
+    assert 40 < refusals < 120

@@ -87,6 +87,9 @@ def read_name(field: Field) -> str:
 
 
 def read_texts(field: Field) -> tuple[str, ...]:
+    texts = field.value
+    if type(texts) is list and all(type(t) is str and 0 < len(t) <= MAX_NAME for t in texts):
+        return union(texts)  # An import has tens of thousands, and a field for each takes a while.
     return union(item.text(MAX_NAME) for item in field.items(0, MOST))
 
 

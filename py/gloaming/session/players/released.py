@@ -30,10 +30,10 @@ class FirstVersion:
 
     def called(self, name: str) -> Player:
         """A name that the list of players lacks is added to it."""
-        if folded(name) not in self._by_name:
+        if (key := folded(name)) not in self._by_name:
             self.players.append(self._identified(Player(name)))
-            self._by_name[folded(name)] = self.players[-1]
-        return self._by_name[folded(name)]
+            self._by_name[key] = self.players[-1]
+        return self._by_name[key]
 
     def id_of(self, name: object) -> str:
         """The guest's, unless it is the name of a player."""

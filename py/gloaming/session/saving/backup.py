@@ -76,20 +76,19 @@ def import_file(saves: Saves, book: Book, data: bytes) -> Generator[float | None
     """Adds a file to what is here, yields its progress, and says what has changed and held."""
     file = read_backup(data)
     kinds = {"record": (PLAYER_KEYS, RESULT_KEYS), "boxes": (BOX_KEYS,), "choices": (CHOICE_KEYS,)}
-
-    def stored(kind: str) -> dict[str, str | None]:
-        store = saves.store
-        return {key: store.get(key) for prefix in kinds[kind] for key in store.keys(prefix)}
-
-    before = {kind: stored(kind) for kind in kinds}
+    saves.written.clear()
     games = yield from import_games(saves, file)
     problems = games.problems + (yield from import_rest(saves, book, file))
+
+    def stored(kind: str) -> int:
+        return sum(key.startswith(kinds[kind]) for key in saves.written)
+
     waiting = {kind for kind in kinds if any(map(saves.unsaved, kinds[kind]))}
-    news = {kind for kind in kinds.keys() - waiting if stored(kind) != before[kind]}
+    news = {kind for kind in kinds.keys() - waiting if stored(kind)}
     sentences = _about_games(games)
     if "record" in news:
         sentences.append(_("The players’ records are up to date."))
-    if boxes := len(stored("boxes").keys() - before["boxes"].keys()):
+    if boxes := stored("boxes"):
         sentences.append(ngettext("{n} box imported.", "{n} boxes imported.", boxes))
     if "choices" in news:
         sentences.append(_("The choices for new games are up to date."))

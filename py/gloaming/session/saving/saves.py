@@ -44,6 +44,7 @@ class Saves:
         self.store = store
         self.tab = tab
         self.watcher: Callable[[], object] = lambda: None  # Hears when `unsaved` changes.
+        self.written: set[str] = set()  # The notes that have changed, for an import's report.
         self.newly_damaged = False  # Since the page last said so.
         self._stuck: set[str] = set()  # Damaged, with no room to set them aside.
 
@@ -52,7 +53,9 @@ class Saves:
 
     def note(self, key: str, text: str) -> bool:
         """Keeps something other than a game, and says whether it held. If not, it waits here."""
-        if held := self.store.get(key) == text or self.store.write(key, text):
+        is_news = self.store.get(key) != text
+        if held := not is_news or self.store.write(key, text):
+            self.written.update([key] * is_news)
             self.drop_unsaved(key)
         else:
             self.keep_unsaved(key, text)

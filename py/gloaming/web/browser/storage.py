@@ -24,10 +24,11 @@ class BrowserStore:
             self._storage = None
 
     def get(self, key: str) -> str | None:
-        with suppress(JsException, AttributeError):
-            if isinstance(text := self._storage.getItem(key), str):
-                return text
-        return None
+        try:
+            text = self._storage.getItem(key)
+        except (JsException, AttributeError):
+            return None
+        return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> bool:
         try:
