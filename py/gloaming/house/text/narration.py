@@ -53,12 +53,12 @@ def narrate(event: Event, view: House, names: Sequence[str]) -> Remark:
 
     match event:
         case events.RoundBegan():
-            text = N_("A new round begins with four random cards. {name} goes first.")
+            text = N_("New round: {name} first.")
             return say(text, "card-back")
         case events.PlanningBegan():
-            return _("Now everyone secretly plans four cards."), "lantern"
+            return _("Time to plan."), "lantern"
         case events.Planned(cards=None):
-            return say(N_("{name} has made a plan."), "card-back")
+            return say(N_("{name} is ready."), "card-back")
         case events.Planned(cards=tuple(cards)):
             return say(_PLANS, "card-back", cards=", ".join(map(name, cards)))
         case events.CardsTurnedUp(first, cards, number):
