@@ -20,6 +20,7 @@ let failedImports = 0;
 // A first visit lets the home screen's files go first; a later one has no line to share.
 const earlyRuntime = isKept && typeof WebAssembly === "object" ? fetchRuntime() : null;
 earlyRuntime?.catch(() => {}); // start() reports it
+const earlyGames = earlyRuntime && fetchPacks(GAMES_PACK);
 
 /** Run gloaming.web.main.start(). `onProgress` is told the downloaded fraction. */
 export async function start(onProgress) {
@@ -62,8 +63,9 @@ async function addPackage(name, comingPacks) {
   const packs = await comingPacks;
   if (packs) unpack(pyodide.FS, packs);
   else pyodide.unpackArchive(await bytesOf(WHOLE_LIBRARY), "zip", { extractDir: build.library });
-  if (!packs || !build.readyMade.includes(name)) await installWithMicropip(build.wheels[name]);
   noticeNewFiles();
+  if (packs) pyodide.pyimport("sitecustomize").packs.read_new();
+  if (!packs || !build.readyMade.includes(name)) await installWithMicropip(build.wheels[name]);
 }
 
 async function installWithMicropip(wheels) {
@@ -74,6 +76,7 @@ async function installWithMicropip(wheels) {
   noticeNewFiles();
   const requirements = pyodide.toPy(files.map((file) => `emfs:${file}`));
   await pyodide.pyimport("micropip").install.callKwargs(requirements, { deps: false });
+  noticeNewFiles();
 }
 
 /** Left alone, each of these downloads would wait for the one before. */
@@ -88,7 +91,7 @@ function fetchRuntime() {
 
 async function loadInterpreter() {
   const runtime = await (earlyRuntime ?? fetchRuntime());
-  const games = fetchPacks(GAMES_PACK); // It arrives while Python starts.
+  const games = earlyGames ?? fetchPacks(GAMES_PACK); // It arrives while Python starts.
   pyodide = await boot(...runtime);
   await addPackage("gloaming", games);
   return pyodide;

@@ -6,6 +6,7 @@ import dis
 import importlib.util
 import json
 import marshal
+import re
 import sys
 from collections.abc import Iterator
 from types import CodeType
@@ -13,6 +14,7 @@ from types import CodeType
 _CHECKED_HASH = (0b11).to_bytes(4, "little")  # Python ignores such a .pyc if its source differs
 _IS_FUNCTION = 0x1  # CO_OPTIMIZED
 _SAME_LINE = 0b1110_1000  # An entry of a location table; its low bits count instructions, less one
+_MATTERS = re.compile("ClassVar|InitVar|KW_ONLY")  # to `dataclass`
 _IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 
@@ -39,19 +41,24 @@ def run(job: str) -> str:
 
 def _compile(source: bytes, path: str, optimize: int) -> CodeType:
     is_ours = path.startswith("gloaming/") and not path.endswith("/site_bot.py")
-    tree = _without_signatures(ast.parse(source, path)) if is_ours else source
+    tree = _without_types(ast.parse(source, path)) if is_ours else source
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     return code if path.startswith("gloaming/") else _without_lines(code)
 
 
-def _without_signatures(tree: ast.Module) -> ast.Module:
-    """Python makes a second function for the annotations of each one, and nothing reads them."""
+def _without_types(tree: ast.Module) -> ast.Module:
+    """Nothing reads them, but Python makes a function for each signature, and works out fields."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-    return tree
+        elif isinstance(node, ast.AnnAssign) and not _MATTERS.search(ast.unparse(node.annotation)):
+            node.annotation = ast.Name("object", ast.Load())
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # `dataclass` would write a missing docstring from the signature.
+            node.body += ast.parse("__doc__ = __qualname__").body
+    return ast.fix_missing_locations(tree)
 
 
 def _without_lines(code: CodeType) -> CodeType:

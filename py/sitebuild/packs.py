@@ -7,7 +7,10 @@ the packs before it lack. static/python.js unpacks them into Pyodide's file syst
 import gzip
 import io
 import json
+import marshal
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from sitebuild import Files, bytecode, cache, downloads, pins
 from sitebuild.bytecode import Module
@@ -16,6 +19,8 @@ LIBRARY = "/lib/python3.14"
 _SITE_PACKAGES = f"{LIBRARY}/site-packages"
 _HOME = "/home/pyodide"  # where PyScript writes its own Python package
 _PYC_SUFFIX = ".cpython-314.pyc"
+_PYC_HEADER = 16
+_FINDER = {"sitecustomize.py": Path(__file__).with_name("finder.py").read_bytes()}
 
 # Imported by the interpreter's C code or by name, where no import statement shows it.
 _UNSEEN = """
@@ -66,8 +71,9 @@ def build(wheels: dict[str, Files]) -> dict[str, Files]:
     contents = {name: _in_the_page(group) for name, group in wheels.items()}
     pyscript = _pyscript_sources()
     compiled = bytecode.compile_files(
-        {path: data for files in (pyscript, *contents.values()) for path, data in files.items()}
+        {p: data for files in (_FINDER, pyscript, *contents.values()) for p, data in files.items()}
     )
+    finder = {f"{LIBRARY}/{path}c": compiled[path].pyc for path in _FINDER}
 
     def library_for(*names: str) -> set[str]:
         paths = [*pyscript, *(path for name in names for path in contents[name])]
@@ -76,11 +82,19 @@ def build(wheels: dict[str, Files]) -> dict[str, Files]:
 
     def packs_of(name: str, *earlier: str) -> Files:
         needed = library_for(name) - (library_for(*earlier) if earlier else set())
-        library = {f"{LIBRARY}/{p}c": bytecode.standard_library()[p].pyc for p in needed}
-        own = _own_files(contents[name], compiled, name in pins.READY_MADE)
+        library = {f"{LIBRARY}/{p}": bytecode.standard_library()[p].pyc for p in needed}
+        own = {
+            f"{_SITE_PACKAGES}/{path}": compiled[path].pyc if path in compiled else data
+            for path, data in contents[name].items()
+        }
         if not earlier:
-            own |= {_beside_source(f"{_HOME}/{path}"): compiled[path].pyc for path in pyscript}
-        return _pack(f"{name}-library", library) | _pack(name, own)
+            own |= {f"{_HOME}/{path}": compiled[path].pyc for path in pyscript}
+        if name in pins.READY_MADE:
+            own = _for_the_finder(name, own)
+        else:
+            own = {_beside_source(path): pyc for path, pyc in own.items() if path.endswith(".py")}
+        library = _for_the_finder(f"{name}-library", library)
+        return _pack(f"{name}-library", library | finder) | _pack(name, own | finder)
 
     packs, micropip = {"gloaming": packs_of("gloaming")}, packs_of("micropip", "gloaming")
     for name in pins.LATE_LIBRARIES:
@@ -91,16 +105,19 @@ def build(wheels: dict[str, Files]) -> dict[str, Files]:
     return packs
 
 
-def _own_files(contents: Files, compiled: dict[str, Module], is_ready_made: bool) -> Files:
-    """Bytecode in place of a package's sources, or else beside those that micropip will install."""
-    files = {}
-    for path, data in contents.items():
-        at = f"{_SITE_PACKAGES}/{path}"
-        if path in compiled:
-            files[f"{at}c" if is_ready_made else _beside_source(at)] = compiled[path].pyc
-        elif is_ready_made:
-            files[at] = data
-    return files
+def _for_the_finder(name: str, compiled: Files) -> Files:
+    """All modules become one file, which finder.py reads. Other files stay as they are."""
+    files, modules = {}, {}
+    for path, data in sorted(compiled.items()):
+        if not path.endswith(".py"):
+            files[path] = data
+        elif "/encodings/" in path:  # Python needs these before it runs the finder.
+            files[f"{path}c"] = data
+        else:
+            inside = re.sub(f"^({_SITE_PACKAGES}|{LIBRARY}|{_HOME})/", "", path)
+            modules[_module_name(inside)] = path, data[_PYC_HEADER:]
+    # Every Python writes this version alike.
+    return files | {f"/packs/{name}": marshal.dumps(modules, 2)}
 
 
 def library_paths(imports: Iterable[str]) -> set[str]:

@@ -14,7 +14,7 @@ RUN_PYTHON = """async ([release, code]) => {
 
 # Expects AT_ONCE and LATE, the modules to import before and after the LIBRARIES are there.
 USE_EVERYTHING = """
-import importlib, json, pathlib, sys, traceback
+import importlib, json, sys, traceback
 from importlib.machinery import SourceFileLoader
 import gloaming
 
@@ -26,7 +26,6 @@ def noting(self, data, path, **options):
 SourceFileLoader.source_to_code = noting
 
 from gloaming.web.browser.runtime import require
-library = pathlib.Path(gloaming.__file__).parents[2]
 names, missing = set(), {}
 def import_all(modules):
     for name in sorted(modules - names):
@@ -40,8 +39,7 @@ import_all(AT_ONCE)
 for name in LIBRARIES:
     await require(name)
 import_all(LATE)
-packed = [path.relative_to(library).with_suffix("").parts for path in library.rglob("*.pyc")]
-import_all({".".join(parts) for parts in packed if parts[0] != "site-packages"})
+import_all(set(sys.modules["sitecustomize"].packs.modules))
 import segno
 
 # What the interpreter imports by itself, when first needed.
