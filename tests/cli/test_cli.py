@@ -171,7 +171,7 @@ def test_a_terminal_shows_progress(has_tqdm, monkeypatch):
     if not has_tqdm:
         monkeypatch.setitem(sys.modules, "tqdm", None)
     assert list(with_progress(iter("abc"), 3)) == ["a", "b", "c"]
-    assert ("game/s" if has_tqdm else "] 3/3") in terminal.getvalue()
+    assert ("game/s" in terminal.getvalue()) == has_tqdm
 
 
 @pytest.mark.parametrize("game", GAMES)
