@@ -75,7 +75,7 @@ def replay(contents: Contents) -> Match:
     coder = Decoder(body)
     try:
         match = Match(record)
-        match.delivery = delivery
+        match.delivery = delivery._replace(secrets=None)
         history, read_action = match.history, record.game.codec.read_action
         if history.working.players != record.players:
             raise not_a_game()

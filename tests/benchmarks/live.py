@@ -5,7 +5,6 @@ begins to act it out. A friend's wait runs from agreeing until the page shows th
 """
 
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -18,9 +17,7 @@ from tests.browser.live import test_live as table
 from tests.browser.support import steps
 from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.relay import Relay
-from tests.session.live.network import ends_as_one, stormy_game
 
-STORMS = range(200)
 PEOPLE = {"nachtwacht": 2, "haunting-house": 2, "second-story": 4}
 STOPWATCH = """() => {
     const game = document.getElementById("game"), api = window.gloaming;
@@ -37,10 +34,6 @@ STOPWATCH = """() => {
         waitingSince = turn === "send" ? waitingSince ?? Date.now() : null;
     }).observe(game, {attributeFilter: ["data-turn"]});
 }"""
-
-
-def survives(seed):
-    return ends_as_one(stormy_game(seed))
 
 
 def delays(pages):
@@ -89,12 +82,5 @@ def in_browsers():
         relay.stop()
 
 
-def in_a_storm():
-    with ProcessPoolExecutor() as pool:
-        failed = list(pool.map(survives, STORMS)).count(False)
-    yield f"games of {len(STORMS)} in a storm that do not end as one record", failed, 0
-
-
 def measure():
     yield from in_browsers()
-    yield from in_a_storm()

@@ -9,7 +9,7 @@ import gloaming
 from gloaming.house.rules.geometry import GRID
 from gloaming.house.rules.state import CARDS
 from gloaming.session import moments
-from gloaming.session.live.session import LiveSession
+from gloaming.session.remote.seeded import SeededSession
 from gloaming.session.session import Session
 
 DISKS = ("trade", "cancel", "switch", "hold")
@@ -73,9 +73,8 @@ class Table:
         self._think = think
         self.devices = [Session(match)]
         if "link" in match.seats:
-            self.devices = [LiveSession(match.copy()) for _seat in match.seats]
-            for seat, device in enumerate(self.devices):
-                device.hold([seat])
+            seats = range(len(match.seats))
+            self.devices = [SeededSession(Session(match.copy(), seat)) for seat in seats]
         self.match = self.devices[0].match
 
     def _share(self, source):

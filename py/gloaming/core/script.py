@@ -12,6 +12,7 @@ from gloaming.core.rng import Rng
 from gloaming.core.state import Json, S
 
 Cards = tuple[str, ...]
+ARMED = "armed"  # Among standing orders: the seat has a disk ready, so nobody may pass for it.
 
 
 class Need(NamedTuple):
@@ -36,6 +37,7 @@ class FalseClaim(Exception):
 class Script(Generic[S]):
     cards: Cards = ()  # What a plan is made of.
     usual_orders: Json = {}  # noqa: RUF012 (never changed)
+    labels: Mapping[str, str] = {}  # For the standing orders that work otherwise in a sealed game.
 
     def __init__(self, state: S, seed: int) -> None:
         """From a game that has just been set up. The seed is public."""
@@ -115,7 +117,7 @@ class Script(Generic[S]):
         """Those actions, as far as these seats know them."""
         return actions
 
-    def paused(self, before: S | None, after: S, is_looking: bool) -> S:
+    def paused(self, before: S | None, after: S, is_looking: bool, seats: Collection[int]) -> S:
         """The last ply, without the guess at what is still to be drawn, opened or looked at."""
         if self.need().kind != "draw":
             return after

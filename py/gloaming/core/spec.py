@@ -177,7 +177,6 @@ class GameSpec(NamedTuple, Generic[S]):
     puzzles: Late[Setter[S]] | None = None
     script: Late["type[Script[S]]"] = _open_script  # A game with secrets needs its own.
     respell: Callable[[str], str] = str  # The listed spelling of an action that has several.
-    on_the_page: Json | None = None  # Options with which the page starts every new game.
     quick_form: QuickForm | None = None
     for_young: ForYoung = ForYoung()
     guide: Late[Guide[S]] | None = None

@@ -6,8 +6,9 @@ The tiles lie open from the start. A random card is drawn when it is turned up.
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Self
 
+from gloaming.core.i18n import N_
 from gloaming.core.rng import Rng
-from gloaming.core.script import Cards, FalseClaim, Need, Script
+from gloaming.core.script import ARMED, Cards, FalseClaim, Need, Script
 from gloaming.core.state import HIDDEN, Json
 from gloaming.house import policy
 from gloaming.house.disk_ledger import DiskLedger, outcomes_for
@@ -29,6 +30,10 @@ class _Pile(NamedTuple):
 class HouseScript(Script[House]):
     cards = CHOOSABLE
     usual_orders = {"disks": True}  # noqa: RUF012 (never changed)
+    labels: Mapping[str, str] = {
+        "disks": N_("While I am away, pass for my disks unless a Ghost shows or a card could win"),
+        "steps": N_("Walk for me with the cards that I plan. This hands over my plan."),
+    }
 
     def __init__(self, state: House, seed: int) -> None:
         super().__init__(state, seed)
@@ -170,7 +175,8 @@ class HouseScript(Script[House]):
     # Standing orders
 
     def lets_pass(self, orders: Json) -> bool:
-        return bool(orders.get("disks")) and not (self._is_answer or policy.is_tense(self.state))
+        is_ordered = orders.get("disks") and not orders.get(ARMED)
+        return bool(is_ordered) and not (self._is_answer or policy.is_tense(self.state))
 
     def hands_over_plan(self, orders: Json) -> bool:
         return bool(orders.get("steps"))
@@ -203,17 +209,20 @@ class HouseScript(Script[House]):
                 actions[ply] = " ".join(("plan", *shown, *[HIDDEN] * (SLOTS - len(shown))))
         return actions
 
-    def paused(self, before: House | None, after: House, is_looking: bool) -> House:
+    def paused(
+        self, before: House | None, after: House, is_looking: bool, seats: Collection[int]
+    ) -> House:
+        plans_anew = self._to_replan and self._to_replan[0] in seats and not after.winners
         if before and (self._uncovered or is_looking):
             first = before.trace(self.actions[-1])[0]
             state = first.after
             state.moment, state.events = None, [first.event]
-        elif self._is_turning or self._to_replan:
+        elif self._is_turning or plans_anew:
             state = _turned_down(after) if self._is_turning else after.copy()
             state.events = after.events[: -1 if self._is_turning else None]
         else:
             return after
-        if self._to_replan and not state.winners:
+        if plans_anew:
             _back_to_planning(state, self._to_replan[0])
         return state
 

@@ -99,5 +99,6 @@ def _buttons(session: Session) -> Iterator[Button]:
     yield Button("rematch", _("Rematch"), "play", "" if is_owed else "primary")
     if level := stronger_level(session):
         yield Button("rematch", _("Stronger opponent"), "fast", argument=level)
-    yield Button("review", _("Review"), "chart")
+    if session.is_whole:
+        yield Button("review", _("Review"), "chart")
     yield Button("home", _("Home"), "home")

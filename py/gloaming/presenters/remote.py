@@ -1,109 +1,132 @@
-"""A game being played live: the room changes the match, and the table follows."""
+"""A game with friends elsewhere: its line changes the match, and the table follows."""
 
+import os
 from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
-from gloaming.presenters import keeping, presence, steps
+from gloaming.presenters import keeping, presence, requests, steps
 from gloaming.presenters.play import Play
 from gloaming.presenters.presenter import Commands, Device, Work
 from gloaming.presenters.table import Button, Picking, Table
-from gloaming.session.live.room import News, Room
-from gloaming.session.live.session import LiveSession
-from gloaming.session.saving.saves import SavedGame
+from gloaming.session.acts import Act
+from gloaming.session.remote import rematch
+from gloaming.session.remote.line import Line, RemoteSession
+from gloaming.session.remote.sealed import SealedSession
 from gloaming.session.saving.store import LIVE_KEYS
-from gloaming.session.session import Session
+
+if TYPE_CHECKING:
+    from gloaming.session.mailbox.office import Office
 
 _MOST_ACTED_OUT = 80  # Plies. Someone who has missed more is shown how the game stands.
 _OWN_TURN = ("choose", "curtain", "ask")
+_TAB_KEY = LIVE_KEYS + "tab"  # Names the remote game that was opened last, in any tab.
 
 
-class RemotePlay(Play[LiveSession]):
+class RemotePlay(Play[RemoteSession]):
     kind = "remote"
     waits_for_dialogs = False  # Friends are not kept waiting.
 
-    def __init__(
-        self,
-        device: Device,
-        saved: SavedGame,
-        room: Room,
-        obstacle: Callable[[], str],
-        wanted: int = 0,
-    ) -> None:
-        """It takes a seat by itself if at most `wanted` are free, and otherwise asks which."""
-        saved.session = room.session
-        super().__init__(device, room.session)
-        self.saved, self.room, self.obstacle, self.wanted = saved, room, obstacle, wanted
-        self.place = keeping.place_of(saved)
-        self.ticket_key = f"{LIVE_KEYS}{room.session.delivery.room}"
-        self._shown = room.session.match, room.session.local
-        self._standing: object = None
+    def __init__(self, device: Device, line: Line, office: Callable[[], "Office"]) -> None:
+        """`office` is called only once someone here has agreed to the room."""
+        super().__init__(device, line.session)
+        self.line, self._office = line, office
+        keeping.restore_armed_disks(device, line.saved)
+        self.wanted = 0  # It takes a seat by itself if at most so many are free.
+        self._basis = line.session.basis
+        self._told = self._events_at(self.queued)  # Of the last ply, which may get more.
+        self._shown: object = None
         self._has_waited = False
+        self._note_place()
 
     def commands(self) -> Commands:
-        room, follow = self.room, self.follow
         return {
             **super().commands(),
-            "live-news": follow,
-            "live-take": self._take,
-            "live-give-up": self._give_up,
-            "live-watch": self._watch,
-            "live-stand-in": lambda seat: follow(room.stand_in, int(seat)),
-            "live-agree": partial(follow, room.answer, True),
-            "live-refuse": partial(follow, room.answer, False),
+            "live-news": self.follow,
+            "claim": self.take,
+            "stand-in": self._stand_in,
+            "agree": lambda: self._change(lambda own: own.party.answer(True)),
+            "refuse": lambda: self._change(lambda own: own.party.answer(False)),
+            "give-way": lambda: self._change(lambda own: own.party.give_way()),
+            "keep-mine": lambda: self._change(lambda own: own.party.keep_own()),
+            "resign": self._offer_to_resign,
+            "react": self._react,
+            "rematch": self.rematch,
+            "live-stop": self._stop,
             "stored": self._on_stored,
         }
 
-    def while_reviewed(self) -> Commands:
-        """Someone who looks at the review stays in the room, and hears of a rematch."""
-
-        def hear() -> None:
-            if self.room.session is not self.session:
-                self.session = self.room.session
-                join = Button("to-result", _("Join"), style="primary")
-                self.device.notify("live", _("A rematch has begun."), join)
-
-        return {"live-news": hear}
-
     def present(self, table: Table, picking: Picking) -> Table:
-        room, session = self.room, self.session
-        table = steps.present(table, self, picking).with_scene(seats=presence.seat_kinds(session))
+        line, session = self.line, self.session
+        table = steps.present(table, self, picking).with_scene(seats=presence.seat_kinds(line))
         table = table._replace(
-            presence=presence.of(room),
-            notices=presence.notices(room, self.obstacle),
+            presence=presence.of(line) if line.box else None,
+            notices=(*table.notices, *requests.notices(line)),
             is_own_turn=table.turn in _OWN_TURN,
         )
         if table.turn == "send":
-            prompt, buttons = presence.waiting(room, table.prompt, self._awaited())
+            prompt, buttons = presence.waiting(line, table.prompt, self.device.offers_live)
             table = table._replace(prompt=prompt, buttons=buttons)
-        if table.scene and (plan := session.drafts.get(session.reader)):
+        elif table.turn == "over" and line.box and line.box.delivery != "failed":
+            table = table._replace(buttons=(Button("result", _("Result"), "chart", "primary"),))
+        if table.scene and (plan := session.drafts.plans.get(session.reader)):
             laid = self.game.narrator().describe(plan, table.scene.view, self.names)
-            table = table._replace(note=table.note._replace(legend=(laid, "card-back")))
-        return table._replace(tools=table.tools | {"undo"}) if session.drafts else table
+            return table._replace(note=table.note._replace(legend=(laid, "card-back")))
+        remark = table.note.remark or (None if table.act else requests.remark(line))
+        return table._replace(note=table.note._replace(remark=remark))
 
-    def _awaited(self) -> list[int]:
-        """The people elsewhere whom the game waits for, if it waits for nobody here."""
-        step = self.session.next_step()
-        if step.kind != "send":
-            return []
-        return [step.seat] if step.seat in self.room.seats("gone", "free") else self.room.thinking()
+    def open(self) -> None:
+        if self.line.is_saved:
+            self.device.saves.note(_TAB_KEY, f"{self.line.saved.key} {os.urandom(4).hex()}")
+        self.connect()
+        super().open()
+
+    def connect(self) -> None:
+        if self.line.has_consent and self.device.offers_live:
+            self.line.open(self._office(), lambda: self.device.run("live-news"))
 
     def finish(self) -> Work:
         return steps.celebrate(self)
 
     def close(self) -> None:
         super().close()
+        self.line.close()
         self.device.book.count(self.session)
 
-    def advance(self) -> None:
-        super().advance()
-        self.keep()
+    # Following the match
 
-    def keep(self) -> None:
-        self.room.publish()
-        keeping.keep(self.device, self.saved)
-        self.place = keeping.place_of(self.saved)
+    def advance(self) -> None:
+        session = self.session
+        if session.basis != self._basis or not 0 <= session.count - self.queued <= _MOST_ACTED_OUT:
+            self._rewind()
+        super().advance()
+        self._shown = self._standing()
+        self.line.settle()
+        if self.line.is_saved:
+            keeping.keep(self.device, self.line.saved)
+        self._note_place()
+
+    def _rewind(self) -> None:
+        super()._rewind()
+        self._basis, self._told = self.session.basis, self._events_at(self.queued)
+
+    def _events_at(self, ply: int) -> int:
+        return len(self.session.match.history[ply].state.events)
+
+    def acts(self, plies: range) -> list[Act]:
+        """A ply that waited for a draw has gone on since it was shown."""
+        last, told, self._told = plies.start - 1, self._told, self._events_at(-1)
+        if self._events_at(last) == told:
+            return super().acts(plies)
+        if last == 0:
+            self.playback.jump(self.session.match, self.session.reader, 0)
+            return super().acts(plies)
+        return super().acts(range(last, plies.stop))[told:]
+
+    def _note_place(self) -> None:
+        place = keeping.place_of(self.line.saved)
+        self.place = place if self.line.is_saved else place._replace(key="")
 
     def settle(self) -> None:
         super().settle()
@@ -112,100 +135,124 @@ class RemotePlay(Play[LiveSession]):
             self._has_waited = False
             self.device.sound("yours")
 
-    # Following the room
+    def _standing(self) -> object:
+        session = self.session
+        return session.basis, session.count, self._events_at(-1), session.next_step()
 
-    def follow(self, change: Callable[..., object] = object, *arguments: object) -> None:
-        """Calls a method of the room, and brings the table in line with all that has changed."""
-        room, session = self.room, self.session
-        change(*arguments)
-        self._find_a_seat()
-        news, room.news = room.news, []
-        if room.session is not session:
-            saved = self.device.saves.receive(room.session).saved
-            rematch = RemotePlay(self.device, saved, room, self.obstacle, self.wanted)
-            rematch.remark = _("A rematch has begun."), "lantern"
-            self.device.show(rematch)
+    def follow(self) -> None:
+        """Brings the table in line with all that has come in."""
+        line = self.line
+        if line.offer and rematch.is_implied(line):
+            self.rematch()
             return
-        for item in news:
-            self._tell(item)
-        was_shown, self._shown = self._shown, (session.match, session.local)
-        presences = [room.presence(seat) for seat in session.people]
-        standing = presences, room.state, session.runs_bots, self._awaited()
-        was_standing, self._standing = self._standing, standing
-        if was_shown != self._shown or session.count - self.queued > _MOST_ACTED_OUT:
-            self.jump()
-        elif session.count != self.queued or standing != was_standing:
+        self._find_a_seat()
+        if line.refusal:
+            self.device.notify("link", str(line.refusal))
+        if line.has_kept_a_copy:
+            sentence = _("The devices had played differently. Both games are kept.")
+            self.device.notify("link", sentence)
+        for seat, word in line.reactions:
+            self.remark = presence.reaction(self.names[seat], word) or self.remark
+        line.refusal, line.has_kept_a_copy, line.reactions = None, False, []
+        if self._standing() != self._shown:
             self.advance()
-        self._keep_ticket()
+        else:
+            line.settle()
+            self._note_place()
+
+    def _change(self, change: Callable[[SealedSession], object]) -> None:
+        if isinstance(self.session, SealedSession):
+            change(self.session)
+            self.session.catch_up()
+            self.follow()
+
+    # Seats
+
+    @property
+    def is_looking(self) -> bool:
+        """For news of who has joined, without which a seat may only seem to be free."""
+        box = self.line.box
+        return box is not None and not (box.has_looked or box.trouble)
 
     def _find_a_seat(self) -> None:
-        room = self.room
-        if self.wanted and room.peers.present and not room.session.local:
-            free = room.seats("free")
-            if 0 < len(free) <= self.wanted:
-                room.take(free[0])
-                self._welcome()
-            else:
-                self.wanted = 0
+        """Also for someone who has lost a race for one."""
+        session, free = self.session, self.session.free_seats
+        if not self.wanted or self.is_looking or session.local:
+            return
+        if isinstance(session, SealedSession) and session.party.has_a_stake:
+            return
+        if 0 < len(free) <= self.wanted:
+            self._take(free[0])
+        else:
+            self.wanted = 0
+            self.device.run("who")
 
-    def _welcome(self) -> None:
-        match, seat = self.room.session.match, self.room.session.local[-1]
-        avatar = self.game.narrator().avatar(match.view_at(-1, ONLOOKER), seat)
-        self.remark = _("You play {name}.", name=self.names[seat]), avatar
+    def take(self, seat: str | int) -> None:
+        self.wanted = int(int(seat) in self.session.free_seats)
+        self._take(int(seat))
+        self.follow()
+
+    def _take(self, seat: int) -> None:
+        session, self.line.is_saved = self.session, True
+        if seat != ONLOOKER:
+            session.take(seat)
+        if seat in session.local:
+            avatar = self.game.narrator().avatar(session.match.view_at(-1, ONLOOKER), seat)
+            self.remark = _("You play {name}.", name=self.names[seat]), avatar
+        self._shown = None
         self.device.run("close")
 
-    def _tell(self, news: News) -> None:
-        if news.replaced:
-            old = Session(news.replaced, self.session.me)
-            old.set_room(None)
-            SavedGame(self.device.saves, old).save()
-        if news.kind in ("undone", "undo-refused"):
-            self.remark = _(presence.NEWS[news.kind]), ""
-        else:
-            self.device.notify("link", _(presence.NEWS[news.kind]))
-
-    def _keep_ticket(self) -> None:
-        ticket = self.room.ticket
-        text = ticket._replace(time=ticket.time // 600 * 600).text()  # Not a write at each tick.
-        if self.device.saves.text(self.ticket_key) != text:
-            self.device.saves.note(self.ticket_key, text)
+    def _stand_in(self, seat: str) -> None:
+        self._change(lambda own: own.take(int(seat), is_stand_in=True))
+        self.device.run("close")
 
     def _on_stored(self, key: str, text: str | None) -> None:
-        """A tab that joins removes the ticket first. Two would be two devices with one name."""
-        if key == self.ticket_key and not text:
+        """Two tabs with one seat would race each other, so the later one has the game."""
+        line = self.line
+        if key == _TAB_KEY and text and text.split()[0] == line.saved.key:
             self.device.run("home")
             self.device.notify("link", _("This game is going on in another tab."))
+        elif key == line.saved.key and text and line.is_saved:
+            line.follow(text)
+            self.follow()
 
     # What people do
 
-    def _take(self, seat: str) -> None:
-        self.follow(self.room.take, int(seat))
-        if self.session.local == [int(seat)]:
-            self._welcome()
+    def play(self, action: str, by_script: bool) -> None:
+        """A script plays only for the seats here."""
+        session = self.session
+        is_own = session.match.to_move in session.local and not session.drafts.unplanned()
+        super().play(action, by_script and is_own)
 
-    def _give_up(self, seat: str) -> None:
-        self.wanted = 0
-        self.follow(self.room.give_up, int(seat))
-        self.device.run("live")
+    def _undo_now(self) -> None:
+        self.session.undo()
+        self.remark = None
+        self.jump()
 
-    def _watch(self) -> None:
-        self.wanted = 0
+    def _react(self, word: str) -> None:
+        self.line.react(word)
+        self.line.settle()
+        self.remark = presence.reaction(self.names[self.session.local[0]], word)
         self.device.run("close")
 
-    def play(self, action: str, by_script: bool) -> None:
-        """A script plays only for the seats here. With none, it takes a free one in its turn."""
-        seat, room = self.session.match.to_move, self.room
-        if by_script and not self.session.local and seat in room.seats("free"):
-            self.follow(room.take, seat)
-        super().play(action, by_script and seat in self.session.local)
-        room.move_on()
-        self.follow(room.settle)
+    def _offer_to_resign(self) -> None:
+        sentence = _("You give up this game. If others are left, the computer plays on for you.")
+        self.device.confirm(_("Resign?"), sentence, _("Resign"), self._resign)
 
-    def undo(self) -> None:
-        if self.session.drafts:  # Nobody else has seen it yet.
-            self.session.drafts.popitem()
-            self.advance()
-        elif not self.room.is_whole:
-            self.remark = _("Undo needs everyone to agree, and not everyone is here."), ""
-        else:
-            self.follow(self.room.ask_to_undo)
+    def _resign(self) -> None:
+        self._change(lambda own: own.party.resign())
+
+    def _stop(self) -> None:
+        self.line.withdraw()
+        self.device.run("close")
+
+    def rematch(self, level: str = "", helped: int | None = None) -> None:
+        """Accepts the one that is on offer, or else offers one."""
+        line = rematch.begin(self.line, level, helped)
+        play = RemotePlay(self.device, line, self._office)
+        is_offer = bool(line.session.free_seats) and self.line.offer is None
+        sentence = _("You have offered a rematch.") if is_offer else _("A rematch has begun.")
+        play.remark = sentence, "lantern"
+        self.device.show(play)
+        if not line.box:
+            self.device.run("share")

@@ -64,6 +64,8 @@ def settle(copy: Copy, memory: Memory, device: Device, heard: Sequence[Copy]) ->
             motion = motion._replace(votes=votes)
         if motion.votes[device.number] and not all(motion.votes):
             return copy._replace(motion=motion)
+    if copy.conceded_to:
+        return copy._replace(motion=None)
     if motion and all(motion.votes):
         copy, motion = motions.carried(copy, motion), None
     after = device.carry_on(copy._replace(motion=None))

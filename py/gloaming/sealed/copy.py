@@ -10,6 +10,7 @@ from gloaming.sealed.log import DECK_WORK, Log, Plan, Step
 from gloaming.sealed.terms import HOST, Change, Takeover, Terms
 
 PRINT = 8  # Bytes in a fingerprint.
+RESIGNED = "resigned"  # Among a post's notes.
 
 Deck = tuple[bytes, ...]
 Orders = tuple[Json, ...]  # For each seat of a device, those that differ from the usual.
@@ -177,6 +178,20 @@ class Copy(NamedTuple):
     def is_open(self) -> bool:
         """Whether the game is over, and no secret is left."""
         return self.log.step.kind == "over" and not self.missing(self.log.step)
+
+    @property
+    def resigned(self) -> list[int]:
+        return [device for device in self.terms.devices if self.post(device).notes.get(RESIGNED)]
+
+    @property
+    def conceded_to(self) -> tuple[int, ...]:
+        """The last seat that is left, if all others have resigned before the end."""
+        resigned = self.resigned
+        left = tuple(
+            seat for seat, device in enumerate(self.terms.owners) if device not in resigned
+        )
+        is_conceded = resigned and len(left) < 2 and self.log.step.kind != "over"
+        return (left or tuple(range(self.terms.record.players))) if is_conceded else ()
 
     def deck_order(self) -> list[int]:
         """Once it is open: for each place of the deck, its place before the shuffles."""

@@ -3,6 +3,7 @@
 Every secret follows from one random value, so that value and a link are all that it has to keep.
 """
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import permutations
 from typing import Any
@@ -21,6 +22,7 @@ class Device:
     def __init__(self, secret: bytes, number: int, serial: int = 0) -> None:
         self.secret, self.number = secret, number
         self.serial = serial  # The highest that it has signed.
+        self.present: Collection[int] = ()  # Seats that are there to play a disk themselves.
         self.key = curve.public_key(secret)
 
     def is_seated(self, copy: Copy) -> bool:
@@ -142,7 +144,10 @@ class Device:
         log = copy.log
         if self.number in step.devices:
             return None
-        return log.possible[0] if len(log.possible) == 1 else copy.ordered_action(log.script)
+        if len(log.possible) == 1:
+            return log.possible[0]
+        is_asked = step.seat in self.present and log.game.policy.question(log.script.state)
+        return None if is_asked else copy.ordered_action(log.script)
 
     def _take_part(self, copy: Copy, step: Step) -> Copy | None:
         is_first_shuffle = (step.kind, self.number) == ("shuffle", HOST) and self.is_seated(copy)

@@ -39,8 +39,9 @@ def message(terms: Terms, keys: Keys, log: Log, device: int, post: Post) -> byte
 # Writing
 
 
-def write(copy: Copy) -> str:
-    return write_link(copy.terms.record, Delivery(room=copy.room), len(copy.log), _body(copy), True)
+def write(copy: Copy, secrets: list[str] | None = None) -> str:
+    delivery = Delivery(room=copy.room, secrets=secrets)
+    return write_link(copy.terms.record, delivery, len(copy.log), _body(copy), True)
 
 
 def _body(copy: Copy) -> str:
@@ -64,6 +65,7 @@ def _body(copy: Copy) -> str:
 
 def _write_terms(writer: Writer, terms: Terms) -> None:
     writer.flag(terms.is_laid_out)
+    writer.natural(terms.rematch)
     writer.natural(terms.era)
     for change in writer.each(terms.changes):
         writer.natural(change.at)
@@ -128,7 +130,7 @@ def read(contents: Contents, known: Copy | None = None) -> Arrival:
     if not (is_new and "here" in kinds and "link" in kinds):
         raise not_a_game()
     reader = Reader(body)
-    terms = _read_terms(reader, Terms(record, reader.flag()), length)
+    terms = _read_terms(reader, Terms(record, reader.flag(), reader.natural()), length)
     log = known.log if known and known.terms == terms else Log(terms)
     posts = _read_posts(reader, terms, log.script.cards, length)
     deck = reader.each(lambda: reader.take(POINT), _MOST)
@@ -142,6 +144,12 @@ def read(contents: Contents, known: Copy | None = None) -> Arrival:
     if _body(arrival.copy) != body:  # So no altered character goes unnoticed.
         raise not_a_game()
     return arrival
+
+
+def rematch_number(contents: Contents) -> int:
+    reader = Reader(contents.body)
+    reader.flag()
+    return reader.natural()
 
 
 def _read_log(copy: Copy, text: str, length: int) -> Arrival:

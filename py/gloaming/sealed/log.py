@@ -14,7 +14,7 @@ from gloaming.core.script import Script
 from gloaming.sealed.hashes import CHAIN
 from gloaming.sealed.terms import HOST, Change, Terms
 
-SHUFFLE_MARKS = 2**32
+SHUFFLE_MARKS = 2**24  # A choice has to fit the 32-bit sizes of Python in a browser.
 DECK_WORK = ("shuffle", "unlock", "relock")
 
 

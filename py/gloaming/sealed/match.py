@@ -52,7 +52,10 @@ def false_claim(copy: Copy, claim: FalseClaim) -> BadLink:
 
 def watch(contents: Contents) -> Match:
     """What the link says. Only a player checks the signatures."""
-    copy = link.read(contents).copy
+    return watched(link.read(contents).copy)
+
+
+def watched(copy: Copy) -> Match:
     try:
         return (
             whole(copy) if copy.is_open else PartlyKnown(copy, played(copy, filling(copy, {}, {})))
@@ -77,11 +80,23 @@ class PartlyKnown(Match):
         self._copy, self._guess, self._seats = copy, guess, seats
         before = history[-2].state if history.actions else None
         last = history[-1]
-        paused = log.script.paused(before, last.state, log.is_looking)
+        paused = log.script.paused(before, last.state, log.is_looking, seats)
+        if winners := copy.conceded_to:
+            paused, events = paused.copy(), paused.events
+            paused.winners, paused.events = winners, events
+        self._paused = (
+            None
+            if (log.step.kind == "plan" and log.step.seat in seats) or paused is last.state
+            else paused
+        )
         self._begin(history.ending_in(last._replace(state=paused)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _watch_again, (self.link(),)
+
+    @property
+    def _may_look_ahead(self) -> bool:
+        return bool(self._seats) and self.state is not self._paused
 
     def _knower(self, seat: int) -> int:
         return seat if seat in self._seats else ONLOOKER
@@ -92,10 +107,13 @@ class PartlyKnown(Match):
         return told[: len(self.history) - 1]
 
     def legal_actions(self) -> list[str]:
-        return []
+        return super().legal_actions() if self._may_look_ahead else []
 
     def play(self, action: str) -> None:
-        raise not_your_seat()
+        """Only ever to look ahead: the game goes on through a `Player`."""
+        if not self._may_look_ahead:
+            raise not_your_seat()
+        super().play(action)
 
     def undo(self) -> None:
         raise not_your_seat()
@@ -128,8 +146,8 @@ class PartlyKnown(Match):
 
     def sample(self, seat: int, seed: int) -> Match:
         """Where a draw is awaited, that is guessed too."""
-        state = self.history.working
-        if state.chances() or self._copy.log.step.kind not in ("act", "plan", "over"):
+        state = self.state
+        if state is self._paused:
             state = self._guess.history[len(self.history) - 1].state
         return self._sample(state, self._knower(self._checked_seat(seat)), seed)
 

@@ -55,5 +55,12 @@ def read_memory(text: str) -> Memory:
         raise damaged() from None
 
 
+def read_secret(text: str) -> bytes:
+    try:
+        return bytes.fromhex(text)
+    except ValueError:
+        raise damaged() from None
+
+
 def damaged() -> BadOptions:
     return BadOptions("invalid", _("What was kept of this seat is damaged."))

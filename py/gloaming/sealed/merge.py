@@ -120,8 +120,13 @@ def _race_for_a_seat(mine: Copy, arrival: Arrival, me: Standpoint, rivals: list[
         if mine.is_firm:
             raise checks.split()
         return Merge(followed(mine, arrival))
-    for device, post in enumerate(theirs.posts):
-        if post and not post.is_bound and mine.posts[device] is None:
+    host = theirs.post(HOST)
+    if not mine.is_firm and _rank(host) > _rank(mine.post(HOST)):
+        checks.check_chain(theirs, HOST, mine.post(HOST))
+        mine = mine.with_post(HOST, host)
+    for device, post in enumerate(theirs.posts if not mine.is_firm else ()):
+        is_refused = fingerprint(mine.keys[device]) in theirs.post(HOST).refused
+        if post and not post.is_bound and (mine.posts[device] is None or is_refused):
             mine = mine.with_post(device, post)
     return Merge(mine)
 

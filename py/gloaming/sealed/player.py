@@ -14,7 +14,7 @@ from gloaming.core.state import Json
 from gloaming.core.validation import Field
 from gloaming.games import GAMES
 from gloaming.sealed import checks, consent, deck, link, merge, motions
-from gloaming.sealed.copy import Copy, with_one
+from gloaming.sealed.copy import RESIGNED, Copy, with_one
 from gloaming.sealed.device import Device
 from gloaming.sealed.link import Arrival
 from gloaming.sealed.match import PartlyKnown, false_claim, filling, not_your_seat, played, whole
@@ -47,7 +47,7 @@ class Player:
         device = self.device
         knows = device.is_seated(copy) and not copy.log.is_dealing
         secrets = (device.plans(copy), device.drawn(copy)) if knows else ({}, {})
-        self._filled = filling(copy, *secrets)
+        self._filled, self._secrets = filling(copy, *secrets), secrets
         self.copy, self._memory, self._knows = copy, memory, knows
         self._match: Match | None = None
         self._link = ""
@@ -66,6 +66,10 @@ class Player:
         """Those that it holds: none while it asks for one, or once it has been replaced."""
         is_seated = self.device.is_seated(self.copy)
         return self.copy.terms.seats_of(self.device.number) if is_seated else []
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self._memory.is_stand_in
 
     @property
     def is_newcomer(self) -> bool:
@@ -87,6 +91,16 @@ class Player:
             self._match = PartlyKnown(self.copy, self._guess[1], self.seats if self._knows else ())
         return self._match
 
+    def match_with(self, others: Sequence["Player"]) -> Match:
+        """As several players at one device know it, who have the same copy."""
+        knowers = [player for player in (self, *others) if player._knows]
+        if knowers in ([], [self]) or self.copy.is_open:
+            return self.match
+        plans = {seat: cards for one in knowers for seat, cards in one._secrets[0].items()}
+        drawn = {place: kind for one in knowers for place, kind in one._secrets[1].items()}
+        guess = played(self.copy, filling(self.copy, plans, drawn))
+        return PartlyKnown(self.copy, guess, [seat for one in knowers for seat in one.seats])
+
     def view(self) -> Json:
         return self.match.view(self.seat)
 
@@ -95,7 +109,11 @@ class Player:
 
     @property
     def result(self) -> Result | None:
-        return self.match.result if self.copy.is_open and not self.cheats else None
+        return self.match.result if self.is_over and not self.cheats else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.copy.is_open or bool(self.copy.conceded_to)
 
     # Playing
 
@@ -108,13 +126,13 @@ class Player:
     def is_to_act(self) -> bool:
         step, device = self.copy.log.step, self.device
         is_its_turn = step.kind in ("act", "plan") and device.number in step.devices
-        return is_its_turn and device.may_play(self.copy) and not self.has_voted
+        return is_its_turn and device.may_play(self.copy) and not (self.has_voted or self.is_over)
 
     def legal_actions(self) -> list[str]:
         return list(self.match.state.legal_actions()) if self.is_to_act else []
 
     def play(self, action: str) -> None:
-        if self.copy.log.step.kind == "over":
+        if self.is_over or self.copy.log.step.kind == "over":
             raise IllegalAction("game-over", _("The game is over."))
         if not self.is_to_act:
             raise not_your_seat()
@@ -125,7 +143,7 @@ class Player:
     @property
     def waiting_for(self) -> list[int]:
         copy, me = self.copy, self.device.number
-        if self.is_to_act or copy.is_open:
+        if self.is_to_act or self.is_over:
             return []
         if copy.motion and self.has_voted:
             devices = [device for device, vote in enumerate(copy.motion.votes) if not vote]
@@ -153,6 +171,18 @@ class Player:
         if (left := left if any(left) else ()) != post.orders:
             lapsing = tuple(one for one in (*post.lapsing, post.orders) if one != left)
             self._settle(device.sign(device.says(copy, orders=left, lapsing=lapsing)))
+
+    def resign(self) -> None:
+        """For all its seats. If more than one seat is left, a stand-in has to take them over."""
+        if self.seats and not self.is_over:
+            self._settle(self.device.sign(self.device.says(self.copy, notes={RESIGNED: True})))
+
+    def go_back(self, earlier: Copy) -> None:
+        """To a copy of its own, if no link has left the device since."""
+        self._keep(earlier, self._memory)
+
+    def set_room(self, room: str | None) -> None:
+        self._keep(self.copy._replace(room=room), self._memory)
 
     # Links
 
@@ -272,10 +302,10 @@ def _granting(memory: Memory, wishes: Sequence[bytes]) -> Memory:
     return memory._replace(granted=tuple(dict.fromkeys((*memory.granted, *wishes))))
 
 
-def resume(text: str, private_text: str) -> Player:
+def resume(text: str, private_text: str, known: Copy | None = None) -> Player:
     """The player that gave this link and this private text. The link is its own, and trusted."""
     contents, memory = read_link(text, GAMES.values()), read_memory(private_text)
-    copy = link.read(contents).copy if contents.is_sealed else None
+    copy = link.read(contents, known).copy if contents.is_sealed else None
     numbers = [memory.device, *(claim.device for claim in memory.claims)]
     if copy is None or max(numbers) >= len(copy.posts):
         raise damaged()

@@ -24,6 +24,7 @@ class Change(NamedTuple):
 class Terms(NamedTuple):
     record: Record
     is_laid_out: bool  # The host places the pieces for everyone.
+    rematch: int = 0  # How many games these people have had before it, in one room.
     era: int = 0  # How many takeovers and undos have been agreed.
     changes: tuple[Change, ...] = ()
 

@@ -110,6 +110,16 @@ class Session:
         came = self.match.delivery
         return came._replace(sender=self.local[0]) if self.by_link and self.local else came
 
+    @property
+    def private_part(self) -> Json:
+        """What a sealed game keeps beside its link. Empty for any other."""
+        return {}
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether its match has every secret, as the review needs."""
+        return True
+
     def orders(self, seat: int) -> Json:
         return self.match.delivery.orders[seat] if self.match.delivery.orders else {}
 
@@ -296,6 +306,13 @@ class Session:
         """Plays for whoever is to move."""
         before = self.match.state
         self.match.play(action)
+        self._follow(before)
+
+    def scripted_actions(self) -> list[str]:
+        return self.match.legal_actions()
+
+    def _follow(self, before: State) -> None:
+        """The match has gone on by one action."""
         self.disks.follow(before, self.match.history.actions[-1])
         if events := self.match.state.events:
             self._look_away()

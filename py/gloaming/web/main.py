@@ -9,7 +9,7 @@ import js
 from gloaming.core.i18n import _
 from gloaming.presenters.table import Button
 from gloaming.session.saving.store import DELETED_KEY, LANGUAGE_KEY
-from gloaming.web import commands, routes, scripting
+from gloaming.web import commands, opening, routes, scripting
 from gloaming.web.browser import dom, history, language, storage
 from gloaming.web.dialogs import error
 from gloaming.web.page import Page
@@ -39,6 +39,7 @@ async def start() -> None:
     ]:
         dom.listen(target, kind, partial(handler, page))
     scripting.install(page)
+    await opening.prepare(js.location.hash[1:])
     dom.guarded(routes.start)(page)
     dom.document.documentElement.dataset.state = "ready"
     if dom.by_id("setup").open:

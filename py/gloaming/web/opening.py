@@ -1,20 +1,29 @@
 """The ways onto a screen: home, a lesson, a review, and a game that is new, saved or in a link."""
 
+import sys
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+
 from gloaming.core.errors import GloamingError
 from gloaming.core.i18n import _
+from gloaming.core.link.contents import read_link
 from gloaming.core.state import ONLOOKER
-from gloaming.games import open_link
+from gloaming.games import GAMES, open_link, replay
 from gloaming.presenters.local import LocalPlay
 from gloaming.presenters.table import Button
 from gloaming.session import computer
+from gloaming.session.remote.consent import consent_for
 from gloaming.session.saving.merge import from_link
 from gloaming.session.saving.saves import Arrival, SavedGame
 from gloaming.session.saving.store import OPEN_GAME_KEY
 from gloaming.session.session import Session
-from gloaming.web.browser import dom, storage
+from gloaming.web.browser import dom, runtime, storage
 from gloaming.web.browser.storage import saves
 from gloaming.web.page import Page
 from gloaming.web.screens.home import Home
+
+LIBRARY = "ecdsa"
 
 
 def home(page: Page) -> None:
@@ -35,13 +44,13 @@ def review(page: Page, play: LocalPlay, ply: str = "") -> None:
 
 
 def start(page: Page, session: Session, remark: str = "") -> None:
+    if session.by_link:
+        _remotely(page, "host", session)
+        return
     play = LocalPlay(page, SavedGame(saves, session))
     play.remark = (remark, "lantern") if remark else None
     page.show(play)
     dom.spawn(storage.ask_to_persist())
-    if session.by_link and page.offers_live:
-        sentence = _("Are your friends online now? One invitation is enough.")
-        page.notify("live", sentence, Button("live", _("Play live"), style="primary"))
 
 
 def rematch(page: Page, play: LocalPlay, level: str = "", helped: int | None = None) -> None:
@@ -49,14 +58,48 @@ def rematch(page: Page, play: LocalPlay, level: str = "", helped: int | None = N
 
 
 def resume(page: Page, key: str) -> bool:
-    if (saved := saves.load(key)) and not _goes_live(page, saved, by_link=False):
+    if (saved := saves.load(key)) and not _goes_live(page, saved):
         page.show(LocalPlay(page, saved))
     return saved is not None
 
 
-def _goes_live(page: Page, saved: SavedGame, by_link: bool) -> bool:
-    has_room = saved.session.delivery.room and page.offers_live
-    return bool(has_room and page.run("rejoin", saved, by_link))
+def _goes_live(page: Page, saved: SavedGame) -> bool:
+    """A sealed game is always a remote one; a game with a seed, once its room is agreed to."""
+    has_consent = page.offers_live and consent_for(saves, saved.session.delivery.room)
+    if is_remote := bool(saved.session.private_part or has_consent):
+        _remotely(page, "resume-remote", saved)
+    return is_remote
+
+
+def offer_live(page: Page, _play: LocalPlay) -> None:
+    _remotely(page, "consent")
+
+
+def _remotely(page: Page, command: str, *arguments: object) -> None:
+    """Runs a command that needs the library for signatures, which is fetched at the first."""
+
+    async def once_it_is_there(screen: object) -> None:
+        try:
+            await runtime.require(LIBRARY)
+        except JsException:
+            page.notify("link", _("A game with friends needs a connection this once. Try again."))
+            return
+        if page.screen is screen:
+            page.run(command, *arguments)
+
+    if LIBRARY in sys.modules:
+        page.run(command, *arguments)
+    else:
+        dom.spawn(once_it_is_there(page.screen))
+
+
+async def prepare(link: str) -> None:
+    """Before the page opens that link, or else the open game: so that it is there at once."""
+    with suppress(GloamingError, JsException):
+        text = link or saves.link_of(storage.store.get(OPEN_GAME_KEY) or "")
+        contents = read_link(text, GAMES.values())
+        if contents.is_sealed or contents.delivery.room:
+            await runtime.require(LIBRARY)
 
 
 def claim(page: Page, play: LocalPlay, seat: str | int) -> None:
@@ -78,7 +121,10 @@ def open_text(page: Page, text: str, key: str = "") -> bool:
     if saves.link_of(key) == text and resume(page, key):
         return True
     try:
-        session = from_link(open_link(text))
+        if (contents := read_link(text, GAMES.values())).is_sealed:
+            _remotely(page, "open-sealed", text, contents, key)
+            return True
+        session = from_link(replay(contents))
     except GloamingError as error:
         if error.code == "box":
             return bool(page.run("open-box", text))
@@ -86,7 +132,7 @@ def open_text(page: Page, text: str, key: str = "") -> bool:
         return False
     is_own = saves.text(key) is not None
     arrival = saves.receive(session, [key] if is_own else None)
-    if _goes_live(page, arrival.saved, by_link=True):
+    if _goes_live(page, arrival.saved):
         return True
     kept = arrival.saved.session
     is_stranger = arrival.relation is None and kept.me == ONLOOKER

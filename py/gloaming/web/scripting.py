@@ -11,7 +11,8 @@ from gloaming.core.errors import IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
 from gloaming.presenters.play import Play
-from gloaming.web.browser import address, dom
+from gloaming.web.browser import address, dom, runtime
+from gloaming.web.opening import LIBRARY
 from gloaming.web.page import Page
 from gloaming.web.widgets import dialog
 
@@ -27,12 +28,12 @@ def _link(page: Page) -> str | None:
 
 def _legal_actions(page: Page) -> Any:
     play = _played(page)
-    return to_js(play.session.match.legal_actions() if play else [])
+    return to_js(play.session.scripted_actions() if play else [])
 
 
 def _play(page: Page, action: str) -> None:
     play = _played(page)
-    if play and play.session.me == ONLOOKER and action in play.session.match.legal_actions():
+    if play and play.session.me == ONLOOKER and action in play.session.scripted_actions():
         page.run("claim", play.session.addressee())
         play = _played(page)
     if play is None:
@@ -54,7 +55,9 @@ def _go_live(page: Page) -> Any:
             raise IllegalAction("no-live", _("This site has no live play."))
         if not (play and play.session.by_link):
             raise IllegalAction("no-game", _("No game with a friend’s seat is open."))
-        page.run("go-live")
+        await runtime.require(LIBRARY)
+        if isinstance(joining := page.run("go-live"), asyncio.Task):
+            await joining
         return address.url_of(_link(page) or "")
 
     return js.Promise.resolve(asyncio.ensure_future(invitation()))

@@ -1,10 +1,8 @@
 """Links: opening them, pasting them, and playing a friend by trading them."""
 
 import re
-from urllib.parse import unquote
 
 import pytest
-import segno
 from playwright.sync_api import expect
 
 import gloaming
@@ -106,27 +104,6 @@ def test_names_stay_text(visit):
     go_home(page)
     expect(page.locator("#finished")).to_contain_text(names[0])
     assert page.locator("img[src=x]").count() == 0
-
-
-def test_a_move_is_not_sent_until_it_is_shared_and_then_stays_made(visit):
-    page = visit(init_scripts=[FAST])
-    page.click("[data-setup=nachtwacht]")
-    page.select_option("[name=kind1]", "link")
-    expect(page.locator("#by-link")).to_contain_text("shared screen")
-    click(page, "Start the game")
-    while move(page).to_move == 0:
-        pass
-    expect(page.locator("#undo")).to_be_enabled()
-    go_home(page)
-    page.get_by_role("button", name="Moved, not yet sent").click()
-    click(page, "Send")
-    click(page, "QR code")
-    drawn = page.locator("img.qr").get_attribute("src")
-    code = segno.make(page.input_value("#link-box"), error="l", micro=False)
-    assert unquote(drawn) == unquote(code.svg_data_uri(light="#fff"))
-    click(page, "Close")
-    expect(page.locator("#prompt")).to_contain_text("Waiting for a link from Vladimir")
-    expect(page.locator("#undo")).to_be_disabled()
 
 
 def test_an_unknown_device_asks_before_it_shows_secrets_and_then_replays(visit):

@@ -20,7 +20,7 @@ MAX_ACTIONS = 100_000
 # the game, and takes a newer reader.
 _SECTIONS = dict(
     enumerate(("options", "start", "branch", "names", "seats", "orders", "sender", "variants"), 1)
-) | {9: "outcomes", 10: "sealed", 16: "real_seats", 17: "room"}
+) | {9: "outcomes", 10: "sealed", 16: "real_seats", 17: "room", 18: "secrets", 19: "night"}
 _END, _FIRST_SKIPPABLE, _TAGS = 0, 16, 32
 # Older links have these stand-ins in `seats`, and the bots that are meant in `real_seats`.
 _STAND_INS = {"casual": "easy", "custom": "normal"}

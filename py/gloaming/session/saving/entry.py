@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from gloaming.core.errors import BadOptions, GloamingError
 from gloaming.core.link import envelope
-from gloaming.core.link.contents import MAX_ACTIONS
+from gloaming.core.link.contents import MAX_ACTIONS, read_link
 from gloaming.core.state import ONLOOKER, Json
 from gloaming.core.validation import TypedField
-from gloaming.games import open_link
+from gloaming.games import GAMES, replay
 from gloaming.session.session import Session
 
 
@@ -18,6 +18,8 @@ def write_entry(session: Session) -> Json:
     entry: Json = {"link": session.link(), "me": me, "floor": session.floor, "sent": session.sent}
     if watching:
         entry["watching"] = True
+    if private := session.private_part:
+        entry = {"link": entry["link"], "sealed": private}
     if session.skipped_from is not None:
         entry["skipped_from"] = session.skipped_from
     if session.match.result and not session.owes_link():
@@ -27,7 +29,12 @@ def write_entry(session: Session) -> Json:
 
 def read_entry(data: object) -> Session:
     entry = TypedField(data, BadOptions)
-    match = open_link(entry["link"].value)
+    contents = read_link(entry["link"].value, GAMES.values())
+    if contents.is_sealed:
+        from gloaming.session.saving.shelved import Shelved  # Imported late: most games are not.
+
+        return Shelved.read(contents, entry.get("sealed"))
+    match = replay(contents)
     session = Session(match, floor=entry.get("floor", 0).number(0, MAX_ACTIONS))
     if entry.get("watching").value is True:
         session.me = ONLOOKER

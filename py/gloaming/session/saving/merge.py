@@ -41,9 +41,19 @@ def compare(mine: Match, theirs: Match) -> Relation:
     return "longer" if len(their_actions) > shared else "older"
 
 
+def relation_of(mine: Session, theirs: Session) -> Relation:
+    if mine.private_part or theirs.private_part:
+        from gloaming.session.saving import shelved  # Imported late: most games are not sealed.
+
+        return shelved.compare(mine, theirs)
+    return compare(mine.match, theirs.match)
+
+
 def merge(mine: Session, theirs: Session) -> Merge:
     """Changes neither. The result has every action of `mine`, unless the two diverged."""
-    relation = compare(mine.match, theirs.match)
+    relation = relation_of(mine, theirs)
+    if mine.private_part or theirs.private_part:
+        return Merge(relation, mine if relation in ("same", "older") else theirs, new_orders=False)
     if not same_table(mine.match, theirs.match):
         return Merge(relation, theirs, new_orders=False)
     has_news = relation in ("longer", "diverged")

@@ -16,7 +16,7 @@ from gloaming.session.saving.entry import (
     time_in,
     write_entry,
 )
-from gloaming.session.saving.merge import Relation, compare, merge, same_table
+from gloaming.session.saving.merge import Relation, merge, relation_of, same_table
 from gloaming.session.saving.store import (
     DAMAGED_KEYS,
     DRAFT_KEYS,
@@ -148,7 +148,7 @@ class Saves:
             return Arrival(SavedGame(self, session), None)
 
         def closeness(saved: SavedGame) -> tuple[int, int]:
-            relation = compare(saved.session.match, session.match)
+            relation = relation_of(saved.session, session)
             return preference.index(relation), -saved.session.count if relation == "longer" else 0
 
         saved = min(copies, key=closeness)
@@ -228,7 +228,7 @@ class SavedGame:
         return True
 
     def _relation_of(self, other: Session | None) -> Relation:
-        return compare(self.session.match, other.match) if other else "diverged"
+        return relation_of(self.session, other) if other else "diverged"
 
     def _part(self) -> None:
         old, self.key = self.key, self.saves.free_key(stem_of(self.session))

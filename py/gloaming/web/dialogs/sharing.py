@@ -1,5 +1,6 @@
 """Sending the link: copy, the share sheet or a QR code; and the standing orders that go with it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -22,7 +23,7 @@ def show(page: Page, play: LocalPlay) -> None:
     session, sending = play.session, Sending(page, play)
 
     def on_order(event: Any) -> None:
-        _leave_order(session, event.target)
+        leave_order(session, event.target)
         session.sent = None  # The others know nothing of this until they get the link again.
         page.refresh()
         sending.renew()
@@ -32,7 +33,7 @@ def show(page: Page, play: LocalPlay) -> None:
     dialog.show(
         "share",
         _("Send the link to {name}", name=name) if for_friend else _("This game’s link"),
-        *_order_forms(session),
+        *order_forms(session),
         *sending.ways(),
         *map(buttons.draw, live_offer(page, session)),
         dom.button("quiet", "who", _("Play as someone else")) if session.by_link else None,
@@ -44,25 +45,34 @@ def show(page: Page, play: LocalPlay) -> None:
 class Sending:
     """The ways to send a game's link, as a part of a dialog."""
 
-    def __init__(self, page: Page, play: Play[Any]) -> None:
-        self._page, self._play = page, play
+    def __init__(
+        self,
+        page: Page,
+        play: Play[Any],
+        sentence: str = "",
+        private_link: Callable[[], str] | None = None,
+    ) -> None:
+        """The share sheet puts the `sentence` before the link."""
+        self._page, self._play, self._sentence = page, play, sentence
+        self._private_link = private_link
         self._box = dom.h("input", "", id="link-box", readonly=True, aria_label=_("The link"))
         self._outcome = dom.h("div", "", id="share-outcome", role="status")
-        self.commands = {"copy-link": self._copy, "share-sheet": self._share, "qr": self._show_qr}
+        self.commands: dict[str, Callable[[], object]] = {
+            "copy-link": self._copy,
+            "qr": self._show_qr,
+        }
+        if hasattr(js.navigator, "share"):
+            self.commands["share-sheet"] = self._share
         self.renew()
 
     def renew(self) -> str:
         """The game may have gone on behind the dialog."""
-        self._box.value = url = address.url_of(self._play.session.link())
+        self._box.value = url = address.url_of((self._private_link or self._play.session.link)())
         self._outcome.replaceChildren()
         return url
 
     def ways(self) -> list[dom.Element]:
-        can_share = hasattr(js.navigator, "share")
-        honest = _(
-            "A link holds the whole game. "
-            "A determined friend could read secrets and coming dice from it."
-        )
+        can_share = "share-sheet" in self.commands
         ways: list[dom.Element] = [
             dom.labelled("", "share-sheet", "share", _("Share")) if can_share else None,
             dom.labelled("", "copy-link", "copy", _("Copy")),
@@ -70,10 +80,10 @@ class Sending:
         ]
         first = ways[0] or ways[1]
         first.className, first.autofocus = "primary", True
-        return [dialog.buttons(*ways), self._outcome, self._box, dom.h("p", "small", honest)]
+        return [dialog.buttons(*ways), self._outcome, self._box]
 
     def _sent(self, outcome: dom.Child) -> None:
-        if self._play.session.by_link:
+        if self._play.session.by_link and not self._private_link:
             self._play.session.mark_sent()
             self._page.refresh()
         dom.fill(self._outcome, [outcome])
@@ -89,7 +99,7 @@ class Sending:
 
     async def _share(self) -> None:
         try:
-            await js.navigator.share(dom.options(url=self.renew()))
+            await js.navigator.share(dom.options(text=self._sentence, url=self.renew()))
         except JsException as error:
             if error.name != "AbortError":  # That one is a cancel.
                 self._outcome.textContent = _("Sharing failed. Copy the link instead.")
@@ -113,7 +123,7 @@ class Sending:
         outcome.scrollIntoView(dom.options(block="nearest"))
 
 
-def _order_forms(session: Session) -> list[dom.Element]:
+def order_forms(session: Session) -> list[dom.Element]:
     if not session.by_link or session.match.result:
         return []
     return [
@@ -136,7 +146,8 @@ def _order(session: Session, seat: int, order: Option) -> dom.Element:
     if isinstance(order, Spot):
         return _map(order, chosen, data)
     box = dom.h("input", type="checkbox", checked=bool(chosen), **data)
-    return dom.h("label", "switch", box, _(order.label))
+    sealed_label = session.private_part and session.match.record.game.script().labels.get(order.key)
+    return dom.h("label", "switch", box, _(sealed_label or order.label))
 
 
 def _map(order: Spot, chosen: object, data: Json) -> dom.Element:
@@ -159,7 +170,7 @@ def _map(order: Spot, chosen: object, data: Json) -> dom.Element:
     return dom.h("div", "spot-order", dom.h("p", "", _(order.label)), picture)
 
 
-def _leave_order(session: Session, control: dom.Element) -> None:
+def leave_order(session: Session, control: dom.Element) -> None:
     seat, value = int(control.getAttribute("data-seat")), control.checked
     if spots := control.closest(".spots"):
         for spot in spots.querySelectorAll("input"):

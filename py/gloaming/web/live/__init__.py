@@ -1,1 +1,1 @@
-"""Live play in the page. Nothing here is imported until a game has a room."""
+"""Remote games in the page. Nothing here is imported for a game at one device."""

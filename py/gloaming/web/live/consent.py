@@ -1,0 +1,44 @@
+"""The one choice about a remote game: whether its moves arrive by themselves."""
+
+from gloaming.core.i18n import _
+from gloaming.presenters.local import LocalPlay
+from gloaming.presenters.remote import RemotePlay
+from gloaming.web.browser import dom
+from gloaming.web.dialogs.variants import listing
+from gloaming.web.live import joining
+from gloaming.web.page import Page
+from gloaming.web.widgets import dialog
+
+
+def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
+    if isinstance(play, RemotePlay) and play.line.box:
+        page.run("share")
+        return
+    session = play.session
+    is_seated, is_invited = bool(session.local), bool(session.delivery.room)
+
+    def agree() -> None:
+        dialog.close()
+        joining.go_live(page, play, wanted=1)
+        if not is_invited:
+            page.run("share")
+
+    privacy = _(
+        "Public relays carry the moves, but cannot read them. They, a STUN server and the other"
+        " players will see your network address."
+    )
+    title = _("Join this game of {game}?", game=_(play.game.looks.title))
+    by_hand = "who" if not is_seated else "close" if is_invited else "share"
+    dialog.show(
+        "consent",
+        _("How shall the moves travel?") if is_seated else title,
+        None if is_seated else dom.h("p", "", ", ".join(play.names)),
+        None if is_seated else listing(session.match),
+        dialog.buttons(
+            dom.labelled("primary big", "live-agreed", "people", _("Moves arrive by themselves"))
+        ),
+        dom.h("p", "small", privacy),
+        dialog.buttons(dom.labelled("", by_hand, "share", _("We pass the link ourselves"))),
+        picture="letter",
+        commands={"live-agreed": agree},
+    )
