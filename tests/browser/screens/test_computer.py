@@ -140,6 +140,10 @@ def test_a_decided_game_can_be_skipped_to_its_end_and_played_again(visit):
     click(page, "Skip to the end")
     page.wait_for_selector("dialog[open][data-topic=result]")
     page.keyboard.press("Escape")
+    page.reload()  # The way back is saved with the game.
+    visit.ready(page)
+    turn_on(page, "over")
+    click(page, "Close")
     click(page, "Undo")
     turn_on(page, "choose")
     assert match_on(page).actions == before.actions
