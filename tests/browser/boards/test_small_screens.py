@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from tests.browser.boards.test_layout import in_the_house
 from tests.browser.support.steps import NEXT_FRAME, follow, laid_out, turn_on
 
@@ -32,6 +30,6 @@ def test_names_are_whole_and_nothing_is_cut_off(visit):
         assert page.evaluate(SHARE) >= 0.6
 
 
-@pytest.mark.parametrize("sheet", ["game", "house", "nachtwacht"])
-def test_the_styles_need_no_selector_that_firefox_112_lacks(sheet):
-    assert ":has(" not in (Path(__file__).parents[3] / "static" / f"{sheet}.css").read_text("utf-8")
+def test_the_styles_need_no_selector_that_firefox_112_lacks():
+    sheets = list((Path(__file__).parents[3] / "static").glob("*.css"))
+    assert sheets and not [sheet.name for sheet in sheets if ":has(" in sheet.read_text("utf-8")]

@@ -44,7 +44,9 @@ def test_it_updates_by_itself_and_its_export_imports_whole(visit, server, site, 
     page = visit(offline=True)
     visit.offline_ready(page)
     for game in GAMES:
-        follow(page, played(gloaming.new_match(game, seed=5, names=["Zoë", "Őz"])).link())
+        rules = {"open_disks": False} if game == "second-story" else {}  # As it played then.
+        match = gloaming.new_match(game, seed=5, names=["Zoë", "Őz"], rules=rules)
+        follow(page, played(match).link())
     follow(page, laid_out(2, seats=["here", "link"]).link())
     click(page, "I am Vladimir")
     follow(page, played(laid_out(), 6).link())

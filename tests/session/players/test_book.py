@@ -23,6 +23,7 @@ from gloaming.session.players.results import Result, Seat
 from gloaming.session.players.seating import duel, reseated
 from gloaming.session.players.tally import Promotion, Score, first_earned, next_level, streak, tally
 from gloaming.session.saving.entry import read_entry, says_done
+from gloaming.session.saving.saves import Saves
 from gloaming.session.saving.trash import Trash
 from gloaming.session.session import Session
 from tests.session.saving.devices import device, export, take_in
@@ -319,6 +320,15 @@ def test_the_next_level_is_due_after_three_wins_in_four(games, level):
 
     results = [result(*game) for game in enumerate(games.split())]
     assert next_level(results) == (level and Promotion("Anna", "nachtwacht", level))
+
+
+def test_a_puzzle_that_waited_for_room_does_not_undo_another_tabs():
+    saves = device()
+    saves.store.failures = [True]
+    for level, tab in ((1, saves), (2, Saves(saves.store, {}))):
+        Book(tab).solve(PuzzleName("nachtwacht", DAY, level), DAY)
+    saves.retry()
+    assert len(Book(Saves(saves.store, {})).solver().solved) == 2
 
 
 def test_a_clock_that_is_set_back_takes_no_streak_away():

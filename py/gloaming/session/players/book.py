@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from datetime import date
+from functools import reduce
 from typing import TypeVar
 
 from gloaming.core.errors import BadOptions, GloamingError
@@ -44,9 +45,19 @@ def _checked(value: object, read: Callable[[Field], T]) -> T | None:
         return None
 
 
+def _joined(text: str, *others: str | None) -> str:
+    players = [_checked(parse(one), read_player) for one in (text, *others) if one]
+    return (
+        json.dumps(reduce(Player.joined_with, filter(None, players))._asdict())
+        if players[0]
+        else text
+    )
+
+
 class Book:
     def __init__(self, saves: Saves) -> None:
         self._saves, self._choices = saves, Choices(saves)
+        saves.joiners[PLAYER_KEYS] = _joined
         self._looked_at: dict[str, str | None] = {}  # The texts of saved games, by key.
         # Both are kept with their texts, as checking them takes a while.
         self._results: dict[str, Result | None] = {}
@@ -74,9 +85,8 @@ class Book:
         return Player(name, ids=ids, renames=int(bool(roster.all_once_called(name))))
 
     def add_player(self, player: Player) -> None:
-        key = PLAYER_KEYS + player.ids[0]
-        known = _checked(parse(self._saves.text(key) or ""), read_player)
-        self._saves.note(key, json.dumps(player.joined_with(known or player)._asdict()))
+        key, text = PLAYER_KEYS + player.ids[0], json.dumps(player._asdict())
+        self._saves.note(key, _joined(text, self._saves.tab.get(key), self._saves.store.get(key)))
 
     def remember(self, table: SetUp) -> None:
         """Who sat there and how. A game without heroes leaves a player's hero as it was."""

@@ -45,6 +45,8 @@ class Saves:
         self.tab = tab
         self.watcher: Callable[[], object] = lambda: None  # Hears when `unsaved` changes.
         self.written: set[str] = set()  # The notes that have changed, for an import's report.
+        # By prefix: how a refused note takes in what another tab has stored since.
+        self.joiners: dict[str, Callable[[str, str | None], str]] = {}
         self.newly_damaged = False  # Since the page last said so.
         self._stuck: set[str] = set()  # Damaged, with no room to set them aside.
 
@@ -127,7 +129,10 @@ class Saves:
         """Stores what was refused before, as far as there is room now."""
         for key in sorted(self.unsaved(PREFIX), key=lambda key: not key.startswith(GAME_KEYS)):
             if not key.startswith(GAME_KEYS):
-                self.note(key, self.tab[key])
+                text = self.tab[key]
+                for prefix in filter(key.startswith, self.joiners):
+                    text = self.joiners[prefix](text, self.store.get(key))
+                self.note(key, text)
             elif saved := self.load(key):
                 saved.save(parse(self.text(key) or ""))
 
