@@ -74,7 +74,7 @@
       const name = field(`name${seat}`);
       row.querySelector("legend").textContent = player;
       row.querySelector("img").src = `static/art/${facts.avatars.split(" ")[hero?.index ?? seat]}.svg`;
-      name.placeholder = hero?.text ?? player;
+      name.placeholder = (row.querySelector("[data-rival]:checked") ?? hero)?.text ?? player;
       aids[seat].querySelector("legend").textContent = name.value.trim() || name.placeholder;
       const isPerson = ["here", "link"].includes(field(`kind${seat}`).value);
       field(`young${seat}`).parentElement.hidden = !isPerson;

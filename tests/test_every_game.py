@@ -121,7 +121,8 @@ def test_every_bot_and_the_hint_find_a_legal_action(table):
     match = next(
         match for match in reversed(list(decisions(table, 12))) if len(match.legal_actions()) > 1
     )
-    choices = [make_player(name, 1).choose(match) for name in PLAYERS if "-x" not in name]
+    players = PLAYERS.keys() - {"hard-x10", "howler", "cinder"}  # Each searches as `hard` does.
+    choices = [make_player(name, 1).choose(match) for name in players]
     hint = run_to_end(suggest(match))
     assert {*choices, hint.action} <= set(match.legal_actions())
     assert hint.reason.endswith(".")

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from gloaming.bots import Bot
     from gloaming.core.match import Match
+    from gloaming.journey.night import Night
     from gloaming.puzzles import Puzzle
     from gloaming.sealed.player import Player
 
@@ -25,6 +26,7 @@ __all__ = [
     "invite",
     "join",
     "new_match",
+    "nights",
     "open_link",
     "puzzle",
 ]
@@ -60,6 +62,8 @@ def bot(level: str, seed: int | None = None) -> "Bot":
     """A computer player; ask it to `choose(match)`.
 
     The levels are `easy`, `casual`, `normal` and `hard`, and the baselines `greedy` and `random`.
+    The rivals of the journey are `fuzz`, `flap`, `gloop`, `croak`, `wisp`, `hoot`, `howler` and
+    `cinder`.
     """
     from gloaming.bots import make_bot  # Imported late: the page starts sooner without it.
 
@@ -72,3 +76,10 @@ def puzzle(game: str, day: "date", level: int = 1) -> "Puzzle":
     from gloaming.puzzles import make
 
     return run_to_end(make(game, day, level))
+
+
+def nights() -> "list[Night]":
+    """The nights of the journey, from dusk to dawn."""
+    from gloaming.journey import NIGHTS
+
+    return list(NIGHTS)

@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 from gloaming.core.options import Cast, Flag
+from gloaming.core.rivals import RIVALS
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import Ruleset
 from gloaming.games import GAMES
@@ -19,6 +20,10 @@ def fill_in(page: bytes) -> bytes:
         "style sheets": [f'<link rel="stylesheet" href="static/{sheet}">' for sheet in sheets],
         "games": [_card(game) for game in games],
         "rules": [_button(f'data-do="rules" data-with="{next(iter(GAMES))}"', "rules", "Rules")],
+        "rivals": [
+            f'<option value="{key}" data-rival data-t hidden disabled>{escape(rival.name)}</option>'
+            for key, rival in RIVALS.items()
+        ],
         "seat options": [control for game in games for control in _seat_options(game)],
         "helping hand": [line for game in games for line in _helping_hand(game)],
         "house rules": [control for game in games for control in _house_rules(game)],

@@ -17,6 +17,7 @@ BENCHMARKS = (
     "waiting",
     "puzzles",
     "records",
+    "journey",
 )
 # The first needs a network of its own (see docs/live.md), and the second most of an hour.
 ON_REQUEST = ("live", "sealed_network")

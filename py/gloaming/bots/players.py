@@ -1,15 +1,17 @@
-"""The levels, and the two baselines that they are measured against."""
+"""The levels, the rivals, and the two baselines that they are measured against."""
 
 from binascii import crc32
 from collections.abc import Callable
 from typing import Any
 
+from gloaming.bots import habits
 from gloaming.bots.search import Search
 from gloaming.core.errors import BadOptions, IllegalAction
 from gloaming.core.evaluation import QUICK, SlicedTask, run_to_end
 from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.core.record import LADDER
+from gloaming.core.rivals import RIVALS, Rival
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import State
@@ -114,6 +116,18 @@ def _random(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
     return rng.pick(state.legal_actions())
 
 
+def _in_character(rival: Rival) -> Style:
+    lower, percent = divmod(rival.skill, 100)
+
+    def style(game: GameSpec[Any], state: State, rng: Rng) -> SlicedTask[str]:
+        level = ("easy", "normal", "hard")[lower + (rng.below(100) < percent)]
+        action = yield from PLAYERS[level](game, state, rng)
+        yield
+        return habits.amend(rival.habit, state, action, rng) if rival.habit else action
+
+    return style
+
+
 PLAYERS: dict[str, Style] = {
     "easy": _easy,
     "casual": _casual,
@@ -122,12 +136,13 @@ PLAYERS: dict[str, Style] = {
     "hard-x10": searching(10),
     "greedy": _greedy,
     "random": _random,
+    **{key: _in_character(rival) for key, rival in RIVALS.items()},
 }
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
     return make_player(
-        Field(level, BadOptions, "level").one_of((*LADDER, "greedy", "random")), seed
+        Field(level, BadOptions, "level").one_of((*LADDER, "greedy", "random", *RIVALS)), seed
     )
 
 

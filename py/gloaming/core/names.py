@@ -4,8 +4,10 @@ import re
 from unicodedata import normalize
 
 from gloaming.core.i18n import N_, _
+from gloaming.core.rivals import RIVALS
 
 DUEL = N_("Explorer"), N_("Robot")  # For one person against the computer.
+_STOCK = {*DUEL, *(rival.name for rival in RIVALS.values())}
 
 
 def folded(name: str) -> str:
@@ -22,4 +24,4 @@ def translated(name: str) -> str:
     """A stock name in the reader's language. Any other stays as it is."""
     if numbered := re.fullmatch("Player ([1-9])", name):
         return _("Player {number}", number=numbered[1])
-    return _(name) if name in DUEL else name
+    return _(name) if name in _STOCK else name

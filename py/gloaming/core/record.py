@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from gloaming.core.dealer import Dealer, ListedDealer, SeededDealer
 from gloaming.core.link.coder import Encoder
 from gloaming.core.link.json_codec import MAX_VALUES, JsonEncoder
+from gloaming.core.rivals import RIVALS
 from gloaming.core.rng import MAX_SEED
 from gloaming.core.spec import GameSpec
 from gloaming.core.state import FIRST_RULES, Json, Ruleset
 from gloaming.core.validation import Field
 
 LADDER = ("easy", "casual", "normal", "hard")  # The levels, from the weakest up.
-BOT_LEVELS = (*LADDER, "custom")  # With the bot that a site was built with.
+BOT_LEVELS = (*LADDER, "custom", *RIVALS)  # `custom` is the bot that a site was built with.
 SEAT_KINDS = ("here", "link", *BOT_LEVELS)
 MAX_NAME = 100
 
@@ -30,6 +31,7 @@ class Record(NamedTuple):
     seats: list[str] | None = None
     variants: Json | None = None
     outcomes: list[int] | None = None  # Of the first draws, where those did not come from the seed.
+    night: str | None = None  # The key of the journey's night at which it is an attempt.
 
     def ruleset(self) -> Ruleset:
         return self.game.variants.ruleset(self.rules_version, self.variants)
@@ -73,4 +75,5 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
         seats=seats if set(seats) - {"here"} else None,
         variants=game.variants.chosen(given["variants"], players) if "variants" in given else None,
         outcomes=[outcome.number(0, MAX_SEED) for outcome in outcomes] or None,
+        night=given["night"].text(MAX_NAME) if "night" in given else None,
     )

@@ -7,6 +7,7 @@ from gloaming.core.match import Match
 from gloaming.core.names import DUEL
 from gloaming.core.options import Cast
 from gloaming.core.record import LADDER
+from gloaming.core.rivals import RIVALS
 from gloaming.core.rng import Rng
 from gloaming.core.state import ONLOOKER
 from gloaming.games import GAMES, random_seed
@@ -19,7 +20,7 @@ def think(session: Session, warn: Callable[[str], None] = print) -> Generator[No
 
     match, seed = session.match, session.bot_seed()
     kind = match.seats[match.state.to_move]
-    stand_in = make_bot(kind if kind in LADDER else "normal", seed).think(match)
+    stand_in = make_bot(kind if kind in (*LADDER, *RIVALS) else "normal", seed).think(match)
     return custom.think(match.copy(), seed, stand_in, warn) if kind == "custom" else stand_in
 
 

@@ -36,6 +36,10 @@ _ANYWHERE = {
     "menu": "dialogs.menu:show",
     "toggle": "dialogs.menu:toggle",
     "rules": "dialogs.rules:show",
+    "journey": "dialogs.journey:show_map",
+    "night": "dialogs.journey:show_night",
+    "attempt": "dialogs.journey:attempt",
+    "attempt-helped": "dialogs.journey:attempt_helped",
     "graduate": "dialogs.graduation:show",
     "players": "dialogs.players:show",
     "export": "dialogs.transfer:export",
@@ -60,6 +64,7 @@ _AT_A_TABLE = {
     "local": _SAVED
     | {
         "share": "dialogs.sharing:show",
+        "goals": "dialogs.journey:show_goals",
         "welcome": "dialogs.welcome:show",
         "who": "dialogs.who:ask",
         "claim": "opening:claim",

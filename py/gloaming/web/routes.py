@@ -19,7 +19,7 @@ from gloaming.web.widgets import dialog
 # Dialogs that the page opens by itself belong to their screen: Back leaves both.
 _UNASKED = ("result", "who", "consent", "graduate", "welcome", "mishap", "solved")
 # These are also the commands that open them. Any other asks about a moment that has passed.
-_REOPENED = ("setup", "rules", "menu", "log", "share", "box")
+_REOPENED = ("setup", "rules", "menu", "log", "share", "box", "journey")
 
 
 def start(page: Page) -> None:

@@ -7,6 +7,7 @@ from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import _
 from gloaming.core.names import folded, in_english, translated
 from gloaming.core.options import Cast
+from gloaming.core.rivals import RIVALS
 from gloaming.core.state import Json
 from gloaming.games import GAMES, new_match
 from gloaming.session import computer
@@ -48,7 +49,10 @@ class SetUp(NamedTuple):
         if "link" in kinds and "here" not in kinds:
             raise BadOptions("nobody-here", _("A game by link needs one person at this screen."))
         defaults = new_match(self.game, len(kinds), **options).names
-        names = [seat.name or in_english(defaults[n], n) for n, seat in enumerate(self.seats)]
+        names = [
+            seat.name or (RIVALS[seat.kind].name if seat.kind in RIVALS else in_english(default, n))
+            for n, (seat, default) in enumerate(zip(self.seats, defaults, strict=True))
+        ]
         _check_names([translated(name) for name in names])
         match = new_match(self.game, len(kinds), seed, names=names, seats=kinds, **options)
         session = Session(match)

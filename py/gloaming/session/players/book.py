@@ -27,7 +27,7 @@ from gloaming.session.players.entries import (
     union,
     write_table,
 )
-from gloaming.session.players.results import Result, Seat, id_of, read_result, stickers_in
+from gloaming.session.players.results import Result, Seat, id_of, read_result, stars_in, stickers_in
 from gloaming.session.players.roster import Roster, by_id
 from gloaming.session.saving.choices import Choices
 from gloaming.session.saving.entry import parse
@@ -249,7 +249,8 @@ class Book:
             kind = "here" if seat in ids else kind if kind in BOT_LEVELS else "link"
             name = _typed_name(session, seat) if kind == "link" else None
             seats.append(Seat(kind, name, seat in winners, stickers[seat], ids.get(seat, ())))
-        return old._replace(seats=tuple(seats))
+        night, stars = stars_in(match)
+        return old._replace(seats=tuple(seats), night=night, stars=stars)
 
     def _sitter(self, session: Session, seat: int) -> Player:
         """Who is meant by a name in a game that was not set up here, or in a rematch."""
@@ -295,8 +296,8 @@ def _typed_name(session: Session, seat: int) -> str | None:
     return None if not name or translated(name) in stock else name
 
 
-def _deeds(result: Result) -> list[tuple[bool, tuple[str, ...]]]:
-    return [(seat.won, seat.stickers) for seat in result.seats]
+def _deeds(result: Result) -> object:
+    return result.stars, [(seat.won, seat.stickers) for seat in result.seats]
 
 
 def _named(result: Result, roster: Roster) -> Result:

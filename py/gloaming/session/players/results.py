@@ -32,13 +32,18 @@ class Result(NamedTuple):
     order: int  # Higher than that of every result that its device had then.
     seats: tuple[Seat, ...]
     undone: int = 0  # How often an undo has taken something out of it.
+    night: str | None = None  # Of the journey, if it is an attempt at one.
+    stars: tuple[int, ...] = ()  # Which of that night's goals the first seat met.
 
     @property
     def is_finished(self) -> bool:
         return any(seat.won for seat in self.seats)
 
     def as_json(self) -> Json:
-        return self._asdict() | {"seats": [seat._asdict() for seat in self.seats]}
+        data = self._asdict() | {"seats": [seat._asdict() for seat in self.seats]}
+        if not self.night:
+            del data["night"], data["stars"]
+        return data
 
     def joined_with(self, other: "Result") -> "Result":
         """The same in any order, and however often it is done."""
@@ -51,7 +56,12 @@ class Result(NamedTuple):
             name = None if kind == "here" else max(one.name or "" for one in both) or None
             stickers = union(*(one.seats[number].stickers for one in latest))
             seats.append(Seat(kind, name, seat.won, stickers, union(*(one.ids for one in both))))
-        return latest[0]._replace(seats=tuple(seats), order=max(one.order for one in latest))
+        return latest[0]._replace(
+            seats=tuple(seats),
+            order=max(one.order for one in latest),
+            night=max(self.night or "", other.night or "") or None,
+            stars=tuple(sorted({star for one in latest for star in one.stars})),
+        )
 
     def _rank(self) -> tuple[bool, int, list[bool], str]:
         return self.is_finished, self.undone, [seat.won for seat in self.seats], self.game
@@ -74,6 +84,16 @@ def stickers_in(match: Match) -> list[tuple[str, ...]]:
     return [union(pictures) for pictures in earned]
 
 
+def stars_in(match: Match) -> tuple[str | None, tuple[int, ...]]:
+    """The night at which it is an attempt, if any, and the goals that were met."""
+    if not match.record.night:
+        return None, ()
+    from gloaming.journey import night_of  # Imported late: the page starts sooner without it.
+
+    night = night_of(match)
+    return (night.key, night.earned(match)) if night else (None, ())
+
+
 def _read_ids(seat: Field) -> tuple[str, ...]:
     return union(map(read_name, seat["ids"].items(0, MOST)))
 
@@ -89,4 +109,8 @@ def read_result(
         won, stickers = seat["won"].flag(), read_texts(seat.get("stickers", []))
         seats.append(Seat(kind, friend, won, stickers, ids_of(seat) if kind == "here" else ()))
     key, undone = data["id"].text(MAX_NAME), read_count(data, "undone")
-    return Result(key, game.name, read_count(data, order), tuple(seats), undone)
+    result = Result(key, game.name, read_count(data, order), tuple(seats), undone)
+    if data.get("night").value is None:
+        return result
+    stars = sorted({star.number(0, 2) for star in data["stars"].items(0, 3)})
+    return result._replace(night=data["night"].text(MAX_NAME), stars=tuple(stars))

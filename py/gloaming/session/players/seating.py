@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from gloaming.core.names import DUEL, folded, translated
 from gloaming.core.options import Cast
 from gloaming.core.record import BOT_LEVELS
+from gloaming.core.rivals import RIVALS
 from gloaming.core.state import Json
 from gloaming.games import GAMES
 from gloaming.session.family.table import Seat, SetUp
@@ -32,12 +33,14 @@ def duel(game: str, player: Player, level: str, options: Json) -> SetUp:
     """That player against the computer, which never has their name or their hero."""
     casts = [one.choices for one in GAMES[game].options.members.values() if isinstance(one, Cast)]
     own = Seat(player.name, young=player.young, helped=player.helped)
+    person, bot = DUEL
+    bot = RIVALS[level].name if level in RIVALS else "" if casts else bot
+    if bot and folded(player.name) in (folded(bot), folded(translated(bot))):
+        bot = DUEL[1] if level in RIVALS else ""
     if casts:
         hero = player.hero if player.hero in casts[0] else casts[0][0]
         rival = next(other for other in casts[0] if other not in (hero, folded(player.name)))
-        return SetUp(game, [own._replace(hero=hero), Seat("", level, rival)], options)
-    person, bot = DUEL
-    bot = "" if folded(player.name) in (folded(bot), folded(translated(bot))) else bot
+        return SetUp(game, [own._replace(hero=hero), Seat(bot, level, rival)], options)
     return SetUp(game, [own._replace(name=player.name or person), Seat(bot, level)], options)
 
 

@@ -49,6 +49,7 @@ def show_at_table(page: Page, presenter: Presenter) -> None:
     session = presenter.session
     choices = [
         Button("rules", _("Rules"), "rules", argument=session.match.record.game.name),
+        *[Button("goals", _("Stars"), "route")] * bool(session.match.record.night),
         Button("log", _("Moves"), "log"),
         Button("board-text", _("Board as text"), "net"),
         Button("share", _("Link"), "share"),

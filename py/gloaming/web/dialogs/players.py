@@ -1,13 +1,18 @@
 """The players of this device: each one's record and album, and renaming or deleting them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from gloaming.core.i18n import _, ngettext
 from gloaming.core.record import BOT_LEVELS
+from gloaming.core.rivals import RIVALS, portrait
 from gloaming.games import GAMES
+from gloaming.journey import NIGHTS
+from gloaming.journey.night import STARS
 from gloaming.session.players.entries import GUEST, Player, folded
+from gloaming.session.players.progress import Progress
 from gloaming.session.players.tally import Score, Tally, streak, tally
 from gloaming.web.browser import dates, dom
 from gloaming.web.browser.storage import book
@@ -44,7 +49,7 @@ def show(page: Page, name: str | None = None) -> None:
         _("Players and albums"),
         dom.h("div", "player-tabs", *tabs),
         _record(player, counted),
-        *_album(counted.stickers),
+        *_album(counted.stickers, Progress(player.name, book.results())),
         dom.h("p", "small", about_guest) if player.name == GUEST else None,
         dialog.buttons(
             dom.button("", "ask-new-name", _("Rename"), argument=player.name),
@@ -86,26 +91,32 @@ def _record(player: Player, counted: Tally) -> dom.Element:
     )
 
 
-def _album(earned: Counter[str]) -> list[dom.Element]:
-    """What is still to come shows as a shadow."""
+def _album(earned: Counter[str], progress: Progress) -> list[dom.Element]:
     parts = []
     for game in GAMES.values():
         if game.album:
-            stickers = game.album().stickers
-            items = [
-                dom.h(
-                    "li",
-                    "earned" if earned[picture] else "",
-                    dom.art(picture, alt="" if earned[picture] else _("Not yet:")),
-                    dom.h("span", "", _(title)),
-                    dom.h("b", "", f"×{earned[picture]}") if earned[picture] > 1 else None,
-                )
-                for picture, title in stickers
-            ]
-            count = f" {sum(bool(earned[one.picture]) for one in stickers)}/{len(stickers)}"
-            title = dom.h("h3", "", _(game.looks.title), dom.h("span", "small", count))
-            parts += [title, dom.h("ul", "album", *items)]
-    return parts
+            stickers = [(art, _(title), earned[art]) for art, title in game.album().stickers]
+            parts += _album_page(_(game.looks.title), stickers)
+    rivals = [(portrait(key), _(one.name), key in progress.beaten) for key, one in RIVALS.items()]
+    nights = [(one.picture, one.title, len(progress.stars(one)) == STARS) for one in NIGHTS]
+    parts += _album_page(_("Rivals beaten"), rivals)
+    return parts + _album_page(_("Nights with all three stars"), nights)
+
+
+def _album_page(title: str, stickers: Sequence[tuple[str, str, int]]) -> list[dom.Element]:
+    """Each has a picture, a name and how often it was earned. What is to come shows as a shadow."""
+    items = [
+        dom.h(
+            "li",
+            "earned" if times else "",
+            dom.art(picture, alt="" if times else _("Not yet:")),
+            dom.h("span", "", name),
+            dom.h("b", "", f"×{times}") if times > 1 else None,
+        )
+        for picture, name, times in stickers
+    ]
+    count = f" {sum(bool(times) for *_sticker, times in stickers)}/{len(stickers)}"
+    return [dom.h("h3", "", title, dom.h("span", "small", count)), dom.h("ul", "album", *items)]
 
 
 def _ask_new_name(page: Page, name: str) -> None:

@@ -6,14 +6,14 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from gloaming.core.i18n import _
-from gloaming.presenters import ending
+from gloaming.presenters import ending, journey, rivals
 from gloaming.presenters.play import Play
 from gloaming.presenters.steps import verdict
 from gloaming.presenters.table import Button
 from gloaming.web.browser import dom, downloads
 from gloaming.web.canvas.stage import stage
 from gloaming.web.page import Page
-from gloaming.web.widgets import buttons, dialog
+from gloaming.web.widgets import buttons, dialog, night_parts
 from gloaming.web.widgets.finale import Painting
 
 _CONFETTI = 28
@@ -21,6 +21,8 @@ _CONFETTI = 28
 
 def show(page: Page, play: Play[Any]) -> None:
     end, looks = ending.of(play.session, page), play.game.looks
+    end, stars = journey.ending(end, play.session, page.book)
+    rival = rivals.next_rival(play.session, page.book)
     pieces = [(one.avatar, looks.avatars[one.avatar]) for one in end.standings]
     painting = Painting(end.finale, pieces)
 
@@ -39,17 +41,21 @@ def show(page: Page, play: Play[Any]) -> None:
         dom.h(
             "div",
             "outcome",
+            night_parts.goals(stars),
             dom.h("ol", "standings", *rows),
+            night_parts.spoken(rivals.last_word(play.session.match)),
             _moment(*end.best_moment) if end.best_moment else None,
             *[dom.h("p", "kind-words", dom.art(art), text) for text, art in end.kind_words],
             *map(buttons.draw, end.stickers),
-            _offer(*end.helping_hand) if end.helping_hand else None,
+            buttons.draw(rival.button) if rival else None,
+            night_parts.offer(*end.helping_hand) if end.helping_hand else None,
         ),
         dialog.buttons(*map(buttons.draw, end.buttons)),
         buttons.draw(as_picture),
         _confetti() if end.has_confetti else None,
         commands={
             "rematch-helped": lambda seat: page.run("rematch", "", int(seat)),
+            "next-rival": lambda game: page.run("play-now", game, rival and rival.player),
             "share-picture": share,
         },
     )
@@ -70,11 +76,6 @@ def _row(standing: ending.Standing) -> dom.Element:
 def _moment(sentence: str, picture: str) -> dom.Element:
     words = dom.h("span", "", dom.h("b", "", _("Best moment")), sentence)
     return dom.h("p", "best-moment", dom.art(picture), words)
-
-
-def _offer(button: Button, rule: str) -> dom.Element:
-    about = dom.h("p", "small", _("A helping hand is our own variant:"), " ", dom.h("q", "", rule))
-    return dom.h("div", "offer aside", buttons.draw(button), about)
 
 
 def _confetti() -> dom.Element:

@@ -1,11 +1,13 @@
 """The card with which Play now begins: who you are, and how to win."""
 
 from gloaming.core.i18n import _
+from gloaming.core.rivals import RIVALS
 from gloaming.presenters.local import LocalPlay
+from gloaming.presenters.rivals import introduction
 from gloaming.session.family.table import young_seats
 from gloaming.web.browser import dom
 from gloaming.web.page import Page
-from gloaming.web.widgets import dialog
+from gloaming.web.widgets import dialog, night_parts
 
 
 def show(_page: Page, play: LocalPlay) -> None:
@@ -21,6 +23,7 @@ def show(_page: Page, play: LocalPlay) -> None:
         "welcome",
         title,
         dom.h("p", "how-to-win", dom.art(picture), dom.h("span", "", goal)),
+        *[night_parts.spoken(introduction(kind)) for kind in session.match.seats if kind in RIVALS],
         dialog.buttons(start),
         picture=play.game.narrator().avatar(view, seat),
     )

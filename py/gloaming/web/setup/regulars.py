@@ -7,6 +7,7 @@ import js
 
 from gloaming.games import GAMES
 from gloaming.session.family.table import Seat
+from gloaming.session.players.rating import met
 from gloaming.session.players.seating import reseated
 from gloaming.web.browser import dom
 from gloaming.web.browser.storage import book
@@ -21,6 +22,9 @@ def refresh() -> None:
     global _filled_with
     known = [dom.h("option", value=player.name) for player in book.players() if player.name]
     _names.replaceChildren(*known)
+    rivals = met(book.results())
+    for option in _form.querySelectorAll("option[data-rival]"):
+        option.hidden = option.disabled = option.value not in rivals
     game, table = form.game_of_form(), book.last_table()
     if table and (game, table) != _filled_with and not js.gloamingHome.hasDraft():
         _filled_with, seats = (game, table), table.seats[: GAMES[game].players[-1]]

@@ -10,6 +10,7 @@ from gloaming.games import new_match
 from gloaming.session import files
 from gloaming.session.family.variants import differences
 from gloaming.session.players.entries import GUEST, Player
+from gloaming.session.players.rating import rival_for
 from gloaming.session.players.seating import duel
 from gloaming.session.players.tally import next_level
 from gloaming.web import opening
@@ -17,14 +18,16 @@ from gloaming.web.browser import dom
 from gloaming.web.browser.storage import book
 from gloaming.web.page import Page
 from gloaming.web.setup import form, regulars
+from gloaming.web.widgets import dialog
 
 
 def open_form(_page: Page, game: str) -> None:
     js.gloamingHome.openSetup(game)
 
 
-def play_now(page: Page, game: str) -> None:
-    _duel(page, game, book.regular(), "easy")
+def play_now(page: Page, game: str, name: str | None = None) -> None:
+    player = book.regular() if name is None else book.player(name)
+    _duel(page, game, player, rival_for(player.name, game, book.results()))
 
 
 def play_next_level(page: Page) -> None:
@@ -33,7 +36,7 @@ def play_next_level(page: Page) -> None:
 
 
 def _duel(page: Page, game: str, player: Player, level: str) -> None:
-    if page.kind == "local":
+    if page.kind == "local" and not dialog.is_open("result"):
         return  # The second half of a double click.
     session = duel(game, player, level, form.remembered(game)).session()
     in_use = _("Your own variants are in use. The rules page lists them.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gloaming.core.i18n import _
+from gloaming.core.rivals import portrait
 from gloaming.core.state import State
 from gloaming.session.scene import Scene
 from gloaming.web.browser import dom
@@ -23,7 +24,7 @@ def kind_badge(kind: str) -> dom.Element:
     """For a seat that the computer plays, or a friend by link."""
     if kind in ("here", "live"):
         return None
-    art, alt = ("letter", _("plays by link")) if kind == "link" else ("robot", _("computer"))
+    art, alt = ("letter", _("plays by link")) if kind == "link" else (portrait(kind), _("computer"))
     return dom.art(art, "kind", alt)
 
 
