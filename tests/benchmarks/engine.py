@@ -16,7 +16,7 @@ import chess
 import gloaming
 
 # The most time that an action may take, as a share of one move of python-chess.
-TARGETS = {"nachtwacht": 1.0, "haunting-house": 0.5, "second-story": 0.5}
+TARGETS = {"nachtwacht": 0.7, "haunting-house": 0.25, "second-story": 0.25}
 # Actions in a game between two players who try to win.
 USUAL_LENGTH = {"nachtwacht": 120, "haunting-house": 50, "second-story": 300}
 ROUNDS = 7

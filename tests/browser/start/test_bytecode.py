@@ -1,10 +1,11 @@
 """The bytecode packs hold all that the page needs, and the page starts without them too."""
 
 import ast
+import marshal
 
 import pytest
 
-from sitebuild import ROOT, pins
+from sitebuild import ROOT, packs, pins
 
 # PyScript gets the interpreter from the same module.
 RUN_PYTHON = """async ([release, code]) => {
@@ -102,10 +103,19 @@ def test_python_keeps_to_the_main_stack(visit, build_config):
     assert page.evaluate("'Suspending' in WebAssembly")
 
 
+def of_another_release(_pack):
+    """Whole, and made of other sources: these would start nothing."""
+    ((_path, stale),) = packs._pack("gloaming", {"/packs/gloaming": marshal.dumps({}, 2)}).items()
+    return stale
+
+
 @pytest.mark.parametrize(
     ("pack", "damage"),
-    [("gloaming-library.pack", None), ("gloaming.pack", lambda data: data[:-8] + bytes(8))],
-    ids=["missing", "damaged"],
+    [
+        pytest.param("gloaming-library.pack", None, id="missing"),
+        pytest.param("gloaming.pack", lambda data: data[:-8] + bytes(8), id="damaged"),
+        pytest.param("gloaming.pack", of_another_release, id="stale"),
+    ],
 )
 def test_a_bad_pack_means_a_plain_start(visit, server, site, pack, damage):
     visit.allow("404")
@@ -119,12 +129,3 @@ def test_a_library_loads_without_its_pack(visit, server, build_config):
     server.faults["segno-library.pack"] = server.faults["ecdsa.pack"] = b"not a pack"
     assert page.evaluate(RUN_PYTHON, [build_config["release"], USE_THE_CURVE]) == "SECP256k1"
     assert page.evaluate(RUN_PYTHON, [build_config["release"], MAKE_QR_CODE]) == 1
-
-
-def test_stale_bytecode_is_ignored(visit, server, site, build_variant):
-    main = b"import js\nasync def start():\n    js.document.documentElement.dataset.state = 'new'\n"
-    server.serve(build_variant({"py/gloaming/web/main.py": main}))
-    server.faults["gloaming.pack"] = next(site.rglob("gloaming.pack")).read_bytes()
-    page = visit(wait=False)
-    page.wait_for_selector("html:not([data-state=loading])", state="attached")
-    assert page.get_attribute("html", "data-state") == "new"
