@@ -2,11 +2,12 @@
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from gloaming.house.rules.second_story import MOMENTS
 from tests.browser.support.house_player import HousePlayer, composed
-from tests.browser.support.steps import FAST
+from tests.browser.support.steps import FAST, one_here_and_all_in_ci
 
 TILES = {
     "Gc2": {"mark": "left", "disk": "ghost"},
@@ -33,23 +34,31 @@ def test_the_cases_cover_the_rules():
     assert {(moment, action.split()[1]) for moment, _step, action in USES} == allowed
 
 
-def test_each_disk_is_played_at_each_of_its_moments(visit):
+@pytest.mark.parametrize(
+    ("how", "use"),
+    one_here_and_all_in_ci(
+        ("touch", USES[3]),
+        *product(["mouse"], USES),
+        *product(["keyboard"], USES[0:3:2]),
+        spread=True,
+    ),
+)
+def test_each_disk_is_played_at_each_of_its_moments(visit, how, use):
     page = visit(size=(360, 640), touch=True, init_scripts=[EVERY_MOMENT])
-    cases = [*product(["mouse"], USES), ("touch", USES[3]), *product(["keyboard"], USES[0:3:2])]
-    for how, (moment, step, action) in cases:
-        player, cards = HousePlayer(page, how), TWO_STEPS if moment == "step" else CARDS
-        player.open(composed(TILES, cards=cards, hands=[[], [action.split()[1]]], rules=OPEN))
-        while player.match().state.moment != moment:
-            if player.turn() == "choose":
-                player.perform(step)
-            else:
-                player.press("[data-do=go-on]")
-        player.speak(1)
-        player.perform(action)
-        played = player.match()
-        step_of_disk = played.actions.index(action)
-        assert played.history[step_of_disk].state.moment == moment
-        expect(page.locator(".hh-held, .hh-own-disk")).to_have_count(0)
+    moment, step, action = use
+    player, cards = HousePlayer(page, how), TWO_STEPS if moment == "step" else CARDS
+    player.open(composed(TILES, cards=cards, hands=[[], [action.split()[1]]], rules=OPEN))
+    while player.match().state.moment != moment:
+        if player.turn() == "choose":
+            player.perform(step)
+        else:
+            player.press("[data-do=go-on]")
+    player.speak(1)
+    player.perform(action)
+    played = player.match()
+    step_of_disk = played.actions.index(action)
+    assert played.history[step_of_disk].state.moment == moment
+    expect(page.locator(".hh-held, .hh-own-disk")).to_have_count(0)
 
 
 def test_disks_stay_behind_the_curtain_until_their_holder_has_the_device(visit):

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -9,7 +10,16 @@ from gloaming.session.acts import acts_of
 from gloaming.session.session import Session
 from tests.browser.support.cube_player import spot_of
 from tests.browser.support.house_player import HousePlayer, composed
-from tests.browser.support.steps import FAST, GAMES, follow, laid_out, match_on, played, turn_on
+from tests.browser.support.steps import (
+    FAST,
+    GAMES,
+    follow,
+    laid_out,
+    match_on,
+    one_here_and_all_in_ci,
+    played,
+    turn_on,
+)
 
 PHONE = {"size": (390, 844), "touch": True, "motion": True}
 NAMES = ["Ann", "Bo", "Cy"]
@@ -64,51 +74,52 @@ def start_of(game, seats, seed):
     return gloaming.new_match(game, seed=seed, **options)
 
 
-def test_at_every_frame_the_sentence_the_log_and_the_seats_tell_the_same_act(visit):
+@pytest.mark.parametrize(("seed", "game"), one_here_and_all_in_ci(*enumerate(GAMES), spread=True))
+def test_at_every_frame_the_sentence_the_log_and_the_seats_tell_the_same_act(visit, seed, game):
     page = visit(init_scripts=[FAST], **PHONE)
     page.evaluate(WATCH)
-    for seed, game in enumerate(GAMES):
-        for seats in (["here", "easy"], ["here", "here", "easy"]):
-            start = start_of(game, seats, seed)
-            follow(page, start.link())
+    for seats in (["here", "easy"], ["here", "here", "easy"]):
+        start = start_of(game, seats, seed)
+        follow(page, start.link())
+        turn_on(page, "choose", "curtain", "ask")
+        page.evaluate("frames_.length = 0")
+        for _choice in range(2 * len(seats)):
+            page.evaluate("gloaming.play(gloaming.legalActions()[0])")
             turn_on(page, "choose", "curtain", "ask")
-            page.evaluate("frames_.length = 0")
-            for _choice in range(2 * len(seats)):
-                page.evaluate("gloaming.play(gloaming.legalActions()[0])")
-                turn_on(page, "choose", "curtain", "ask")
-            match = match_on(page)
-            acts = acts_of(match, range(1, len(match.history)), Session(match).reader)
-            to_come = [(act.remark[0], NAMES[act.transition.event.seat]) for act in acts]
-            frames = page.evaluate("frames_")
-            assert len({sentence for sentence, *_rest in frames}) >= 3
-            for sentence, logged, active, lit in frames:  # In the match's order, and no other.
-                assert (logged, lit) == (sentence, 0)
-                del to_come[: to_come.index((sentence, active))]
+        match = match_on(page)
+        acts = acts_of(match, range(1, len(match.history)), Session(match).reader)
+        to_come = [(act.remark[0], NAMES[act.transition.event.seat]) for act in acts]
+        frames = page.evaluate("frames_")
+        assert len({sentence for sentence, *_rest in frames}) >= 3
+        for sentence, logged, active, lit in frames:  # In the match's order, and no other.
+            assert (logged, lit) == (sentence, 0)
+            del to_come[: to_come.index((sentence, active))]
 
 
-def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit):
+@pytest.mark.parametrize(
+    ("seed", "game"), one_here_and_all_in_ci(*reversed([*enumerate(GAMES)]), spread=True)
+)
+def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit, seed, game):
     page, rng = visit(init_scripts=[FAST], quick_fingers=True, **PHONE), random.Random(1)
     page.evaluate(LEDGER)
     finger, seconds = Finger(page), []
-    for seed, game in enumerate(GAMES):
-        follow(page, played(start_of(game, ["here", "here", "easy"], seed), 4).link())
-        page.evaluate("window.earlier = ledger.length")
-        for run in range(200):  # How many taps find a move depends on the machine's pace.
-            if run >= 25 and page.evaluate("ledger.slice(earlier).filter(t => t.moved).length") > 3:
-                break
-            if rng.random() < 0.6:  # The other taps come in mid-animation.
-                turn_on(page, "choose", "curtain", "ask", "speak", "pause")
-            spots = [(x, y) for x, y in page.evaluate(SPOTS) if 0 < x < 390 and 0 < y < 790]
-            finger.tap(spot := rng.choice(spots))
-            finger.tap(spot, after=0.15)
-            seconds += [False, True]
+    follow(page, played(start_of(game, ["here", "here", "easy"], seed), 4).link())
+    for run in range(200):  # How many taps find a move depends on the machine's pace.
+        if run >= 25 and page.evaluate("ledger.filter(t => t.moved).length") > 3:
+            break
+        if rng.random() < 0.6:  # The other taps come in mid-animation.
+            turn_on(page, "choose", "curtain", "ask", "speak", "pause")
+        spots = [(x, y) for x, y in page.evaluate(SPOTS) if 0 < x < 390 and 0 < y < 790]
+        finger.tap(spot := rng.choice(spots))
+        finger.tap(spot, after=0.15)
+        seconds += [False, True]
     ledger = page.evaluate("ledger")
     moves = [
         (tap["turn"], second)
         for tap, second in zip(ledger, seconds, strict=True)
         if tap.get("moved")
     ]
-    assert len(moves) >= 10 and any(tap["turn"] == "acting" for tap in ledger)
+    assert len(moves) > 3 and any(tap["turn"] == "acting" for tap in ledger)
     assert {turn for turn, _second in moves} <= {"choose", "ask", "speak", "pause"}
     for first, second in zip(ledger[::2], ledger[1::2], strict=True):
         assert not (second.get("moved") and (first.get("moved") or first["turn"] == "acting"))

@@ -1,12 +1,21 @@
 """Nothing covers a legal target, the hinted piece or Confirm: at any size, in any language."""
 
+from itertools import islice
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
 from tests.browser.support.house_player import composed
-from tests.browser.support.steps import NEXT_FRAME, follow, laid_out, played, turn_on
+from tests.browser.support.steps import (
+    NEXT_FRAME,
+    follow,
+    laid_out,
+    one_here_and_all_in_ci,
+    played,
+    turn_on,
+)
 
 SIZES = [(360, 640), (390, 844), (740, 300), (820, 1180), (1366, 768)]
 COVERED = (Path(__file__).parents[1] / "support" / "cover.js").read_text(encoding="utf-8")
@@ -30,28 +39,29 @@ def choices():
     yield composed(cards=[["move1"], ["move1"]], hands=[hand, []], seats=["here", "easy"])
 
 
-def test_with_a_hint_a_notice_and_confirm_all_showing(visit):
+@pytest.mark.parametrize("number", [0, *one_here_and_all_in_ci(5, 1, 2, 3, 4)])
+def test_with_a_hint_a_notice_and_confirm_all_showing(visit, number):
     page, faults = visit(touch=True), set()
-    for number, match in enumerate(choices()):
-        follow(page, match.link())
-        turn_on(page, "choose")
-        for language in ("hu", "nl", "en"):
-            prompt = page.inner_text("#prompt")
-            page.evaluate("code => gloamingWords.setLanguage(code)", language)
-            expect(page.locator("#prompt")).not_to_have_text(prompt)
-            page.evaluate("hint.click()")
-            page.wait_for_function(
-                "() => document.querySelector('#note .remark')?.textContent.length > 25"
-            )
-            if language == "en":
-                follow(page, "gloam1")  # A notice says that this link was cut short.
-                expect(page.locator("#notice-link")).to_be_visible()
-            for width, height in SIZES:
-                page.set_viewport_size({"width": width, "height": height})
-                page.evaluate(NEXT_FRAME)
-                if match.record.game.name == "nachtwacht":
-                    page.wait_for_selector("#canvas[data-in-sight]")
-                faults |= {(number, width, fault) for fault in page.evaluate(COVERED)}
+    match = next(islice(choices(), number, None))
+    follow(page, match.link())
+    turn_on(page, "choose")
+    for language in ("hu", "nl", "en"):
+        prompt = page.inner_text("#prompt")
+        page.evaluate("code => gloamingWords.setLanguage(code)", language)
+        expect(page.locator("#prompt")).not_to_have_text(prompt)
+        page.evaluate("hint.click()")
+        page.wait_for_function(
+            "() => document.querySelector('#note .remark')?.textContent.length > 25"
+        )
+        if language == "en":
+            follow(page, "gloam1")  # A notice says that this link was cut short.
+            expect(page.locator("#notice-link")).to_be_visible()
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(NEXT_FRAME)
+            if match.record.game.name == "nachtwacht":
+                page.wait_for_selector("#canvas[data-in-sight]")
+            faults |= {(width, fault) for fault in page.evaluate(COVERED)}
     assert not sorted(faults)
 
     page.evaluate("note.style.cssText = 'position: fixed; inset: 0'")

@@ -19,6 +19,7 @@ from tests.browser.support.steps import (
     go_home,
     laid_out,
     match_on,
+    one_here_and_all_in_ci,
     played,
     turn_on,
 )
@@ -76,30 +77,7 @@ def inspector(visit, axe_source):
     return Inspector(visit(size=PHONE, touch=True), axe_source)
 
 
-def test_the_games_in_every_kind_of_turn(inspector):
-    page, player = inspector.page, HousePlayer(inspector.page)
-    for tour in (tour_the_cube, tour_the_houses, tour_the_disks):
-        tour(inspector, page, player)
-    assert not inspector.report()
-
-
-def test_home_the_dialogs_the_lessons_and_the_review(inspector):
-    for tour in (tour_the_dialogs, tour_the_endings, tour_the_lessons, tour_home):
-        tour(inspector, inspector.page)
-    assert not inspector.report()
-
-    inspector.page.evaluate(
-        """() => {
-            const button = document.createElement("button");
-            button.style.cssText = "min-height: 0; width: 200vw";
-            document.querySelector("#home").append(button);
-        }"""
-    )
-    inspector.look("a bad button")
-    assert all(fault in inspector.report() for fault in ("button-name", "too wide", "×"))
-
-
-def tour_the_cube(inspector, page, _player):
+def tour_the_cube(inspector, page):
     inspector.reach("nachtwacht", "choose")
     inspector.look("cube set-up")
     inspector.reach("nachtwacht", "choose", after=3)
@@ -121,7 +99,8 @@ def tour_the_cube(inspector, page, _player):
     inspector.look("cube while a bot thinks")
 
 
-def tour_the_houses(inspector, page, player):
+def tour_the_houses(inspector, page):
+    player = HousePlayer(page)
     for game in GAMES[1:]:
         for players in (2, 6):
             inspector.reach(game, "choose", players, after=10)
@@ -135,7 +114,8 @@ def tour_the_houses(inspector, page, player):
     inspector.look("a forced move")
 
 
-def tour_the_disks(inspector, page, player):
+def tour_the_disks(inspector, page):
+    player = HousePlayer(page)
     inspector.open(composed(TILES, cards=CARDS, hands=[[], DISKS]), "choose")
     player.speak(1)
     inspector.look("disks in hand", (PHONE, DESKTOP))
@@ -211,6 +191,7 @@ def tour_the_lessons(inspector, page):
 
 
 def tour_home(inspector, page):
+    inspector.open(played(laid_out(seed=3), 12), "choose")
     page.evaluate("key => { localStorage[key] = 'damaged' }", f"{GAME_KEYS}x")
     go_home(page)
     page.locator("[data-do=delete]").first.click()
@@ -224,3 +205,35 @@ def tour_home(inspector, page):
         page.evaluate("document.querySelector('#own-box').open = true")
         inspector.look(f"{game} set-up")
         page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    "tour", one_here_and_all_in_ci(tour_the_cube, tour_the_houses, tour_the_disks)
+)
+def test_the_games_in_every_kind_of_turn(inspector, tour):
+    tour(inspector, inspector.page)
+    assert not inspector.report()
+
+
+def test_the_dialogs(inspector):
+    tour_the_dialogs(inspector, inspector.page)
+    assert not inspector.report()
+
+
+@pytest.mark.ci_only
+def test_the_review_the_lessons_and_home(inspector):
+    for tour in (tour_the_endings, tour_the_lessons, tour_home):
+        tour(inspector, inspector.page)
+    assert not inspector.report()
+
+
+def test_the_inspector_finds_a_bad_button(inspector):
+    inspector.page.evaluate(
+        """() => {
+            const button = document.createElement("button");
+            button.style.cssText = "min-height: 0; width: 200vw";
+            document.querySelector("#home").append(button);
+        }"""
+    )
+    inspector.look("a bad button")
+    assert all(fault in inspector.report() for fault in ("button-name", "too wide", "×"))

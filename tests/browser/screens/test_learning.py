@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -10,7 +11,14 @@ from gloaming.core.teaching import LEARNER
 from gloaming.games import GAMES
 from tests.browser.support import cube_player
 from tests.browser.support.house_player import HousePlayer
-from tests.browser.support.steps import FAST, VIOLATIONS, click, match_on, saved_matches
+from tests.browser.support.steps import (
+    FAST,
+    VIOLATIONS,
+    click,
+    match_on,
+    one_here_and_all_in_ci,
+    saved_matches,
+)
 
 PHONE = {"size": (360, 640), "touch": True}
 LOOKS = """kind => {
@@ -43,21 +51,29 @@ def take(player, game, lesson):
     player.press("[data-do=next-lesson]")
 
 
-def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit, axe_source):
+@pytest.mark.parametrize(
+    ("game", "how"),
+    one_here_and_all_in_ci(
+        ("nachtwacht", "mouse"),
+        ("haunting-house", "keyboard"),
+        ("second-story", "touch"),
+        spread=True,
+    ),
+)
+def test_the_tutorials_are_played_to_their_ends_and_lead_to_a_game(visit, axe_source, game, how):
     page = visit(init_scripts=[FAST], **PHONE)
-    for game, how in zip(GAMES, ("mouse", "keyboard", "touch"), strict=True):
-        page.locator(f"[data-do=learn][data-with={game}]").last.click()
-        for lesson in lessons_of(game):
-            take(HousePlayer(page, how), game, lesson)
-        assert match_on(page).result.winners == (LEARNER,)
-        expect(page.locator("#dialog-title")).to_have_text("You did it!")
+    page.locator(f"[data-do=learn][data-with={game}]").last.click()
+    for lesson in lessons_of(game):
+        take(HousePlayer(page, how), game, lesson)
+    assert match_on(page).result.winners == (LEARNER,)
+    expect(page.locator("#dialog-title")).to_have_text("You did it!")
     page.evaluate(axe_source)
     assert page.evaluate(VIOLATIONS) == []
     assert "#" not in page.url
     assert saved_matches(page) == []
     click(page, "Play against the computer")
     expect(page.locator("#game")).to_have_attribute("data-mode", "play")
-    assert [match.record.game.name for match in saved_matches(page)] == ["second-story"]
+    assert [match.record.game.name for match in saved_matches(page)] == [game]
 
 
 def test_a_move_that_does_not_help_gets_a_kind_word_and_another_try(visit):

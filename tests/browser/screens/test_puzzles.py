@@ -3,6 +3,7 @@
 import inspect
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -62,6 +63,7 @@ def open_todays(page, game):
     tap(page, f"[data-do=puzzle][data-with*={game}]")
 
 
+@pytest.mark.ci_only
 def test_puzzles_offline_and_the_streak_on_the_next_day_and_after_an_export(
     visit, server, axe_source
 ):

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.hosting import Host, HostHandler
+from tests.browser.support.steps import one_here_and_all_in_ci
 
 # The page's patience is twenty ticks of a second.
 IMPATIENT = "{ const every = setInterval; setInterval = (f, ms) => every(f, ms / 20) }"
@@ -64,13 +65,16 @@ def retry(visit, server, page):
 @pytest.mark.parametrize(
     ("file", "fault", "cause"),
     [
-        ("/words.js", "cut", "did not finish"),
         ("/home.css", "half", r"damaged.*\(static/home.css\)"),
-        ("/index.html", "half", r"damaged.*\(index.html\)"),
-        ("pyodide.asm.js", "half", r"damaged.*pyodide.asm.js\)"),
-        ("/core.js", 404, r"did not send.*core.js: 404"),
-        ("/style.css", "stall", "has stalled"),
-        ("/words.js", "stall", "has stalled"),
+        *one_here_and_all_in_ci(
+            ("/style.css", "stall", "has stalled"),
+            ("/words.js", "stall", "has stalled"),
+            ("/words.js", "cut", "did not finish"),
+            ("/index.html", "half", r"damaged.*\(index.html\)"),
+            ("pyodide.asm.js", "half", r"damaged.*pyodide.asm.js\)"),
+            ("/core.js", 404, r"did not send.*core.js: 404"),
+            spread=True,
+        ),
     ],
 )
 def test_a_bad_file_ends_in_a_retry_that_works(visit, server, file, fault, cause):

@@ -32,9 +32,10 @@ _WAIT_FOR = """([selector, attribute]) => new Promise((done, fail) => {
 })"""
 
 
-def one_here_and_all_in_ci(first, *others):
-    """The cases of a slow test."""
-    return [first, *(pytest.param(case, marks=pytest.mark.ci_only) for case in others)]
+def one_here_and_all_in_ci(first, *others, spread=False):
+    """The cases of a slow test. With `spread`, each is a tuple of several arguments."""
+    cases = (case if spread else [case] for case in others)
+    return [first, *(pytest.param(*case, marks=pytest.mark.ci_only) for case in cases)]
 
 
 def with_settings(**switches):
