@@ -96,9 +96,7 @@ def test_at_every_frame_the_sentence_the_log_and_the_seats_tell_the_same_act(vis
             del to_come[: to_come.index((sentence, active))]
 
 
-@pytest.mark.parametrize(
-    ("seed", "game"), one_here_and_all_in_ci(*reversed([*enumerate(GAMES)]), spread=True)
-)
+@pytest.mark.parametrize(("seed", "game"), one_here_and_all_in_ci(*enumerate(GAMES), spread=True))
 def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit, seed, game):
     page, rng = visit(init_scripts=[FAST], quick_fingers=True, **PHONE), random.Random(1)
     page.evaluate(LEDGER)

@@ -39,7 +39,7 @@ def choices():
     yield composed(cards=[["move1"], ["move1"]], hands=[hand, []], seats=["here", "easy"])
 
 
-@pytest.mark.parametrize("number", [0, *one_here_and_all_in_ci(5, 1, 2, 3, 4)])
+@pytest.mark.parametrize("number", one_here_and_all_in_ci(5, 0, 1, 2, 3, 4))
 def test_with_a_hint_a_notice_and_confirm_all_showing(visit, number):
     page, faults = visit(touch=True), set()
     match = next(islice(choices(), number, None))
