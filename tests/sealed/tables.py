@@ -63,6 +63,14 @@ class Table:
         else:
             self.send(self.holder.waiting_for[0])
 
+    def lose(self, seat, link):
+        """Its person comes back with nothing but that link."""
+        with seeded(len(self.links) + 1000):
+            newcomer = gloaming.join(link, seat)
+        if self.holder is not self.players[seat]:
+            self.players[seat - 1].receive(self.holder.link())
+        self.players[seat] = self.holder = newcomer
+
     def until(self, holds):
         """The player that has the link when it does."""
         while not holds(self.holder):

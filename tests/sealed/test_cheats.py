@@ -10,7 +10,9 @@ from gloaming.core.link import envelope
 from gloaming.core.link.coder import ALPHABET
 from gloaming.sealed import deck
 from gloaming.sealed import link as links
+from gloaming.sealed.copy import with_one
 from gloaming.sealed.hashes import SHORT, cover
+from gloaming.sealed.joining import join
 from tests.sealed.tables import NAMES, Table, seeded, signed, sync, twin
 
 
@@ -89,6 +91,38 @@ def test_joining_again_brings_no_other_roll():
     for link in (*links_so_far, guest.link()):
         host.receive(link)
     assert host.link() == before
+
+
+def test_an_undo_is_no_way_to_another_roll_or_another_plan():
+    table = Table("haunting-house", seed=1)
+    cheat = table.until(lambda p: p.view()["phase"] == "chosen" and len(p.legal_actions()) > 1)
+    cheat.play(cheat.legal_actions()[0])
+    cheat.ask_to_undo()
+    copy, number = cheat.copy, cheat.device.number
+    commitments = tuple(one._replace(rest=bytes(SHORT)) for one in copy.post(number).commitments)
+    lies = [{}, {"value": bytes(SHORT)}, {"commitments": commitments}, {"commitments": ()}]
+    for lie in lies:
+        vote = cheat.device.vote(cheat.device.says(copy, **lie), copy.motion)
+        motion = copy.motion._replace(votes=with_one(copy.motion.votes, number, vote))
+        honest = twin(table.other(cheat))
+        honest.receive(links.write(copy._replace(motion=motion)))
+        assert bool(honest.question) == (not lie)
+
+
+def test_coming_back_from_a_stand_in_is_no_way_to_another_chain():
+    table = Table("nachtwacht", seed=1)
+    cheat = table.until(lambda player: len(player.legal_actions()) > 1)
+    honest = table.other(cheat)
+    honest.receive(cheat.link())
+    honest.leave_orders({"home": "Tb2"})  # It signs the roll, which then needs no proof.
+    cheat.receive(honest.link())
+    with seeded(9):
+        sync([honest, join(honest.link(), cheat.seat, is_stand_in=True)])
+    cheat.play(cheat.legal_actions()[0])
+    link = signed(cheat, cheat.device.says(cheat.copy, value=bytes(SHORT)))
+    assert refused(twin(honest), link).code == "false-claim"
+    honest.receive(cheat.link())
+    assert honest.match.actions == cheat.match.actions
 
 
 def test_a_swapped_card_is_refused_at_once_and_named():

@@ -69,6 +69,14 @@ def test_a_lost_device_gets_its_seat_back_from_the_invitation_and_only_secrets_a
     assert replayed(table.finish()).result == found.result
 
 
+def test_a_takeover_goes_through_by_passing_one_link_to_whoever_is_waited_for():
+    table = Table("haunting-house", 3, seed=2, rules={"random_phase": False})
+    table.until(lambda player: len(table.links) > 8)
+    table.lose(1, table.links[0])
+    assert table.finish().result == table.players[1].result
+    assert table.players[1].copy.terms.takeovers
+
+
 def test_a_takeover_needs_every_other_seat_and_one_no_ends_it():
     table, _mover = at_a_choice(players=3)
     host, old, third = table.players

@@ -5,7 +5,6 @@ from gloaming.core.i18n import _
 from gloaming.core.script import FalseClaim
 from gloaming.sealed import curve
 from gloaming.sealed.copy import Copy, Keys, Post, fingerprint
-from gloaming.sealed.hashes import cover, earlier
 from gloaming.sealed.link import Arrival, message
 from gloaming.sealed.log import DECK_WORK, Entry
 from gloaming.sealed.terms import Terms
@@ -78,8 +77,7 @@ def _is_rightful(arrival: Arrival, at: int, entry: Entry) -> bool:
 
 def check_chain(copy: Copy, device: int, old: Post) -> None:
     """A device has one chain for as long as the keys stay the same."""
-    low, high = sorted((old, copy.post(device)), key=lambda post: post.released)
-    if earlier(high.value, high.released - low.released) != low.value:
+    if not old.shares_a_chain_with(copy.post(device)):
         raise FalseClaim([copy.terms.person_at(device)])
 
 
@@ -88,7 +86,7 @@ def check_plans(copy: Copy, device: int, old: Post, length: int) -> None:
     new, game = copy.post(device), copy.terms.record.seed
     for was in old.commitments:
         for now in (one for one in new.commitments if one.at == was.at < length):
-            if cover(game, was.opened, was.rest) != cover(game, now.opened, now.rest):
+            if was.laid(game) != now.laid(game):
                 # Two tabs that planned differently are no cheats, but neither gets any further.
                 if new.length == old.length and len(now.opened) <= len(was.opened):
                     raise split()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from gloaming.core.rng import Rng
 from gloaming.core.script import Cards, Script
 from gloaming.core.state import ONLOOKER, Json
-from gloaming.sealed.hashes import digest, earlier, number, shuffled
+from gloaming.sealed.hashes import cover, digest, earlier, number, shuffled
 from gloaming.sealed.log import DECK_WORK, Log, Plan, Step
 from gloaming.sealed.terms import HOST, Change, Takeover, Terms
 
@@ -28,6 +28,10 @@ class Commitment(NamedTuple):
     opened: Cards
     rest: bytes  # The hash of the cards under those.
 
+    def laid(self, game: int) -> bytes:
+        """The hash as it was before any card was opened."""
+        return cover(game, self.opened, self.rest)
+
 
 class Post(NamedTuple):
     """All that one device has to say. Each replaces its last."""
@@ -46,6 +50,10 @@ class Post(NamedTuple):
     refused: tuple[bytes, ...] = ()  # The wishes to which it has lately said no.
     notes: Json = {}  # noqa: RUF012 (never changed) What it says beside the game.
     signature: bytes = b""
+
+    def shares_a_chain_with(self, other: "Post") -> bool:
+        low, high = sorted((self, other), key=lambda post: post.released)
+        return earlier(high.value, high.released - low.released) == low.value
 
     def commitment(self, plan: Plan) -> Commitment | None:
         return next((one for one in self.commitments if one.at == plan.at), None)

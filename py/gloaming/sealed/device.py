@@ -47,7 +47,7 @@ class Device:
 
     def _cards(self, copy: Copy, plan: Plan, commitment: Commitment) -> Cards:
         game = copy.terms.record.seed
-        laid = cover(game, commitment.opened, commitment.rest)
+        laid = commitment.laid(game)
         return _find(self.secret, game, commitment.nonce, laid, copy.log.script.cards, plan.size)
 
     def plans(self, copy: Copy) -> dict[int, Cards]:

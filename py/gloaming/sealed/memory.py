@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gloaming.core.errors import BadOptions
 from gloaming.core.i18n import _
+from gloaming.core.link.envelope import MAX_TEXT
 from gloaming.core.validation import Field
 from gloaming.sealed.copy import Claim
 
@@ -22,6 +23,7 @@ class Memory(NamedTuple):
     granted: tuple[bytes, ...] = ()  # The wishes to which its person has said yes,
     closed: tuple[bytes, ...] = ()  # and those that anyone has refused.
     abandoned: tuple[tuple[bytes, int], ...] = ()  # Keys, with their last serial in a lost copy.
+    before_stand_ins: str = ""  # The link then, which someone who comes back has to keep to.
 
     def text(self) -> str:
         return json.dumps(self, separators=(",", ":"), default=bytes.hex)
@@ -38,8 +40,9 @@ def read_memory(text: str) -> Memory:
         return [row.items(width, width) for row in field.items(0, _MOST)]
 
     try:
-        parts = Field(json.loads(text), BadOptions).items(9, 9)
-        secret, device, serial, is_newcomer, is_stand_in, claims, granted, closed, lost = parts
+        parts = Field(json.loads(text), BadOptions).items(10, 10)
+        secret, device, serial, is_newcomer, is_stand_in, *lists, before = parts
+        claims, granted, closed, lost = lists
         return Memory(
             data(secret),
             number(device),
@@ -50,6 +53,7 @@ def read_memory(text: str) -> Memory:
             tuple(map(data, granted.items(0, _MOST))),
             tuple(map(data, closed.items(0, _MOST))),
             tuple((data(key), number(last)) for key, last in rows(lost, 2)),
+            before.text(MAX_TEXT) if before.value else "",
         )
     except (BadOptions, RecursionError, ValueError):
         raise damaged() from None

@@ -4,7 +4,7 @@ Copies of one era, with the same keys, add up. Of two others one must go, and a 
 only if that person has signed for it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gloaming.sealed import checks
@@ -22,6 +22,7 @@ class Standpoint(NamedTuple):
     key: bytes
     is_newcomer: bool  # It has asked for a seat, and has nothing to lose.
     abandoned: Mapping[bytes, int]  # For a key, its last serial in a copy that was given up.
+    before_stand_ins: Callable[[], Copy | None]
 
 
 def merge(mine: Copy, arrival: Arrival, me: Standpoint) -> Merge:
@@ -90,7 +91,8 @@ def _between_tables(mine: Copy, arrival: Arrival, me: Standpoint, shared: int) -
     if not (mine.terms.era or theirs.terms.era):
         return _race_for_a_seat(mine, arrival, me, rivals)
     if _ousts_a_stand_in(theirs, mine, shared):
-        return Merge(followed(mine, arrival), gives_up=True)
+        before = me.before_stand_ins() or mine
+        return Merge(followed(before, arrival, before.log.shared(theirs.log)), gives_up=True)
     if _ousts_a_stand_in(mine, theirs, shared):
         return Merge(mine)
     if _comes_after(mine, theirs):

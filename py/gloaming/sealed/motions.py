@@ -58,13 +58,31 @@ def with_votes(copy: Copy, motion: Motion, heard: Iterable[Copy]) -> Motion:
     for source in heard:
         if source.motion and subject(source, source.motion) == subject(copy, motion):
             for device, vote in enumerate(source.motion.votes):
-                if vote and _is_newer(vote, copy.post(device)) and _is_newer(vote, votes[device]):
+                is_new = vote and all(
+                    _is_newer(vote, old) for old in (copy.posts[device], votes[device])
+                )
+                if vote and is_new and _keeps_its_word(copy, motion, device, vote):
                     votes = with_one(votes, device, vote)
     return motion._replace(votes=votes)
 
 
 def _is_newer(vote: Post, post: Post | None) -> bool:
     return post is None or post.key != vote.key or vote.serial > post.serial
+
+
+def _keeps_its_word(copy: Copy, motion: Motion, device: int, vote: Post) -> bool:
+    """A new era is no way to another plan, nor an undo to another chain."""
+    old, log = copy.post(device), copy.log
+    if old.key != vote.key:
+        return True
+    reopened = (plan for entry in log.entries[motion.base :] for plan in entry.step.plans)
+    plans = [plan for plan in (*log.plans.values(), *reopened) if plan.at < motion.base]
+    game = copy.terms.record.seed
+    for plan in (plan for plan in plans if copy.terms.owners[plan.seat] == device):
+        was, now = old.commitment(plan), vote.commitment(plan)
+        if not (was and now and was.laid(game) == now.laid(game)):
+            return False
+    return bool(motion.claims) or old.shares_a_chain_with(vote)
 
 
 def carried(copy: Copy, motion: Motion) -> Copy:

@@ -200,7 +200,9 @@ class Player:
             return
         with self._naming_cheats():
             arrival, memory = self._read(text), self._memory
-            me = merge.Standpoint(self.device.key, memory.is_newcomer, dict(memory.abandoned))
+            me = merge.Standpoint(
+                self.device.key, memory.is_newcomer, dict(memory.abandoned), self._before_stand_ins
+            )
             copy, gives_up = merge.merge(self.copy, arrival, me)
             lost = self.link() if gives_up else None
             memory = self._abandoning() if gives_up else memory
@@ -222,6 +224,10 @@ class Player:
         arrival = link.read(contents, self.copy)
         checks.check_signatures(arrival.copy, self.copy)
         return arrival
+
+    def _before_stand_ins(self) -> Copy | None:
+        text = self._memory.before_stand_ins
+        return link.read(read_link(text, GAMES.values())).copy if text else None
 
     def _abandoning(self) -> Memory:
         serials = {post.key: post.serial for post in self.copy.posts if post}
@@ -247,6 +253,8 @@ class Player:
         if grants:
             memory = _granting(memory, [claim.wish for claim in memory.claims])
         copy = consent.settle(copy, memory, device, sources)
+        if not (copy.terms.stand_ins and self.copy.terms.stand_ins):
+            memory = memory._replace(before_stand_ins=self.link() if copy.terms.stand_ins else "")
         self._keep(*consent.hear_claims(copy, memory, device, ()))
 
     # What needs everyone's yes
