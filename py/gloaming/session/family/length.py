@@ -1,4 +1,4 @@
-"""How many minutes or links a game will take. `docs/family.md` has the method for the minutes."""
+"""How many minutes or links a game will take. `docs/figures.md` has the method for the minutes."""
 
 from gloaming.core.record import BOT_LEVELS
 from gloaming.games import GAMES
