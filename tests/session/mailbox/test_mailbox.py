@@ -66,6 +66,19 @@ def test_two_who_are_never_there_together_hear_each_other():
         assert {e["expiry"] - e["stamp"] for _time, e in relay.received} == {KEPT_SECONDS}
 
 
+def test_visits_in_quick_succession_leave_the_allowance_to_the_hand_overs():
+    world = World()
+    for turn in range(40):
+        name = "AB"[turn % 2]
+        person = Person(world, name)
+        for step, kind in enumerate(["move", "move", "move", "hand-over"]):
+            world.run(1.2)
+            person.box.post(f"{turn} {step}", kind)
+        world.run(0.2)
+        assert person.box.delivery == "delivered"
+        person.device.close()
+
+
 @pytest.mark.parametrize("has_webrtc", [True, False])
 @pytest.mark.parametrize("names", ["AB", "ABCDEF"])
 def test_all_find_each_other_and_then_write_nothing(names, has_webrtc):
@@ -169,6 +182,22 @@ def test_a_hasty_table_with_reloads_and_bad_routes_keeps_to_twenty_events_a_minu
         assert all(person.latest(other) == said[other] for other in names if other != name)
 
 
+def test_three_who_have_just_met_find_each_other_again_after_a_reload():
+    world, people = World(), {}
+    for name in "ABC":
+        people[name] = Person(world, name)
+        for answer in range(
+            6 * len(people) - 4
+        ):  # As when seats are taken, and the disks are dealt.
+            world.random.choice([*people.values()]).box.post(f"{name} {answer}", "hand-over")
+            world.run(0.3)
+    people["B"].device.close()
+    world.run(3)
+    again = Person(world, "B")
+    world.run(2)
+    assert again.box.room.calls.connected == {"A", "C"}
+
+
 def test_a_pair_without_a_route_is_present_and_in_no_trouble():
     world = World()
     ann, bob, cy = (Person(world, name) for name in "ABC")
@@ -259,7 +288,7 @@ def test_a_copy_is_put_back_where_a_relay_has_forgotten_it():
     ann.device.close()
     forgetful.kept.clear()
     Person(world, "A", attends=False)
-    world.run(1)
+    world.run(4)
     assert (len(forgetful.kept), len(faithful.received)) == (1, before)
 
 
@@ -277,7 +306,7 @@ def test_a_move_that_never_left_goes_at_the_next_visit():
     ann.device.freeze(loses_sockets=True)
     Person(world, "A", "move", attends=False)
     bob = Person(world, "B")
-    world.run(1)
+    world.run(4)
     assert bob.latest("A") == "move"
 
 

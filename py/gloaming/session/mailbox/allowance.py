@@ -14,7 +14,9 @@ class Share(NamedTuple):
     paced: int  # Its last events are spread over the minute, so that no wait is long.
 
 
-HAND_OVER, INTRODUCTION, MOVE = Share(0, 5), Share(3, 5), Share(3, 9)
+# An introduction comes first, since a direct connection saves all the events after it.
+INTRODUCTION, HAND_OVER, MOVE = Share(0, 1), Share(0, 5), Share(3, 9)
+LEISURE = Share(12, 3)  # For a text that every device has already.
 
 
 class Allowance:

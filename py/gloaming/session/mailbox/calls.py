@@ -12,6 +12,8 @@ from gloaming.session.mailbox.letter import MAX_DEVICES, Frame, Letter, Signal, 
 from gloaming.session.mailbox.network import Channel, ChannelEvents, Network
 
 RING_SECONDS = 180  # At a full table, an answer may have to wait for the allowance.
+CONNECTING_SECONDS = 2  # For so long, a text waits for a call that may be about to succeed.
+RETURN_SECONDS = 15  # A page that reloads is back by then, and says hello itself.
 PRESENT_SECONDS = 300  # After its last letter, for a device that has no direct connection.
 
 
@@ -45,6 +47,7 @@ class Calls:
         self._network, self._on_text, self._on_change = network, on_text, on_change
         self._calls: dict[str, Call] = {}  # By the other device's name.
         self._offers: set[str] = set()  # Those that have been dealt with.
+        self._lost: dict[str, float] = {}  # When each connection broke, by name.
         self._frame: Frame | None = None
         self.visit = self._network.token()
         self.attends = False
@@ -60,6 +63,7 @@ class Calls:
         for call in self._calls.values():
             call.hang_up()
         self._calls.clear()
+        self._lost.clear()
 
     def greet(self) -> None:
         self.greetings += self.attends
@@ -72,6 +76,11 @@ class Calls:
     def present(self) -> set[str]:
         since = self._network.now() - PRESENT_SECONDS
         return self.connected | {n for n, call in self._calls.items() if call.heard_at > since}
+
+    def awaited_until(self, name: str) -> float:
+        """How long it is worth waiting for a direct connection to that device."""
+        call = self._calls.get(name)
+        return call.begun_at + CONNECTING_SECONDS if call and call.channel else -inf
 
     def confirmers(self, serial: int) -> set[str]:
         return {name for name, call in self._calls.items() if call.receipt >= serial}
@@ -88,6 +97,11 @@ class Calls:
     def settle(self) -> float:
         """Gives up calls that ring for too long. Returns when it next has something to do."""
         now, times = self._network.now(), [inf]
+        for name, lost_at in list(self._lost.items()):
+            times.append(lost_at + RETURN_SECONDS)
+            if now >= lost_at + RETURN_SECONDS:
+                del self._lost[name]
+                self.greet()  # If the other is still there, it calls back.
         for call in (call for call in self._calls.values() if not call.is_open):
             if now >= call.begun_at + RING_SECONDS:
                 call.hang_up()
@@ -122,6 +136,7 @@ class Calls:
     def _begin(self, letter: Letter, offer: Signal | None) -> Call:
         if old := self._calls.get(letter.name):
             old.hang_up()
+        self._lost.pop(letter.name, None)
         number = offer.call if offer else self._network.token()
         call = self._calls[letter.name] = Call(letter, number, not offer, self._network.now())
         handlers = self._on_description, self._on_open, self._on_frame, self._on_close
@@ -157,7 +172,7 @@ class Calls:
     def _on_close(self, call: Call) -> None:
         if call.is_open:
             del self._calls[call.name]
-            self.greet()  # If the other is still there, it calls back.
+            self._lost[call.name] = self._network.now()
         elif call.is_caller and not call.signal:
             self.greet()
         call.hang_up()

@@ -30,6 +30,7 @@ class Letter(NamedTuple):
     serial: int  # Rises with each text of this visit.
     text: str  # Empty until the device has something to say.
     attends: bool  # The game is on its screen.
+    has_company: bool  # It knows of another device that attends.
     signals: list[Signal]
     recent: list[int]  # How many seconds ago the table's events of the last minute were.
 
@@ -55,6 +56,7 @@ def read_letter(text: str) -> Letter | None:
             serial=_number(data["serial"]),
             text=_text(data["text"]),
             attends=data["attends"].flag(),
+            has_company=data["has_company"].flag(),
             signals=[_signal(one) for one in data["signals"].items(0, MAX_DEVICES)],
             recent=[_number(age) for age in data["recent"].items(0, _MAX_RECENT)],
         )

@@ -78,6 +78,7 @@ class Office:
         self._relays = [
             Relay(url, network, self._on_event, self.settle_soon) for url in network.relays
         ]
+        self.watcher: Callable[[], None] = lambda: None  # Told that a game may have changed.
         self._boxes: dict[str, Mailbox] = {}
         self._left: list[Mailbox] = []
         self._timer: Timer | None = None
@@ -162,6 +163,7 @@ class Office:
         self._settle_in(max(due - self.network.now(), 0) if self._boxes else inf)
         for box in list(self._boxes.values()):
             box.tell()
+        self.watcher()
 
     def _prepare(self) -> float:
         if self._boxes and self.network.now() >= self._prepare_at:

@@ -6,7 +6,14 @@ from hashlib import sha256
 from math import inf
 from typing import Literal
 
-from gloaming.session.mailbox.allowance import HAND_OVER, INTRODUCTION, MOVE, Allowance
+from gloaming.session.mailbox.allowance import (
+    HAND_OVER,
+    INTRODUCTION,
+    LEISURE,
+    MOVE,
+    Allowance,
+    Share,
+)
 from gloaming.session.mailbox.calls import Calls
 from gloaming.session.mailbox.letter import MAX_DEVICES, Frame, Letter, read_letter, write
 from gloaming.session.mailbox.network import Envelope, Keys, Network
@@ -16,7 +23,8 @@ Kind = Literal["hand-over", "move", "echo"]
 
 KEPT_SECONDS = 60 * 24 * 3600
 RECEIPT_SECONDS = 0.3  # A device that takes longer may be asleep, and gets the text by relay too.
-LEISURE_SECONDS = 20  # Once everyone has the text, the relays need it only for a later visit.
+# A text that nobody waits for is needed only at a later visit. It goes in a lull, or late.
+_LULL_SECONDS, _LEISURE_SECONDS = 3, 30
 _GATHERING_SECONDS = 0.2  # So that the signals for several devices share a letter.
 _COPIES = 2  # Of one text for one relay. One that forgets it twice does not keep letters.
 
@@ -46,6 +54,7 @@ class Room:
         self.hear: Callable[[str, str], None] | None = None
         self.latest: dict[str, str] = {}  # The last text that was heard of each name.
         self._stamps: dict[str, int] = {}
+        self._had_company: dict[str, bool] = {}
         self._serials: dict[str, int] = {}  # By visit.
         self._frame = Frame(0)
         self._sealed: tuple[object, Letter, str] | None = None
@@ -86,7 +95,7 @@ class Room:
             shelf.texts[name], shelf.stamps[name] = (letter.text, relay.looks), letter.stamp
         if letter.stamp < newest or letter.visit == self.calls.visit:
             return
-        self._stamps[name] = letter.stamp
+        self._stamps[name], self._had_company[name] = letter.stamp, letter.has_company
         if name != self.name:
             self.calls.hear(letter, is_live)
             if letter.attends and letter.stamp > newest and name not in self.calls.present:
@@ -97,8 +106,10 @@ class Room:
         age = self._network.date() - letter.stamp
         if age > -60:  # Or one of the two clocks is wrong, and the age is not known.
             written = self._network.now() - max(age, 0)
-            shelf.allowance.catch_up(written - before for before in letter.recent)
-            shelf.allowance.count(written)  # Perhaps twice, since letters that crossed lack it.
+            shelf.allowance.catch_up(written - before for before in (0, *letter.recent))
+            others = (stamp for name, stamp in shelf.stamps.items() if name != letter.name)
+            if any(abs(stamp - letter.stamp) <= 1 for stamp in others):
+                shelf.allowance.count(written)  # Of two letters that crossed, each lacks the other.
 
     def _take(self, name: str, visit: str, frame: Frame) -> None:
         if frame.serial > self._serials.get(visit, 0):
@@ -152,16 +163,27 @@ class Room:
         times = [inf]
         if shelf.greetings < self.calls.greetings:
             gathered_at = self.calls.described_at + _GATHERING_SECONDS * (len(others) > 1)
-            times.append(max(gathered_at, free_at(INTRODUCTION)))
+            # People who take turns at visiting have no use for a hello.
+            is_meeting = self.calls.present or any(self._had_company.values())
+            times.append(max(gathered_at, free_at(INTRODUCTION if is_meeting else LEISURE)))
         if self._news and shelf.copies < _COPIES and not self._has_the_news(relay):
-            if self._is_hurried or not others or others - self.calls.connected:
-                wanted_at, is_urgent = -inf, self._is_urgent
-            elif others - self.calls.confirmers(self._news_serial):
-                wanted_at, is_urgent = self.news_at + RECEIPT_SECONDS, self._is_urgent
-            else:
-                wanted_at, is_urgent = self._unkept_since + LEISURE_SECONDS, False
-            times.append(max(wanted_at, free_at(HAND_OVER if is_urgent else MOVE)))
+            wanted_at, share = self._haste(others)
+            times.append(max(wanted_at, free_at(share)))
         return min(times)
+
+    def _haste(self, others: set[str]) -> tuple[float, Share]:
+        """When the relays should get the news, and which share of the allowance it may use."""
+        calls, share = self.calls, HAND_OVER if self._is_urgent else MOVE
+        lull = min(self.news_at + _LULL_SECONDS, self._unkept_since + _LEISURE_SECONDS)
+        if self._is_hurried or not calls.present:
+            return -inf if self._is_urgent else lull, share
+        if lacking := others - calls.confirmers(self._news_serial):
+            receipt_due = self.news_at + RECEIPT_SECONDS
+            waits = (
+                receipt_due if n in calls.connected else calls.awaited_until(n) for n in lacking
+            )
+            return min(waits), share
+        return lull, LEISURE
 
     def _write(self, relay: Relay, shelf: Shelf) -> None:
         letter, event = self._event(shelf)
@@ -190,7 +212,14 @@ class Room:
         stamp = max(date, last + 1)  # Of two events in one second, a relay may keep either.
         recent = shelf.allowance.ages(self._network.now())
         letter = Letter(
-            self.name, calls.visit, stamp, *self._frame, calls.attends, calls.signals, recent
+            self.name,
+            calls.visit,
+            stamp,
+            *self._frame,
+            calls.attends,
+            bool(calls.present),
+            calls.signals,
+            recent,
         )
         slot = self._derive(f"slot {self.name}").hex()
         event = self.keys.seal(Envelope(slot, stamp, stamp + KEPT_SECONDS, write(letter)))
