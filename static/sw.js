@@ -95,6 +95,12 @@ self.addEventListener("message", (event) => {
   event.waitUntil(complete().then(() => true, () => false).then(answer));
 });
 
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const show = ([page]) => page?.focus() ?? self.clients.openWindow(SCOPE);
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(show));
+});
+
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;

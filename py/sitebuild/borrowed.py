@@ -20,7 +20,6 @@ Python, inside Pyodide: PSF licence, python.txt
 micropip {pins.MICROPIP.version}: MPL 2.0, micropip.txt
     Source: https://github.com/pyodide/micropip
 Trystero {pins.TRYSTERO.version}, bundled: MIT, trystero.txt
-noble-secp256k1 {pins.SECP256K1.version}: MIT, noble-secp256k1.txt
 nostr-tools {pins.NOSTR_TOOLS.version}, bundled: Unlicense, nostr-tools.txt
     With it, under the MIT licence: noble-ciphers.txt, noble-curves.txt, noble-hashes.txt and
     scure-base.txt
@@ -68,7 +67,6 @@ def licences(sources: Files) -> Files:
         "python": sources["py/sitebuild/python-licence.txt"],
         "micropip": _licence(pins.MICROPIP),
         "trystero": _licence(pins.TRYSTERO),
-        "noble-secp256k1": _licence(pins.SECP256K1),
         **{part.name.lstrip("@").replace("/", "-"): _licence(part) for part in pins.NOSTR},
         "berkshire-swash": _licence(pins.TITLE_FONT),
         "nunito": _licence(pins.TEXT_FONT),

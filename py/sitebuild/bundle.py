@@ -1,4 +1,4 @@
-"""Trystero as one file. A browser can retry a failed import only if it imports no further files."""
+"""The libraries for live play in one file: a browser retries only an import with no others."""
 
 import subprocess
 import tempfile
@@ -7,13 +7,13 @@ from pathlib import Path
 from sitebuild import BuildError, cache, downloads, pins
 
 _ENTRY = Path(__file__).with_name("live.js").read_bytes()
-_PACKAGES = (pins.ESBUILD, pins.TRYSTERO, pins.TRYSTERO_NOSTR, pins.SECP256K1, *pins.NOSTR)
+_PACKAGES = (pins.ESBUILD, pins.TRYSTERO, *pins.NOSTR)
 
 
-def trystero() -> tuple[str, bytes]:
+def live() -> tuple[str, bytes]:
     """Its path in the site, which changes with its contents, and those."""
     code = cache.cached(cache.digest("bundle", repr(_PACKAGES), _ENTRY), _run_esbuild)
-    return f"runtime/trystero-{cache.digest(code)[:12]}.js", code
+    return f"runtime/live-{cache.digest(code)[:12]}.js", code
 
 
 def _run_esbuild() -> bytes:
@@ -33,5 +33,7 @@ def _run_esbuild() -> bytes:
             errors="replace",
         )
         if run.returncode:
-            raise BuildError(f"Trystero could not be bundled:\n{run.stderr[-1500:]}")
+            raise BuildError(
+                f"The libraries for live play could not be bundled:\n{run.stderr[-1500:]}"
+            )
         return Path(scratch, "bundle.js").read_bytes()

@@ -1,5 +1,4 @@
-// All that the page takes from Trystero. The build bundles it into one file.
-export * from "@trystero-p2p/nostr";
+// All that the page takes from nostr-tools and Trystero. The build bundles it into one file.
 export { AbstractRelay } from "nostr-tools/abstract-relay";
 export { decrypt, encrypt } from "nostr-tools/nip44";
 export { finalizeEvent, getPublicKey } from "nostr-tools/pure";

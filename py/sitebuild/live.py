@@ -14,7 +14,7 @@ _TURN = re.compile(rf"(turns?:)([^:@]+):(.+)@({_HOST}(?:\?transport=(?:udp|tcp))
 
 
 class Servers(NamedTuple):
-    """The relays come from Trystero's own list, and the STUN servers are its defaults."""
+    """The relays and the STUN servers come from Trystero's own lists."""
 
     relays: Sequence[str] = (
         "wss://nos.lol",

@@ -56,18 +56,6 @@ TRYSTERO = Package(
     "0.26.0",
     "e74c5cbcd83c63bbfb08418a986fe08b98cb19a3e0002248586a91438c9c47d5",
 )
-TRYSTERO_NOSTR = Package(
-    "npm",
-    "@trystero-p2p/nostr",
-    "0.26.0",
-    "8f0cd23847de6a1f29560a61233dc58d3ff73121783ddd31d7fcbca7c4e559a1",
-)
-SECP256K1 = Package(
-    "npm",
-    "@noble/secp256k1",
-    "3.2.0",
-    "2722e0b18b696cf6d3463ab10365f97f617fb651e85a7eeed8f12121a1077018",
-)
 NOSTR_TOOLS = Package(
     "npm",
     "nostr-tools",
@@ -181,6 +169,6 @@ WHEEL_BUILDER = (
 LATE_WHEELS = tuple(wheel for wheels in LATE_LIBRARIES.values() for wheel in wheels)
 NOSTR = (NOSTR_TOOLS, NOBLE_CIPHERS, NOBLE_CURVES, NOBLE_HASHES, SCURE_BASE)
 FOR_THE_SITE = (
-    *(PYSCRIPT, PYODIDE, MICROPIP, *LATE_WHEELS, TRYSTERO, TRYSTERO_NOSTR, SECP256K1, *NOSTR),
+    *(PYSCRIPT, PYODIDE, MICROPIP, *LATE_WHEELS, TRYSTERO, *NOSTR),
     *(TITLE_FONT, TEXT_FONT, POLIB, ESBUILD, *WHEEL_BUILDER),
 )

@@ -82,7 +82,7 @@ def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> File
     files |= words.compile_catalogues(sources) | sounds.files()
     files |= borrowed.runtime() | borrowed.fonts() | borrowed.licences(sources)
     parts = _add_packages(files, sources)
-    module, trystero = bundle.trystero()
+    module, libraries = bundle.live()
     parts["live"] = servers and servers.config() | {"module": module}
     boot = files.pop("static/boot.js")
     hosts = ["'self'", *(servers.origins() if servers else ())]
@@ -93,8 +93,8 @@ def assemble(sources: Files, servers: live.Servers | None = live.PUBLIC) -> File
     listed = json.dumps({"id": release, "files": hashes}, indent=1)
     files["sw.js"] = worker.replace(_RELEASE_MARKER, f"const RELEASE = {listed};".encode())
     cache.prune()
-    # Trystero is of no use offline, so only those who play live fetch it.
-    return files | ({module: trystero} if servers else {})
+    # They are of no use offline, so only those who play live fetch these libraries.
+    return files | ({module: libraries} if servers else {})
 
 
 def write(files: Files, out: Path) -> None:

@@ -195,7 +195,7 @@ class Visits:
         def on_request(request):
             if not request.url.startswith((f"{self._server.origin}/", "data:", "blob:", "file:")):
                 self.problems.append(f"another origin: {request.url}")
-            elif "/trystero-" in request.url:
+            elif "runtime/live-" in request.url:
                 self.problems.append(f"for live play: {request.url}")
 
         def on_socket(socket):

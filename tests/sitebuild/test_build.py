@@ -58,7 +58,9 @@ def test_serve_prints_an_address_that_answers(tmp_path, files):
 
 def test_the_worker_lists_all_but_the_library_for_live_play(files):
     listed = json.loads(re.search(r"RELEASE = (\{.*?\n\});", files["sw.js"].decode(), re.S)[1])
-    others = {path: data for path, data in files.items() if not re.search("sw.js|/trystero-", path)}
+    others = {
+        path: data for path, data in files.items() if not re.search("sw.js|runtime/live-", path)
+    }
     assert listed["files"] == {p: hashlib.sha256(data).hexdigest() for p, data in others.items()}
 
 
@@ -96,7 +98,7 @@ def test_on_windows_npm_is_the_batch_file(tmp_path, monkeypatch):
 def test_licences_come_along(files):
     notice = files["licences/README.txt"].decode()
     texts = [files[f"licences/{name}"] for name in re.findall(r"[\w-]+\.txt", notice)]
-    assert len(texts) == 9 + len(pins.NOSTR) + len(pins.LATE_WHEELS)
+    assert len(texts) == 8 + len(pins.NOSTR) + len(pins.LATE_WHEELS)
     assert all(b"copyright" in text.lower() for text in texts)
 
 

@@ -18,17 +18,17 @@ def test_the_policy_names_just_the_relays_of_the_build():
     files, page, hosts = built(relays, ["none"], False)
     assert hosts == ["'self'", "wss://one.example", "ws://127.0.0.1:7777"]
     assert '"relays":["wss://one.example/nostr","ws://127.0.0.1:7777"],"ice":[]' in page
-    modules = {path: data.decode() for path, data in files.items() if "/trystero-" in path}
+    modules = {path: data.decode() for path, data in files.items() if "runtime/live-" in path}
     ((path, source),) = modules.items()
     assert f'"module":"{path}"' in page
-    assert "joinRoom" in source and not re.search(r'\b(import\(|import"|from")', source)
+    assert "createPeer" in source and not re.search(r'\b(import\(|import"|from")', source)
 
 
 def test_a_site_without_live_play_can_reach_no_other_host():
     files, page, hosts = built(None, None, True)
     assert hosts == ["'self'"]
     assert '"live":null' in page
-    assert not [path for path in files if "/trystero-" in path]
+    assert not [path for path in files if "runtime/live-" in path]
 
 
 def test_a_turn_server_is_named_with_its_password():

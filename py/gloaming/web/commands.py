@@ -27,6 +27,7 @@ _ANYWHERE = {
     "setup": "setup.starting:open_form",
     "play-now": "setup.starting:play_now",
     "friend": "setup.friend:choose_game",
+    "friends-news": "live.news:check",
     "next-level": "setup.starting:play_next_level",
     "start": "setup.starting:start",
     "refresh-form": "setup.starting:refresh_form",

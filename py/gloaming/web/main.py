@@ -42,6 +42,7 @@ async def start() -> None:
     await opening.prepare(js.location.hash[1:])
     dom.guarded(routes.start)(page)
     dom.document.documentElement.dataset.state = "ready"
+    page.check_friends()
     if dom.by_id("setup").open:
         page.run("refresh-form")
     if choice := js.gloamingHome.choice:  # Made while Python was loading.
@@ -53,6 +54,7 @@ def _find(page: Page, name: str) -> Callable[..., object] | None:
     plain: dict[str, Callable[..., object]] = {
         "close": dialog.close,
         "dismiss": notices.dismiss,
+        "check-friends": page.check_friends,
         "to-result": lambda: js.history.back(),
         "reload": lambda: js.location.reload(),
         "update": _update,
@@ -110,6 +112,7 @@ def _on_other_tab(page: Page, event: Any) -> None:
     else:
         text = event.newValue
         page.run("stored", str(event.key), text if isinstance(text, str) else None)
+    page.check_friends()
 
 
 async def _change_language(page: Page, _event: Any) -> None:

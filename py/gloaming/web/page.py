@@ -13,6 +13,7 @@ from gloaming.core.i18n import _
 from gloaming.presenters.presenter import Commands, Presenter
 from gloaming.presenters.table import Button, Place
 from gloaming.session.saving.report import report
+from gloaming.session.saving.store import LIVE_KEYS
 from gloaming.web.browser import dom, history, runtime, settings, sound, storage
 from gloaming.web.canvas.stage import stage
 from gloaming.web.screens.game import GameScreen
@@ -96,6 +97,12 @@ class Page:
         (history.visit if is_a_step else history.amend)(screen.place)
         dom.by_id(_SECTIONS[screen.section]).focus(dom.options(preventScroll=True))
         screen.open()
+        self.check_friends()
+
+    def check_friends(self) -> None:
+        """The saved games or the screen have changed. Most people never load the code for this."""
+        if self.saves.all_keys(LIVE_KEYS) and self.offers_live:
+            self.run("friends-news")
 
     @contextmanager
     def arriving(self) -> Iterator[None]:

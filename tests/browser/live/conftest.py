@@ -16,6 +16,7 @@ def own_relay():
 @pytest.fixture
 def relay(own_relay, visit):
     visit.allow("for live play", f"a socket: {own_relay.url}")
+    own_relay.stop()
     own_relay.start()
     return own_relay
 

@@ -21,9 +21,9 @@ def is_live(page, state="connected"):
     page.wait_for_selector(f"html[data-live={state}]", state="attached")
 
 
-def invite(visit, game, people):
+def invite(visit, game, people, **options):
     """A short game, from the set-up."""
-    page = visit(**PHONE)
+    page = visit(**PHONE | options)
     page.click(f"[data-setup={game}]")
     page.evaluate(
         """([people, names]) => {
@@ -45,12 +45,12 @@ def invite(visit, game, people):
     return page, page.input_value("#link-box").partition("#")[2]
 
 
-def sit_down(visit, game, people):
+def sit_down(visit, game, people, **guests_options):
     """The last free seat is given without asking."""
     first, invitation = invite(visit, game, people)
     pages = [first]
     for seat in range(1, people):
-        pages.append(visit(invitation, **PHONE))
+        pages.append(visit(invitation, **PHONE | guests_options))
         click(pages[-1], BY_THEMSELVES)
         if seat < people - 1:
             click(pages[-1], f"I am {NAMES[seat]}")
@@ -60,21 +60,31 @@ def sit_down(visit, game, people):
     return pages
 
 
+def decide(page, turn, link, legal):
+    if turn == "ask" or (turn == "choose" and "pass" in legal):
+        page.evaluate("document.querySelector('[data-do=go-on]')?.click()")
+    if turn == "choose" and legal:
+        action = gloaming.bot("greedy", 1).choose(gloaming.open_link(link).sample(0, 1))
+        page.evaluate("a => gloaming.play(a)", action if action in legal else legal[-1])
+
+
+def play_turn(page):
+    """All of its choices, until the game waits for another device or is over."""
+    while (turn := turn_on(page, "choose", "ask", "send", "over")) in ("choose", "ask"):
+        decide(page, *page.evaluate(TURN))
+    return turn
+
+
 def play_on(pages, until=lambda match: False):
     """Each device makes its own choices, up to the end or to a position."""
-    greedy = gloaming.bot("greedy", 1)
     for _round in range(5000):
         turns = [page.evaluate(TURN) for page in pages]
         if all(turn == "over" for turn, _link, _legal in turns):
             return
         for page, (turn, link, legal) in zip(pages, turns, strict=True):
-            if turn == "ask" or (turn == "choose" and "pass" in legal):
-                page.evaluate("document.querySelector('[data-do=go-on]')?.click()")
-            if turn == "choose" and legal:
-                if until(match := gloaming.open_link(link)):
-                    return
-                action = greedy.choose(match.sample(0, 1))
-                page.evaluate("a => gloaming.play(a)", action if action in legal else legal[-1])
+            if turn == "choose" and legal and until(gloaming.open_link(link)):
+                return
+            decide(page, turn, link, legal)
         pages[0].evaluate(steps.NEXT_FRAME)
     pytest.fail(f"The game stands still: {[turn for turn, *_rest in turns]}")
 

@@ -34,7 +34,9 @@ CACHE = f"gloaming.1:{FOLDER}"
 
 def site_files(site):
     listed = json.loads((site / "gloaming-files.json").read_text())
-    return sorted(FOLDER + path for path in listed if path != "sw.js" and "/trystero-" not in path)
+    return sorted(
+        FOLDER + path for path in listed if path != "sw.js" and "runtime/live-" not in path
+    )
 
 
 def test_one_visit_keeps_the_whole_site(visit, server, site):

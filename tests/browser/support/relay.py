@@ -22,9 +22,11 @@ class Relay:
         self._process = None
         self.start()
 
-    def start(self):
+    def start(self, notes_per_minute=100_000, proof_of_work=0):
+        """It keeps events in memory, so it forgets them all when it stops."""
         if not self._process:
-            command = [sys.executable, "-c", f"import {__name__} as r; r.serve({self.port})"]
+            call = f"serve({self.port}, {notes_per_minute}, {proof_of_work})"
+            command = [sys.executable, "-c", f"import {__name__} as r; r.{call}"]
             paths = {"PYTHONPATH": ":".join(sys.path)}
             self._process = subprocess.Popen(command, stdout=subprocess.PIPE, env=paths)
             assert self._process.stdout.readline() == b"listening\n"
@@ -41,12 +43,13 @@ class Relay:
         return folder
 
 
-def serve(port):
+def serve(port, notes_per_minute, proof_of_work):
     from nostr_sdk import LocalRelayBuilder, RateLimit
 
     async def run():
-        limit = RateLimit(max_reqs=10_000, notes_per_minute=100_000)
-        relay = LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).build()
+        limit = RateLimit(max_reqs=10_000, notes_per_minute=notes_per_minute)
+        builder = LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit)
+        relay = builder.min_pow(proof_of_work).build()
         await relay.run()
         print("listening", flush=True)
         await asyncio.Event().wait()

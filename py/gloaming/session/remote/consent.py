@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from gloaming.session.saving.entry import parse
+from gloaming.session.saving.entry import parse, says_done, time_in
 from gloaming.session.saving.saves import Saves
 from gloaming.session.saving.store import LIVE_KEYS
+
+_MOST_WATCHED = 20
+_REMATCH_SECONDS = 14 * 24 * 3600  # For so long, a finished game may still get an offer.
 
 
 class Consent(NamedTuple):
@@ -22,3 +25,14 @@ def consent_for(saves: Saves, room: str | None) -> Consent | None:
         case [str(name), str(latest)]:
             return Consent(name, latest)
     return None
+
+
+def agreed_games(saves: Saves, now: float) -> list[str]:
+    """The key of the latest game in each room that someone here has agreed to, newest first."""
+    found = []
+    for key in saves.all_keys(LIVE_KEYS):
+        if consent := consent_for(saves, key.removeprefix(LIVE_KEYS)):
+            entry = parse(saves.text(consent.latest) or "")
+            if entry and (not says_done(entry) or now - time_in(entry) < _REMATCH_SECONDS):
+                found.append(consent.latest)
+    return saves.newest_first(found)[:_MOST_WATCHED]

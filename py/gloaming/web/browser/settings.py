@@ -13,6 +13,7 @@ _switches = {
     "fast": False,
     "every_moment": False,
     "aids": False,
+    "notifications": False,
     "spoken_lessons": False,
 }
 

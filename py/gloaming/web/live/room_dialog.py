@@ -12,7 +12,7 @@ from gloaming.session.remote.sealed import SealedSession
 from gloaming.web.browser import dom
 from gloaming.web.dialogs.sharing import Sending, leave_order, order_forms
 from gloaming.web.page import Page
-from gloaming.web.widgets import buttons, dialog, frame
+from gloaming.web.widgets import buttons, dialog, frame, notifying
 
 
 def show(page: Page, play: RemotePlay) -> None:
@@ -39,7 +39,10 @@ def show(page: Page, play: RemotePlay) -> None:
             drawn = rows
             dom.fill(seats, [dom.h("ul", "", *[_row(play, *row) for row in rows])])
 
-    def on_order(event: Any) -> None:
+    async def on_change(event: Any) -> None:
+        if event.target.name == notifying.NAME:
+            await notifying.on_change(event)
+            return
         leave_order(session, event.target)
         page.refresh()
         sending.renew()
@@ -58,10 +61,11 @@ def show(page: Page, play: RemotePlay) -> None:
         *sending.ways(),
         seats,
         _reactions() if line.box and session.local and not is_inviting else None,
+        notifying.switch() if line.box and session.local else None,
         *(() if is_inviting else order_forms(session)),
         dialog.buttons(*map(buttons.draw, _more(page, play))),
         commands=sending.commands,
-        on={"change": on_order, "copy": sending.on_copy},
+        on={"change": on_change, "copy": sending.on_copy},
         update=update,
     )
 

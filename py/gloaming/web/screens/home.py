@@ -10,7 +10,7 @@ from gloaming.presenters.table import Place
 from gloaming.session.players.tally import next_level
 from gloaming.session.saving.listing import Listed, Listing, in_order, on_top
 from gloaming.session.saving.store import GAME_KEYS, PLAYER_KEYS
-from gloaming.web.browser import dates, dom
+from gloaming.web.browser import attention, dates, dom
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves, trash
 from gloaming.web.widgets import game_row, notices, promotion, today
@@ -42,7 +42,7 @@ class Home:
         self._task: asyncio.Task[None] | None = None
 
     def open(self) -> None:
-        dom.document.title = "Gloaming"
+        attention.show_title("Gloaming")
         self.refresh()
 
     def update(self) -> None: ...
@@ -56,6 +56,7 @@ class Home:
         dom.by_id("deleted").querySelector("p").textContent = sentence
         today.draw()
         self._task = dom.spawn(self._stay_current())
+        self._device.run("check-friends")
 
     async def _stay_current(self) -> None:
         day = dates.today()

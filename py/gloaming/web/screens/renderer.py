@@ -13,7 +13,7 @@ from gloaming.core.i18n import _
 from gloaming.core.match import Match
 from gloaming.presenters.table import Table
 from gloaming.session.acts import shown_names
-from gloaming.web.browser import dom, settings, sound, wake_lock
+from gloaming.web.browser import attention, dom, settings, sound, wake_lock
 from gloaming.web.canvas.board import Board
 from gloaming.web.canvas.gate import gate
 from gloaming.web.canvas.stage import stage
@@ -131,8 +131,7 @@ class Renderer:
 
     def _show_title(self, is_own_turn: bool) -> None:
         names, game = " – ".join(shown_names(self._match)), self._match.record.game.looks.title
-        parts = ["● " + _("Your turn")] * is_own_turn + [names, _(game)]
-        dom.document.title = " · ".join(parts)
+        attention.show_title(" · ".join([names, _(game)]), is_own_turn)
 
     def keep_awake(self) -> None:
         """While the game moves by itself, or a friend may. People's own taps do it for the rest."""

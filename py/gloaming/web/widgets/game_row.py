@@ -12,7 +12,7 @@ from gloaming.web.browser import dom
 
 def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
     match, spec = session.match, session.match.record.game
-    seat = match.state.winners[0] if match.result else session.shown().state.to_move
+    seat = match.state.winners[0] if match.result else _awaited(session)
     avatar = spec.narrator().avatar(match.view_at(-1, ONLOOKER), seat)
     facts = [_(spec.looks.title), _when(game.time) if is_saved else _("not saved")]
     names = [part for name in match.names for part in (", ", dom.h("bdi", "", name))][1:]
@@ -35,7 +35,7 @@ def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
 def shortcut(game: Listed, session: Session) -> dom.Element:
     """For the top of the home screen. A friend's game says whose turn it is."""
     match, spec = session.match, session.match.record.game
-    seat = session.shown().state.to_move
+    seat = _awaited(session)
     title, shown = _("Continue"), list(range(len(match.names)))
     if game.by_link:
         is_mine = game.standing == "here"
@@ -46,6 +46,12 @@ def shortcut(game: Listed, session: Session) -> dom.Element:
     summary = dom.h("span", "summary", dom.h("strong", "", title), about)
     style = "shortcut" if game.standing == "elsewhere" else "shortcut primary"
     return dom.button(style, "resume", dom.art(spec.looks.emblem), summary, argument=game.key)
+
+
+def _awaited(session: Session) -> int:
+    """A friend may have to join, or to answer, though the move is not theirs."""
+    step = session.next_step()
+    return step.seat if step.kind == "send" else session.shown().state.to_move
 
 
 def _status(game: Listed, session: Session, name: str) -> str:
