@@ -132,6 +132,8 @@
     if (edition) byId("more-options").open = byId("own-box").open = true;
   }
 
+  form.addEventListener("toggle", ({ target }) => target.open && target.contains(document.activeElement) && target.scrollIntoView({ block: "nearest" }), true);
+
   const rules = [...form.querySelectorAll("#house-rules input")];
   const nameOf = (rule) => `rule.${rule.parentElement.dataset.for}.${rule.name}`;
   for (const rule of rules) rule.checked = draft.rules[nameOf(rule)] ?? read("localStorage", `choice.${nameOf(rule)}`)?.[1] === true;

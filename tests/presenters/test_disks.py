@@ -2,6 +2,7 @@
 
 import gloaming
 from gloaming.session.session import Session
+from tests.catalogues import ROOT
 from tests.presenters.sitting import sentences, sit_at
 from tests.session.test_session import house
 
@@ -72,3 +73,26 @@ def test_whose_disk_is_overtaken_is_told_until_the_game_goes_on_and_no_disk_is_n
     assert "Cancel" not in sitting.table.note.remark[0]
     sitting.pick("step Gd5").wait()
     assert not any("not played" in sentence for sentence in sentences(sitting.table))
+
+
+def about_to_win():
+    link = (ROOT / "tests" / "session" / "about-to-win.txt").read_text("utf-8")
+    return sit_at(Session(gloaming.open_link(link))).wait()
+
+
+def look(sitting, seat):
+    sitting.presenter.speak(seat)
+    return sitting.draw().press()
+
+
+def test_no_later_card_is_offered_while_someone_is_about_to_win():
+    assert look(about_to_win(), 0).labels == ["Not now"]
+
+
+def test_every_go_on_leads_to_another_sentence():
+    sitting = look(look(about_to_win(), 0).pick("disk cancel").wait(), 1).pick("disk trade 0")
+    prompts = []
+    while sitting.wait().table.turn == "ask":
+        prompts.append(sitting.table.prompt)
+        sitting.press("Go on")
+    assert len(set(prompts)) == len(prompts) == 3

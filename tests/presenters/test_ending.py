@@ -52,10 +52,10 @@ def test_the_picture_holds_the_whole_game_and_its_best_moment_happened(game, see
     assert all((ROOT / f"static/art/{one.picture}.svg").exists() for one in finale.figures)
     event, state = finale.best_moment
     assert event in state.events and any(ply.state is state for ply in match.history)
+    assert event.seat in match.result.winners
     if game == "nachtwacht":
         totals = [sum(gain for _due, gain in tally.gains) for tally in finale.tallies]
         assert totals == sorted(match.state.scores, reverse=True)
-        assert event.seat in match.result.winners
     else:
         (way_out,) = [one.centre for one in finale.figures if one.picture == "exit"]
         assert len(finale.ways) == players and finale.ways[-1].seat in match.result.winners

@@ -5,9 +5,13 @@ import pytest
 from tests.presenters.sitting import GAMES, FakeDevice, sit
 
 
+def line_of(table):
+    return table.note.legend if table.note.two_rows else table.note.remark
+
+
 def lines(sitting):
     """By choice. A choice may have been drawn several times."""
-    choices = {str(t.scene.key): t.note.remark for t in sitting.tables if t.turn == "choose"}
+    choices = {str(t.scene.key): line_of(t) for t in sitting.tables if t.turn == "choose"}
     return [remark for remark in choices.values() if remark]
 
 
@@ -35,7 +39,8 @@ def test_a_newcomers_first_choice_in_the_house_says_why(game, seed):
     sitting = sit(game, "here", "easy", seed=seed, device=FakeDevice(is_new=True), quick=False)
     table = sitting.play(lambda table: table.turn == "choose").table
     is_dealt = table.scene.view.phase == "random"
-    assert table.note.remark[0].startswith("You must play this card. " if is_dealt else "Your four")
+    assert not (table.note.remark and table.note.recap)  # A remark would hide the recap.
+    assert line_of(table)[0].startswith("You must play this card. " if is_dealt else "Your four")
 
 
 def test_everyone_is_cheered_for_a_capture_but_the_computer_is_not():

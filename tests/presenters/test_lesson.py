@@ -56,3 +56,10 @@ def test_only_the_coach_is_read_aloud_and_a_missing_voice_is_explained():
     assert all(table.reads_aloud for table in tables)
     assert not any(table.speech for table in tables if table.act)
     assert all(table.speech == table.prompt[:1] for table in tables if table.turn == "choose")
+
+
+def test_no_arrow_invites_anyone_to_confirm_a_move_that_does_not_help():
+    sitting = Sitting(LessonPlay(FakeDevice(), "second-story")).wait()
+    right = sitting.choice.keys_towards(sitting.session.cue.action)
+    table = sitting.touch(next(key for key in sitting.choice.options() if key not in right)).table
+    assert table.pointing is None and "does not help" in table.note.legend[0]

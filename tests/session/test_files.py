@@ -36,6 +36,7 @@ from gloaming.session.files import read_json
         ('{"size": 6x6}', "Line 1: 'x' does not belong here"),
         ('{"name": "Oma’s" "size": 6}', "Line 1: a comma is missing"),
         ('{"young": True}', "Line 1: write 'True' in small letters"),
+        ("Look: https://example.org/#gloam1720q4j", "This file holds a link"),
         ("My box\n{}", "Line 1: the file must begin with {"),
         ("PK\x03\x04\x14\x00\x06\x00[Content_Types].xml", "a Word document"),
         ("[" * 10**6, "far too big"),

@@ -23,10 +23,13 @@ def _buttons(session: Session, step: NextStep) -> list[Button]:
         return [Button("take-back", _("Take back"), "undo")]
     if not (shown := session.chance):
         return []
-    moments = [session.policy.question(c.states[0]) for c in session.disks.chances(session.viewer)]
+    chances = session.disks.chances(session.viewer)
+    moments = [session.policy.question(chance.states[0]) for chance in chances]
     index = moments.index(session.policy.question(shown.states[0]))
-    # At a stop, a later card needs no button unless the game may not stop for it again.
-    goes_on = index + 1 < len(moments) and not (step.kind == "ask" and session.winds_back)
+    # The game stops again for a later card. Until then, a stop or a threat should have all eyes.
+    is_urgent = session.policy.is_tense(session.match.state)
+    can_wait = session.winds_back and (step.kind == "ask" or is_urgent)
+    goes_on = any(not (can_wait and one.when == "later") for one in chances[index + 1 :][:1])
     earlier = [Button("chance", _("Earlier"), "first", argument=index - 1)] * (index > 0)
     later = [Button("chance", _("Later"), "last", argument=index + 1)] * goes_on
     # A small phone has no room for the words of both beside the prompt.
@@ -50,6 +53,9 @@ def _about_the_chance(session: Session, step: NextStep) -> str:
         return _("Ready for when the moment comes: {action}.", action=doing)
     if chance and chance.when == "past":
         return _("A step back: {moment} A disk now undoes what came after.", moment=moment)
+    if chance and chance.when == "later" and session.policy.is_tense(session.match.state):
+        threat = narrator.waiting(session.match.view_at(-1, step.seat), names)[0]
+        return threat + " " + _("A disk for a later card may come too late.")
     if chance and chance.when == "later":
         return _("Still to come: {moment} A disk chosen now waits for it.", moment=moment)
     chances = session.disks.chances(session.viewer)

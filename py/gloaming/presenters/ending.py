@@ -81,7 +81,7 @@ def _new_stickers(session: Session, device: Device) -> Iterator[Button]:
         if stickers := tuple(first_earned(game, seat, device.book.results())):
             label = _("New in the album of {name}", name=shown_names(session.match)[seat])
             label = _("New in your album") if len(session.local) == 1 else label
-            yield Button("players", label, "", "stickers", game.seats[seat].name, stickers)
+            yield Button("album", label, "", "stickers", game.seats[seat].name, stickers)
 
 
 def _helping_hand(session: Session, device: Device) -> tuple[Button, str] | None:

@@ -9,7 +9,7 @@ from gloaming.presenters.presenter import Commands, Device, Work
 from gloaming.presenters.table import Button, Course, Hint, Picking, Place, Pointing, Table
 from gloaming.session import computer
 from gloaming.session.saving.store import PREFIX
-from gloaming.session.tutorial import Tutorial
+from gloaming.session.tutorial import Tutorial, answers
 
 _PROGRESS_KEYS = PREFIX + "lessons."
 _SPOKEN = "spoken_lessons"
@@ -53,7 +53,10 @@ class LessonPlay(Play[Tutorial]):
         if not cue.sentence:
             return table
         legend = picking.legend
-        if picking.is_suggested and picking.is_armed:
+        is_astray = picking.is_armed and not answers(cue, picking.ticked or "")
+        if is_astray:
+            legend = _("That is allowed, but it does not help here. Have another go!"), "lantern"
+        elif picking.is_suggested and picking.is_armed:
             legend = _("The green tick shows where. Tap it, or tap Confirm."), "lantern"
         elif picking.is_armed:
             legend = _("Tap it again, or tap Confirm, to make this move."), "lantern"
@@ -63,7 +66,7 @@ class LessonPlay(Play[Tutorial]):
             buttons=(Button("go-on", _("Go on"), "next", "primary"),) * is_only_read,
             tools=frozenset(["hint"] if cue.unaided else []),
             note=table.note._replace(legend=legend),
-            pointing=None if is_only_read else Pointing("arrow", cue.action),
+            pointing=None if is_only_read or is_astray else Pointing("arrow", cue.action),
         )
 
     def advance(self) -> None:

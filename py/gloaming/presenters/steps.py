@@ -31,8 +31,12 @@ def present(table: Table, play: Play[Any], picking: Picking) -> Table:
         buttons=_buttons(session, step),
     )
     table = disks.with_notice(disks.with_chances(table, session, step, picking), session)
-    remark = table.note.remark or play.firsts.line(table, session, play.recent)
-    note = table.note._replace(remark=remark, recap=recap(session.match, play.recent, reader))
+    note = table.note._replace(recap=recap(session.match, play.recent, reader))
+    if not note.remark and (line := play.firsts.line(table, session, play.recent)):
+        # What has just happened stays in sight.
+        note = (
+            note._replace(legend=line, two_rows=True) if note.recap else note._replace(remark=line)
+        )
     table = table._replace(note=note)
     if step.kind == "curtain" and play.is_peeking:
         return table._replace(buttons=(Button("peek", _("Back"), "net", "primary"),))

@@ -68,6 +68,9 @@ def _not_plain_text() -> BadOptions:
 def _explained(error: json.JSONDecodeError) -> BadOptions:
     if not error.doc.strip():
         return BadOptions("not-json", _("This file is empty."))
+    if re.search(r"(^|#)gloam\d", error.doc, re.MULTILINE) and "{" not in error.doc:
+        sentence = _("This file holds a link. Paste the link under More, on the home screen.")
+        return BadOptions("not-json", sentence)
     if "\0" in error.doc:
         return _not_plain_text()
     at, cause = _mistake(error.doc, error.pos, error.msg)

@@ -186,6 +186,13 @@ class Interruptions:
         questions = moments.questions(self._policy, state) if self.armed else []
         return [disk for disk in self.armed if any(self._fits(disk, each) for each in questions)]
 
+    def next_to_be_played(self) -> list[Armed]:
+        """By the next *Go on*, which may end only the first moment of the window."""
+        due, at_hand = self.due(self._state), self.at_hand()
+        if at_hand and self._is_a_moment_apart(at_hand[0]):
+            return [disk for disk in due if disk.moment == self._policy.question(at_hand[0])]
+        return due
+
     def answer(self) -> str:
         """For the seat that is asked. Whoever spoke last goes first, if that spoils no disk."""
         state = self._state

@@ -101,7 +101,7 @@ class Session:
     @property
     def announcer(self) -> int | None:
         """The seat whose disk waits until the others here have had their say."""
-        due = self.disks.due(self.match.state) if len(self.local) > 1 else []
+        due = self.disks.next_to_be_played() if len(self.local) > 1 else []
         return due[-1].seat if due else None
 
     @property

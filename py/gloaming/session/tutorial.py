@@ -44,7 +44,7 @@ class Tutorial(Session):
         action = self.match.record.game.respell(action)
         self.match.copy().play(action)  # Raises, with the reason.
         cue = self.cue
-        if cue is None or not _answers(cue, action):
+        if cue is None or not answers(cue, action):
             sentence = _("That is allowed, but it does not help here. Have another go!")
             raise IllegalAction("unhelpful", sentence)
         self.play(action)
@@ -65,5 +65,5 @@ class Tutorial(Session):
         """A move that does not help is never played, so there is nothing to take back."""
 
 
-def _answers(cue: Cue, action: str) -> bool:
+def answers(cue: Cue, action: str) -> bool:
     return action == cue.action or (cue.any_will_do and action.split()[0] == cue.action.split()[0])

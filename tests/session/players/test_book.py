@@ -364,6 +364,8 @@ def test_whoever_plays_alone_is_the_young_player_until_another_is_chosen():
     assert book.regular()[:3] == book.solver()[:3] == ("Anna", "wilko", True)
     book.choose_solver(GUEST)
     assert book.regular().name == book.solver().name == GUEST
+    book.remember(ANNAS_TABLE)
+    assert (book.regular().name, book.solver().name) == ("Anna", GUEST)
 
 
 def test_a_new_name_over_a_young_players_seat_starts_with_the_switches_off():

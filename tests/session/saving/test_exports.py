@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from datetime import date
 from itertools import permutations
 from pathlib import Path
@@ -165,7 +166,7 @@ def test_a_changed_box_replaces_its_earlier_self_and_the_choices_come_along():
 def test_a_bad_box_is_named_and_the_next_comes_in():
     saves = device()
     said = take_in(saves, sample("bad-box-first"))
-    assert said.startswith("1 box imported. 1 could not be read: boxes[0].edition.size: expected")
+    assert re.match(r"1 box imported. 1 could not be read: '.+' \(edition.size: expected", said)
     assert sizes_of(saves) == {"good": 6}
 
 

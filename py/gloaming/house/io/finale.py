@@ -71,7 +71,7 @@ def _way(states: Sequence[House], seat: int) -> Way:
 
 
 def _best_moment(states: Sequence[House]) -> tuple[Event, House] | None:
-    """The trick that brought the winner furthest. Without one, the step out of the house."""
+    """The winner's own trick that brought them furthest. Without one, the step out of the house."""
     winner = states[-1].winners[0]
 
     def way_out(house: House) -> float:
@@ -86,6 +86,7 @@ def _best_moment(states: Sequence[House]) -> tuple[Event, House] | None:
         for before, after in pairwise(states)
         if way_out(after) < way_out(before)
         for event in after.events
+        if event.seat == winner
         if is_a_trick(event) or (after.winners and isinstance(event, events.Stepped))
     ]
     return max(reversed(moments), key=lambda moment: moment[0])[1:] if moments else None

@@ -99,6 +99,8 @@ class Book:
                 seat = seat._replace(name=now.ids[0])
             seats.append(seat)
         self._choices.set("table", write_table(table._replace(seats=seats)))
+        if children := [seat.name for seat in seats if seat.young and seat.kind == "here"]:
+            self._choices.set("regular", children[0])
 
     def last_table(self) -> SetUp | None:
         """It is stored with ids in place of the players' names."""
@@ -152,22 +154,27 @@ class Book:
     # Puzzles
 
     def regular(self) -> Player:
-        """Who plays alone here: whoever was chosen, the last table's young player, or the guest."""
-        chosen, table = self._choices.get("solver"), self.last_table()
-        if isinstance(chosen, str):
-            return self._roster().having([chosen]) or self.player(GUEST)
-        seated = [self.player(s.name) for s in table.seats if s.kind == "here"] if table else []
-        return next((player for player in seated if player.young), self.player(GUEST))
+        """Who plays alone here: the last to be chosen or seated as a young player, or the guest."""
+        return self._chosen("regular") or self.solver(keeps_streak=False)
 
-    def solver(self) -> Player:
+    def solver(self, keeps_streak: bool = True) -> Player:
         """A guest who has begun a streak keeps it until someone else is chosen."""
-        guest = self.player(GUEST)
-        return guest if guest.solved and self._choices.get("solver") is None else self.regular()
+        guest, table = self.player(GUEST), self.last_table()
+        seated = [self.player(s.name) for s in table.seats if s.kind == "here"] if table else []
+        children = [] if keeps_streak and guest.solved else [one for one in seated if one.young]
+        return self._chosen("solver") or next(iter(children), guest)
+
+    def _chosen(self, choice: str) -> Player | None:
+        its_id = self._choices.get(choice)
+        if not isinstance(its_id, str):
+            return None
+        return self._roster().having([its_id]) or self.player(GUEST)
 
     def choose_solver(self, name: str) -> None:
         if (player := self.player(name)).name:
             self.add_player(player)
-        self._choices.set("solver", player.ids[0])
+        for choice in ("solver", "regular"):
+            self._choices.set(choice, player.ids[0])
 
     def solve(self, puzzle: PuzzleName, today: date) -> None:
         solver = self.solver()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gloaming.core.errors import BadOptions, GloamingError
 from gloaming.core.i18n import _, ngettext
 from gloaming.core.state import Json
-from gloaming.core.validation import Field, TypedField
+from gloaming.core.validation import Field, TypedField, quote
 from gloaming.games import GAMES
 from gloaming.session.family.boxes import Shelf, shelves
 from gloaming.session.files import read_json
@@ -160,10 +160,12 @@ def import_rest(saves: Saves, book: Book, file: Field) -> Generator[None, None, 
         except GloamingError as error:
             problems.append(str(error))
         for entry in entries:
+            name = entry.value.get("name") if isinstance(entry.value, dict) else None
+            name = name if isinstance(name, str) else None
             try:
-                add(entry)
+                add(type(entry)(entry.value, entry.error) if name else entry)
             except GloamingError as error:
-                problems.append(str(error))
+                problems.append(f"{quote(name)} ({error})." if name else str(error))
             yield
 
     choices = Choices(saves)

@@ -27,7 +27,8 @@ def _shown(name: str) -> str:
     return name or _("Guest")
 
 
-def show(page: Page, name: str | None = None) -> None:
+def show(page: Page, name: str | None = None, game: str = "") -> None:
+    """With a `game`, it opens at that page of the album."""
     players = book.players() or [Player(GUEST)]
     wanted = book.solver().name if name is None else name
     player = max(players, key=lambda one: (one.name == wanted, one.young))
@@ -58,6 +59,9 @@ def show(page: Page, name: str | None = None) -> None:
         dom.h("p", "small", _("All this stays on this device, and goes into the export.")),
         commands={"ask-new-name": partial(_ask_new_name, page), "delete-player": _delete},
     )
+    if game:
+        pages = [name for name in GAMES if GAMES[name].album]
+        dialog.element.querySelectorAll("h3")[pages.index(game)].scrollIntoView()
 
 
 def _record(player: Player, counted: Tally) -> dom.Element:

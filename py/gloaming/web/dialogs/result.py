@@ -41,12 +41,12 @@ def show(page: Page, play: Play[Any]) -> None:
         dom.h(
             "div",
             "outcome",
-            night_parts.goals(stars),
+            *map(buttons.draw, end.stickers),
             dom.h("ol", "standings", *rows),
+            night_parts.goals(stars),
             night_parts.spoken(rivals.last_word(play.session.match)),
             _moment(*end.best_moment) if end.best_moment else None,
             *[dom.h("p", "kind-words", dom.art(art), text) for text, art in end.kind_words],
-            *map(buttons.draw, end.stickers),
             buttons.draw(rival.button) if rival else None,
             night_parts.offer(*end.helping_hand) if end.helping_hand else None,
         ),
@@ -57,6 +57,7 @@ def show(page: Page, play: Play[Any]) -> None:
             "rematch-helped": lambda seat: page.run("rematch", "", int(seat)),
             "next-rival": lambda game: page.run("play-now", game, rival and rival.player),
             "share-picture": share,
+            "album": lambda name: page.run("players", name, play.game.name),
         },
     )
     dialog.element.querySelector(".buttons .primary").focus(dom.options(preventScroll=True))
