@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
 import gloaming
@@ -219,6 +220,7 @@ def test_damage_delete_export_and_import(visit, tmp_path):
     assert page.evaluate("localStorage.other") == "x"
 
 
+@pytest.mark.ci_only
 def test_six_bots_at_full_speed_stay_under_safaris_limit(visit):
     match = gloaming.new_match("second-story", 6, seed=4, seats=["easy"] * 6)
     page = visit(match.link(), init_scripts=[FAST, SAFARI_LIMIT])

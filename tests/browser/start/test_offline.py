@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -64,6 +65,7 @@ def test_an_interrupted_download_is_not_called_ready_and_recovers(visit, server)
     visit.offline_ready(page)
 
 
+@pytest.mark.ci_only
 def test_a_harmed_cache_is_mended_or_admitted(visit, server):
     visit.allow("ERR_", "Failed to fetch")
     page = visit(offline=True)
@@ -90,6 +92,7 @@ def test_a_harmed_cache_is_mended_or_admitted(visit, server):
     visit.ready(page)  # a plain start
 
 
+@pytest.mark.ci_only
 def test_two_copies_and_a_stranger_share_an_origin(visit, server, site, build_variant):
     server.folders = {f"{FOLDER}beta/": build_variant({"static/new.txt": b"new"}), FOLDER: site}
     page = visit(offline=True)
