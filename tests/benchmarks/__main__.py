@@ -12,6 +12,7 @@ BENCHMARKS = (
     "engine",
     "links",
     "sealed",
+    "sealed_page",
     "session",
     "family",
     "waiting",

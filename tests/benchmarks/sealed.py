@@ -2,7 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from statistics import median, quantiles
 from time import process_time
 
@@ -56,6 +56,9 @@ def measure(games_each=101):
             for label, orders in ORDERS.items():
                 links = median(map(len, played(game, 2, orders, games_each // 2)))
                 figures.append((f"{name}: median links, {label}", links, None))
+            for players, label in product(GAMES[game].players[1:], ("no orders", "all orders")):
+                links = median(map(len, played(game, players, ORDERS.get(label), 7)))
+                figures.append((f"{name}: median links, {players} devices, {label}", links, None))
             for players in (2, most):
                 slow = quantiles(milliseconds(game, players, 1), n=20)[-1]
                 figures.append((f"{name}, {players} seats: ms to receive, 95th", slow, None))

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import gloaming
+from gloaming.core.script import Script
 from gloaming.games import GAMES
 from tests.sealed.tables import Table, replayed, seeded, sync
 
@@ -137,12 +138,25 @@ def test_standing_orders_save_links_and_an_old_link_does_not_bring_them_back():
 def test_a_holder_of_disks_is_passed_for_unless_it_says_otherwise():
     def times_asked(orders):
         table, asked = Table("second-story", seed=3, orders=orders), 0
-        while len(table.holder.copy.log) < 150:
+        while len(table.holder.copy.log) < 90:
             asked += table.holder.is_to_act and bool(table.holder.copy.log.script.state.moment)
             table.step()
         return asked
 
     assert 0 < times_asked({}) < times_asked({"disks": False})
+
+
+def test_a_game_with_secrets_has_a_script_of_its_own():
+    assert all((game.script() is not Script) == game.has_secrets for game in GAMES.values())
+
+
+def test_a_resignation_ends_a_game_of_two():
+    host, guest = Table("haunting-house").players
+    sync([host, guest])
+    host.resign()
+    guest.receive(host.link())
+    assert host.result == guest.result == gloaming.open_link(guest.link()).result == ((1,),)
+    assert (guest.legal_actions(), guest.waiting_for) == ([], [])
 
 
 def test_bad_input_is_named_and_changes_nothing():

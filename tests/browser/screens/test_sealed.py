@@ -88,6 +88,7 @@ def test_a_stranger_sees_no_plan_and_a_seat_moves_only_by_its_private_link(visit
     expect(other).to_have_url(re.compile(f"#{public}$"))
 
 
+@pytest.mark.ci_only
 def test_a_lost_seat_comes_back_in_two_taps_and_a_yes(visit):
     host = invite(visit, "nachtwacht")
     click(host, "Close")

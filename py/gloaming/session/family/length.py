@@ -22,11 +22,11 @@ FACTORS = {
     "haunting-house": {"quick": 0.8, "helped": 0.76, "any_two_tiles": 0.99, "random_phase": 0.8},
     "second-story": {"quick": 0.65, "helped": 0.87, "any_two_tiles": 1.0, "random_phase": 1.01},
 }
-# For 2, 3… devices, without and with all standing orders: `python -m tests.benchmarks session`.
+# For 2, 3… devices, without and with all standing orders: `python -m tests.benchmarks sealed`.
 LINKS = {
-    "nachtwacht": ((42, 31), (51, 33)),
-    "haunting-house": ((24, 10), (29, 12), (38, 20), (53, 20), (52, 20)),
-    "second-story": ((79, 18), (151, 35), (339, 42), (360, 54), (447, 68)),
+    "nachtwacht": ((49, 35), (65, 37)),
+    "haunting-house": ((32, 25), (58, 38), (106, 45), (81, 38), (77, 47)),
+    "second-story": ((93, 48), (148, 87), (195, 134), (195, 128), (302, 186)),
 }
 _YOUNG_PACE, _BOT_PACE = 1.4, 0.25  # Of a grown-up's time, watching the moves included.
 
