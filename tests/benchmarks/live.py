@@ -1,7 +1,9 @@
-"""Whole games of live play: in a simulated storm, and in browsers over WebRTC on one machine.
+"""Games with friends, between browsers on one machine, with a relay on loopback.
 
 A move's delay runs from the call of `gloaming.play` on one page until another, which was waiting,
-begins to act it out. A friend's wait runs from agreeing until the page shows their seat.
+begins to act it out. Direct games are played whole and at full speed; without WebRTC, there is a
+choice every five seconds. A friend's wait runs from agreeing until the page shows their seat. A
+waiting move's runs from `data-state="ready"` until the page begins to act it out.
 """
 
 import tempfile
@@ -11,14 +13,22 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-import gloaming
 from tests.browser.conftest import Visits
 from tests.browser.live import test_live as table
+from tests.browser.live.test_mailbox import is_delivered
 from tests.browser.support import steps
 from tests.browser.support.hosting import Host, launch_chromium
+from tests.browser.support.network import NO_WEBRTC, WIRETAP
 from tests.browser.support.relay import Relay
 
 PEOPLE = {"nachtwacht": 2, "haunting-house": 2, "second-story": 4}
+PACE_MS, PACED_CHOICES, VISITS = 5000, 24, 5
+SINCE_READY = """new MutationObserver(() => {
+    if (document.documentElement?.dataset.state === "ready") window.readyAt ??= Date.now();
+    if (document.querySelector("#game:is([data-turn=acting], [data-turn=choose])")) {
+        window.shownAt ??= Date.now();
+    }
+}).observe(document, {subtree: true, attributeFilter: ["data-state", "data-turn"]})"""
 STOPWATCH = """() => {
     const game = document.getElementById("game"), api = window.gloaming;
     window.times = {played: [], shown: []};
@@ -44,43 +54,79 @@ def delays(pages):
             yield shown - min(causes)
 
 
-def whole_game(visit, game, people):
-    kinds = ["here"] + ["link"] * (people - 1)
-    start = steps.near_its_end(game, 10**6, **table.table(game, kinds))
-    pages, waits = {}, []
-    pages[0], invitation = table.invite(visit, start)
-    for seat in range(1, people):
-        page = pages[seat] = visit(invitation, **table.PHONE)
+def seated(visit, game, people, *scripts):
+    """The pages, and each friend's wait."""
+    options = {"init_scripts": [steps.FAST, WIRETAP, *scripts]}
+    first, invitation = table.invite(visit, game, people, **options)
+    pages, waits = [first], []
+    for _friend in range(1, people):
+        pages.append(page := visit(invitation, **table.PHONE | options))
         began = perf_counter()
         page.evaluate("gloaming.goLive()")
-        page.wait_for_selector("#live-bar [data-state=here]")
+        steps.attribute_of(page, "#live-bar [data-state=here]", "data-state")
         waits.append(perf_counter() - began)
-    for page in pages.values():
+    for page in pages:
+        table.is_live(page)
         page.evaluate(STOPWATCH)
-    table.end_as_one(pages, start)
-    found = list(delays(pages.values()))
-    name = f"{game}, {people} browsers"
-    actions = len(gloaming.open_link(pages[0].evaluate("gloaming.link()")).actions)
-    yield f"{name}: actions in the game", actions, None
-    yield f"{name}: seconds until a friend is seated, at most", max(waits), 3
-    yield f"{name}: ms until a move shows, median of {len(found)}", median(found), 200
-    yield f"{name}: the same, 95th percentile", quantiles(found, n=20)[-1], 200
-    for page in pages.values():
+    return pages, waits
+
+
+def figures(name, pages, target):
+    found = list(delays(pages))
+    yield f"{name}: ms until a move shows, median of {len(found)}", median(found), target
+    yield f"{name}: the same, 95th percentile", quantiles(found, n=20)[-1], target
+    times = [time for page in pages for time in page.evaluate("wire.times")]
+    busiest = max(sum(first <= time <= first + 60_000 for time in times) for first in times)
+    yield f"{name}: events in the busiest minute", busiest, 20
+    for page in pages:
         page.context.close()
 
 
-def in_browsers():
+def directly(visit, game, people):
+    name = f"{game}, {people} browsers"
+    pages, waits = seated(visit, game, people)
+    yield f"{name}: seconds until a friend is seated, at most", max(waits), 3
+    table.play_on(pages)
+    yield from figures(name, pages, 200)
+
+
+def without_webrtc(visit):
+    pages, _waits = seated(visit, "nachtwacht", 2, NO_WEBRTC)
+    for _choice in range(PACED_CHOICES):
+        pages[0].wait_for_timeout(PACE_MS)
+        for page in pages:
+            if (turn := page.evaluate(table.TURN))[0] == "choose":
+                table.decide(page, *turn)
+                break
+    yield from figures("without WebRTC", pages, 500)
+
+
+def waiting_moves(visit):
+    options, waits = {"init_scripts": [steps.FAST, SINCE_READY]}, []
+    away, invitation = table.invite(visit, "nachtwacht", 2, **options)
+    away.close()
+    page = visit(invitation, **table.PHONE | options)
+    page.evaluate("gloaming.goLive()")
+    while len(waits) < VISITS and table.play_turn(page) == "send":
+        is_delivered(page)
+        page.close()
+        page, away = visit(beside=away), page
+        steps.turn_on(page, "choose", "over")
+        waits.append(page.evaluate("shownAt - readyAt"))
+    page.close()
+    yield f"ms from ready until a waiting move shows, most of {len(waits)}", max(waits), 1000
+
+
+def measure():
     relay = Relay()
     try:
         with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
             host = Host(relay.build_site(Path(folder)))
             visit = Visits(launch_chromium(playwright), host)
+            yield from waiting_moves(visit)
+            yield from without_webrtc(visit)
             for game, people in PEOPLE.items():
-                yield from whole_game(visit, game, people)
+                yield from directly(visit, game, people)
             host.stop()
     finally:
         relay.stop()
-
-
-def measure():
-    yield from in_browsers()

@@ -15,8 +15,8 @@ BEHIND_A_WALL = r"""{
         return accept.call(this, {type, sdp});
     };
 }"""
-# `wire.sent` has the page's events, `wire.heard` the relay's, and `wire.say` speaks as the relay.
-WIRETAP = """window.wire = {sent: [], heard: []};
+# `wire.times`: when the page sent events. `wire.heard`: those it got. `wire.say` plays the relay.
+WIRETAP = """window.wire = {times: [], heard: []};
 window.WebSocket = class extends WebSocket {
     constructor(url) {
         super(url);
@@ -28,7 +28,7 @@ window.WebSocket = class extends WebSocket {
     }
     send(text) {
         const [type, first] = JSON.parse(text);
-        if (type === "EVENT") wire.sent.push(first);
+        if (type === "EVENT") wire.times.push(Date.now());
         if (type === "REQ") wire.subscription = first;
         super.send(text);
     }
