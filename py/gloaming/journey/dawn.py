@@ -69,7 +69,7 @@ NIGHTS = (
         ),
         ("hoot",),
         second_story(
-            "Ga2 Ga2",
+            "Ga2 Gb2",
             PLANNED,
             {"expansion": HAUNTED, "disks": {"ghost": 2, "hold": 14, "trade": 6}},
         ),
@@ -119,7 +119,7 @@ NIGHTS = (
             N_("Old Howler always runs first. Shut a door with your first card."),
         ),
         ("howler",),
-        second_story("Gb2 Ga2", PLANNED, hands=[["cancel"], ["trade"]]),
+        second_story("Ga2 Ga2", PLANNED, hands=[["cancel"], ["trade"]]),
         (goals.lead(2), goals.plans(3)),
     ),
     Night(

@@ -45,7 +45,7 @@ def test_a_choice_made_while_python_loads_is_kept(visit):
     assert state == "loading"
     turn_on(page, "choose", "forced", "think")
     match = match_on(page)
-    assert (match.position()["game"], match.seats) == ("haunting-house", ["here", "easy"])
+    assert (match.position()["game"], match.seats) == ("haunting-house", ["here", "fuzz"])
 
 
 @pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))

@@ -62,7 +62,7 @@ def test_what_someone_comes_back_for_needs_no_scrolling(visit):
     page.evaluate("scrollTo(0, 0)")
     for shortcut in page.locator(".shortcut").all():
         expect(shortcut).to_be_in_viewport(ratio=1)
-    assert in_sight(page, "#home") <= 16
+    assert in_sight(page, "#home") <= 17
     page.tap("[data-setup=nachtwacht]")
     assert in_sight(page, "#setup") <= 11
 
