@@ -8,7 +8,7 @@ import js
 
 from gloaming.web.browser import dom
 from gloaming.web.canvas.figure import Clip, Figure, tracks_of
-from gloaming.web.canvas.sprites import SpriteCache
+from gloaming.web.canvas.sprites import Picture
 from gloaming.web.canvas.stage import stage
 
 Paint = Callable[[dom.Element, Any, float], None]  # A context of 100 units, the art, its pixels.
@@ -23,15 +23,19 @@ class _Actor:
     """The element of one figure."""
 
     def __init__(self, art: Hashable, width: float, paint: Paint) -> None:
-        self.width, self._sprites = width, SpriteCache()
-        self.element, context = self._sprites.sheet(width, 100)
-        paint(context, art, width)
+        self.picture = Picture(width * stage.ratio, width * stage.ratio)
+        with self.picture.painting(100) as context:
+            paint(context, art, width)
+        self.width, self.element = width, self.picture.element
         self._style = self.element.style
         self._style.cssText = f"{_LOOSE};width:{width}px;margin:{-width / 2}px"
         self._figure: Figure | None = None
+        self._is_seen = True
 
     def place(self, figure: Figure) -> None:
         was, self._figure = self._figure, figure
+        if (figure.alpha > 0) != self._is_seen:
+            self._reveal(figure.alpha > 0)
         if figure == was:
             return
         if figure.alpha:
@@ -41,15 +45,17 @@ class _Actor:
         if not was or figure.depth != was.depth:
             self._style.zIndex = figure.depth
 
+    def _reveal(self, is_seen: bool) -> None:
+        """One that is only transparent would still cost the browser time at every frame."""
+        self._is_seen, self._style.visibility = is_seen, "" if is_seen else "hidden"
+
     def animate(self, track: Sequence[Figure], timing: object) -> dom.Element:
+        if not self._is_seen and any(figure.alpha for figure in track):
+            self._reveal(True)
         frames: dict[str, object] = {"transform": [f.transform(self.width) for f in track]}
         if any(figure.alpha != track[-1].alpha for figure in track):
             frames["opacity"] = [figure.alpha for figure in track]
         return self.element.animate(js.JSON.parse(json.dumps(frames)), timing)
-
-    def release(self) -> None:
-        self.element.remove()
-        self._sprites.release()
 
 
 class Layer:
@@ -57,7 +63,7 @@ class Layer:
 
     def __init__(self, parent: dom.Element, paint: Paint) -> None:
         self.element, self._paint = dom.h("div"), paint
-        self.element.style.cssText = f"{_LOOSE};transform-origin:0 0"
+        self.element.style.cssText = "position:absolute;z-index:0;transform-origin:0 0"
         parent.append(self.element)
         # By art, and by which of its equals it is. One that leaves is kept for its next time.
         self._actors: dict[tuple[Hashable, int], _Actor] = {}
@@ -97,7 +103,7 @@ class Layer:
             actor = self._actors.get(key)
             if not actor or width > 1.2 * actor.width:
                 if actor:
-                    actor.release()
+                    actor.picture.release()
                 actor = self._actors[key] = _Actor(figure.art, max(width, 1), self._paint)
             actor.place(figure)
             actors.append(actor)
@@ -110,11 +116,12 @@ class Layer:
             self.element.append(*arrivals)
         self._present = present
         while len(self._actors) > len(actors) + _MOST_KEPT:
-            self._actors.pop(next(k for k, a in self._actors.items() if a not in present)).release()
+            oldest = next(key for key, actor in self._actors.items() if actor not in present)
+            self._actors.pop(oldest).picture.release()
         return actors
 
     def release(self) -> None:
         self.show([])
         while self._actors:
-            self._actors.popitem()[1].release()
+            self._actors.popitem()[1].picture.release()
         self.element.remove()

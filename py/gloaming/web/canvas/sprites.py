@@ -1,8 +1,11 @@
 """Pictures that are painted once and drawn often: the SVG art at just the size needed, and more."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import ceil
+
+import js
 
 from gloaming.web.browser import dom
 from gloaming.web.canvas.stage import stage
@@ -33,6 +36,35 @@ def draw_art(context: dom.Element, name: str, *box: float) -> None:
         context.drawImage(_images[name], *box)
 
 
+class Picture:
+    """A canvas in the page, which holds a finished bitmap.
+
+    Without a graphics card, Chromium would copy a canvas that can be drawn on at every frame.
+    """
+
+    def __init__(self, width: float, height: float) -> None:
+        """In device pixels."""
+        self._size = max(1, round(width)), max(1, round(height))
+        self.element = dom.h("canvas", width=self._size[0], height=self._size[1])
+        self._holder = self.element.getContext("bitmaprenderer")
+
+    @contextmanager
+    def painting(self, units: float) -> Iterator[dom.Element]:
+        """A blank context, `units` wide. What is painted on it replaces the picture."""
+        sheet, scale = js.OffscreenCanvas.new(*self._size), self._size[0] / units
+        context = sheet.getContext("2d")
+        context.scale(scale, scale)
+        context.lineJoin = context.lineCap = "round"
+        yield context
+        self._holder.transferFromImageBitmap(sheet.transferToImageBitmap())
+        sheet.width = sheet.height = 0
+
+    def release(self) -> None:
+        self.element.remove()
+        self._holder.transferFromImageBitmap(None)
+        self.element.width = self.element.height = 0
+
+
 class SpriteCache:
     """Owns its canvases: some iPads count a discarded one's memory until its width is 0."""
 
@@ -47,20 +79,15 @@ class SpriteCache:
         self._canvases.append(canvas)
         return canvas
 
-    def sheet(self, width: float, units: float) -> tuple[dom.Element, dom.Element]:
-        """A square of `width` CSS pixels, and its context, on which a side is `units` long."""
-        pixels = max(1, round(width * stage.ratio))
-        canvas = self.blank(pixels, pixels)
-        context = canvas.getContext("2d")
-        context.scale(pixels / units, pixels / units)
-        context.lineJoin = context.lineCap = "round"
-        return canvas, context
-
     def get(self, width: float, paint: Callable[..., None], *details: Hashable) -> dom.Element:
         """A square on which `paint(context, *details)` has painted, in 100 units to a side."""
         key = (width, paint.__name__, *details)
         if key not in self._painted:
-            self._painted[key], context = self.sheet(width, 100)
+            pixels = max(1, round(width * stage.ratio))
+            canvas = self._painted[key] = self.blank(pixels, pixels)
+            context = canvas.getContext("2d")
+            context.scale(pixels / 100, pixels / 100)
+            context.lineJoin = context.lineCap = "round"
             paint(context, *details)
         return self._painted[key]
 

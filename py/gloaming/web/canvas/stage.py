@@ -92,17 +92,21 @@ class Stage:
             self._frame_asked = True
             js.requestAnimationFrame(self._frame)
 
-    def pen(self, scale: float = 1, left: float = 0, top: float = 0) -> dom.Element:
-        """The canvas's context, on which a unit is `scale` CSS pixels, counted from that point."""
+    def pen(self, scale: float, left: float, top: float) -> dom.Element:
+        """The canvas, blank. On it a unit is `scale` CSS pixels, counted from that point."""
         ratio, self._is_blank = self.ratio, False
+        self.canvas.width, self.canvas.height = (
+            round(self.width * ratio),
+            round(self.height * ratio),
+        )
         self._context.setTransform(scale * ratio, 0, 0, scale * ratio, left * ratio, top * ratio)
         self._context.lineJoin = self._context.lineCap = "round"
         return self._context
 
     def wipe(self) -> None:
-        """The browser copies the whole canvas after any change, so a blank one is left alone."""
+        """A blank canvas has one pixel, so that it costs neither memory nor time."""
         if not self._is_blank:
-            self.pen().clearRect(0, 0, self.width + 1, self.height + 1)
+            self.canvas.width = self.canvas.height = 1
             self._is_blank = True
 
     def _measure(self) -> bool:
@@ -111,12 +115,10 @@ class Stage:
             return False
         self.generation += size[2] != self.ratio
         self.width, self.height, self.ratio = size
-        self.canvas.width = round(self.width * self.ratio)
-        self.canvas.height = round(self.height * self.ratio)
         return True
 
     def _resized(self, *_event: object) -> None:
-        if self._measure() and self.painter:  # That wiped the canvas: paint before it is shown.
+        if self._measure() and self.painter:  # Paint before the browser shows it stretched.
             self.painter.resize()
             self.painter.draw(js.performance.now() / 1000)
             self.redraw()

@@ -5,6 +5,7 @@ are x right, y down, z towards the viewer.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import cos, exp, hypot, pi, radians, remainder, sin, tau
 
 from gloaming.nachtwacht.rules.geometry import AXES, FACES, OPPOSITE, bordering
@@ -28,6 +29,7 @@ _FRICTION = 5.0
 _FASTEST_SPIN = 9.0
 
 
+@lru_cache(maxsize=32)  # A cube at rest has only six directions.
 def _seen(direction: Vector, pose: Pose) -> Vector:
     (x, y, z), (yaw, pitch) = direction, pose
     x, y = x * cos(yaw) - y * sin(yaw), x * sin(yaw) + y * cos(yaw)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.web.boards.nachtwacht.animation import Piece
-from gloaming.web.boards.nachtwacht.geometry import View, emblem_spots, half_side
+from gloaming.web.boards.nachtwacht.geometry import View, emblem_spots, half_side, middle
 from gloaming.web.boards.nachtwacht.marks import Marks
 from gloaming.web.canvas.figure import Figure
 
@@ -36,15 +35,18 @@ class Figures:
         """Those out of sight are there too, unseen, so that turning the cube makes no element."""
         view, marks, figures = self._view, self._marks, []
         pieces = [*standing, *([marks.ghost] if marks.ghost else [])]
-        placed = [(self._piece(piece, 0), piece.square) for piece in pieces]
         # A depth that changes is dear, so it is a rank on one face, and the top face comes first.
-        ranks = dict.fromkeys(FACES, 0)
-        for figure, square in sorted(placed, key=lambda pair: pair[0].y):
-            ranks[square[0]] += 1
-            depth = ranks[square[0]] + 200 * (view.panes[square[0]].stance[1] > -0.25)
-            if square in marks.starred:
+        depths = {face: 200 * (pane.stance[1] > -0.25) for face, pane in view.panes.items()}
+        for piece in sorted(pieces, key=self._height):
+            face = piece.square[0]
+            depths[face] += 1
+            if view.shows(face):
+                figure = self._piece(piece, depths[face])
+            else:
+                figure = Figure((piece.art, piece.score), 0, 0, self._width, 0)
+            if piece.square in marks.starred:
                 figures.append(Figure(("star", ""), *figure[1:3], 1.5 * self._width, figure.alpha))
-            figures.append(Figure(*figure[:6], depth))
+            figures.append(figure)
         for face in filter(None, self._sleeping):
             alpha = _clamped(4 * view.panes[face].facing)
             width = 0.34 * view.size * self._cell
@@ -53,6 +55,10 @@ class Figures:
             spots, width = emblem_spots(view)
             figures += [Figure(f"place-{face}", *spot, width) for face, spot in spots.items()]
         return figures + self._jumps() + self._signs()
+
+    def _height(self, piece: Piece) -> float:
+        pane = self._view.panes[piece.square[0]]
+        return pane.at(*middle(piece.square))[1] if pane.facing > 0 else 0
 
     def moving(self, pieces: Iterable[Piece]) -> list[Figure]:
         return [self._piece(piece, _MOVING) for piece in pieces]

@@ -56,7 +56,7 @@ class Display:
         self._layers = [
             Layer(at, self._pictures.paint) for at in (stage.backdrop, stage.foreground)
         ]
-        self._layers[0].element.append(self.scenery.canvas)
+        self._layers[0].element.append(self.scenery.picture.element)
         self._placed = None
 
     def _follow_viewport(self) -> None:
@@ -79,7 +79,6 @@ class Display:
 
     def pen(self) -> dom.Element:
         """The stage's canvas, blank, in the picture's own pixels."""
-        stage.wipe()
         return stage.pen(*self._placing())
 
     def show(self, frame: Frame) -> None:
@@ -124,5 +123,6 @@ class Display:
     def release(self) -> None:
         if self._layers:
             self._pictures.release()
+            self.scenery.picture.release()
         while self._layers:
             self._layers.pop().release()

@@ -17,7 +17,7 @@ from gloaming.web.boards.nachtwacht.geometry import (
 from gloaming.web.boards.nachtwacht.marks import Marks
 from gloaming.web.boards.nachtwacht.paint import pictures
 from gloaming.web.boards.nachtwacht.paint.faces import Faces
-from gloaming.web.boards.nachtwacht.paint.solid import Solid
+from gloaming.web.boards.nachtwacht.paint.sheets import Sheets, Table
 from gloaming.web.canvas.layer import Layer
 from gloaming.web.canvas.stage import stage
 
@@ -28,15 +28,14 @@ class _Shown:
     def __init__(self, view: View, edition: Edition) -> None:
         self.view, self.faces = view, Faces(edition, cell_of(view))
         self.layer = Layer(stage.foreground, pictures.figure)
-        self.solid = Solid(view, self.faces) if view.solid else None
+        self.table = Table(view) if view.solid else None
+        self.sheets = Sheets(view, self.faces)
         self.figured: object = None  # What the layer was last told.
-        self.on_canvas: set[str] = set()  # The faces of the net that are up to date there.
 
     def release(self) -> None:
-        self.faces.sprites.release()
-        self.layer.release()
-        if self.solid:
-            self.solid.release()
+        for part in (self.faces, self.layer, self.sheets, self.table):
+            if part:
+                part.release()
 
 
 class Display:
@@ -59,10 +58,10 @@ class Display:
         for view in views:
             fits = view.solid in old and old[view.solid].faces.serves(cell_of(view))
             shown = self._shown[view.solid] = old.pop(view.solid) if fits else _Shown(view, edition)
-            shown.view, shown.figured, shown.on_canvas = view, None, set()
+            shown.view, shown.figured = view, None
+            shown.sheets.lay(view, self._camera.down)
         for shown in old.values():
             shown.release()
-        stage.wipe()
 
     def release(self) -> None:
         while self._shown:
@@ -80,17 +79,15 @@ class Display:
         turns, self._pose = self._pose != camera.attitude, camera.attitude
         begins, self._clip = self._clip is not animation.clip, animation.clip
         for shown in self._shown.values():
-            if turns and shown.solid:
+            if turns and shown.table:
                 shown.view = cube_view(shown.view.box, shown.view.size, camera)
-                shown.solid.lay(shown.view, table_pane(shown.view.box, camera), camera.down)
+                shown.table.lay(shown.view, table_pane(shown.view.box, camera))
+                shown.sheets.lay(shown.view, camera.down)
             self._place_figures(shown, marks, turns and shown.view.solid)
             # A move's first frame waits for no face, and a later one for one at most.
             most = 6 if not (is_acting and shown.faces.is_whole) else 0 if begins else 1
             in_sight = [face for face in FACES if shown.view.shows(face)]
-            painted = shown.faces.update(in_sight, animation, marks, camera.down, most)
-            if not shown.solid:
-                shown.on_canvas -= set(painted)
-                self._paint_net(shown)
+            shown.faces.update(in_sight, animation, marks, camera.down, most)
 
     def prepare(self, marks: Marks) -> bool:
         """Paints a hidden face, so that turning to it does not stutter. False if none needs it."""
@@ -111,13 +108,3 @@ class Display:
         else:
             shown.layer.show(still + figures.moving(animation.moving))
         shown.figured = None if clip and turns else wanted
-
-    def _paint_net(self, net: _Shown) -> None:
-        size = net.view.size
-        for face in set(FACES) - net.on_canvas:
-            step, *_slant, left, top = net.view.panes[face].matrix
-            pen = stage.pen(step, left, top)
-            pen.fillStyle, edge = "#0f0a1f", 2 / net.view.cell
-            pen.fillRect(-edge, -edge, size + 2 * edge, size + 2 * edge)
-            pen.drawImage(net.faces.pictures[face], 0, 0, size, size)
-            net.on_canvas.add(face)

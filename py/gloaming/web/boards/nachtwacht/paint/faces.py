@@ -13,7 +13,7 @@ from gloaming.web.boards.nachtwacht.marks import Marks, disc
 from gloaming.web.boards.nachtwacht.paint.pictures import paint, write
 from gloaming.web.browser.dom import Element
 from gloaming.web.canvas.palette import INK, LANTERN
-from gloaming.web.canvas.sprites import SpriteCache, draw_art
+from gloaming.web.canvas.sprites import Picture, SpriteCache, draw_art
 from gloaming.web.canvas.stage import stage
 
 # Fill, stroke and the stroke's width in squares, in the order of painting.
@@ -41,8 +41,8 @@ class Faces:
         self._width = ceil(cell * edition.size)
         self._spots = [(square, "start") for square in edition.starts]
         self._spots += [(square, "lair") for square in edition.lairs]
-        self._sheets = {face: self.sprites.sheet(self._width, self._size) for face in FACES}
-        self.pictures = {face: canvas for face, (canvas, _pen) in self._sheets.items()}
+        pixels = self._width * stage.ratio
+        self.pictures = {face: Picture(pixels, pixels) for face in FACES}
         self._painted: dict[str, object] = {}
         self._shown: object = None
         self._checked: set[str] = set()  # The faces that are known to agree with `_shown`.
@@ -56,14 +56,14 @@ class Faces:
 
     def update(
         self, faces: Iterable[str], animation: Animation, marks: Marks, down: str, most: int
-    ) -> list[str]:
-        """Paints those that are out of date, but no more than `most`, and tells which."""
+    ) -> bool:
+        """Paints those that are out of date, but no more than `most`. True if any."""
         shown = (marks, {**animation.standing}, animation.portals, down)
         if shown != self._shown:
             self._shown, self._checked = shown, set()
-        painted: list[str] = []
+        painted = 0
         for face in faces:
-            if face in self._checked or len(painted) == most:
+            if face in self._checked or painted == most:
                 continue
             self._checked.add(face)
             content = (
@@ -74,19 +74,26 @@ class Faces:
             )
             if self._painted.get(face) != content:
                 self._painted[face] = content
-                self._paint(face, *content)
-                painted.append(face)
-        return painted
+                with self.pictures[face].painting(self._size) as pen:
+                    self._paint(pen, face, *content)
+                painted += 1
+        return bool(painted)
+
+    def release(self) -> None:
+        self.sprites.release()
+        for picture in self.pictures.values():
+            picture.release()
 
     def _paint(
         self,
+        pen: Element,
         face: str,
         portals: list[str],
         pieces: dict[str, str],
         darkness: float,
         shapes: dict[str, str],
     ) -> None:
-        pen, size = self._sheets[face][1], self._size
+        size = self._size
         pen.drawImage(self.sprites.get(self._width, self._paint_ground, face), 0, 0, size, size)
         if "last" in shapes:
             paint(pen, shapes["last"], "#ff6fd880")

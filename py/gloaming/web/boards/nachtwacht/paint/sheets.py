@@ -1,16 +1,19 @@
-"""The table and the cube's faces, as pictures behind the canvas that the browser tilts.
+"""The faces of the cube or the net, and the table, as pictures that the browser lays and tilts.
 
 Slanting such large pictures is most of a frame's work, and this way it is off the main thread.
 """
 
+from gloaming.nachtwacht.rules.geometry import FACES
+from gloaming.web.boards.nachtwacht.figures import cell_of
 from gloaming.web.boards.nachtwacht.geometry import TABLE_RADIUS, Pane, View, half_side
 from gloaming.web.boards.nachtwacht.paint import pictures
 from gloaming.web.boards.nachtwacht.paint.faces import Faces
 from gloaming.web.browser import dom
+from gloaming.web.canvas.sprites import Picture
 from gloaming.web.canvas.stage import stage
 
 _MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
-_LOOSE = "position:absolute;opacity:0;transform-origin:0 0;will-change:transform,opacity"
+_LOOSE = "position:absolute;visibility:hidden;transform-origin:0 0;will-change:transform,opacity"
 _OUTLINE = 3.5  # Pixels.
 _TABLE_THICKNESS = 0.07  # In half sides of the cube.
 
@@ -35,30 +38,23 @@ class _Sheet:
             (a, b, c, d, _e, _f), k = pane.matrix, self._scale
             x, y = pane.at(self._start, self._start)
             self._style.transform = _MATRIX % (k * a, k * b, k * c, k * d, x, y)
+        if bool(opacity) != bool(self._opacity):
+            self._style.visibility = "" if opacity else "hidden"
         if opacity != self._opacity:
             self._style.opacity = self._opacity = opacity
 
 
-class Solid:
-    def __init__(self, view: View, painted: Faces) -> None:
-        half, size, faces, sprites = (
-            half_side(view.box),
-            view.size,
-            painted.pictures,
-            painted.sprites,
-        )
-        width, rim = 2 * TABLE_RADIUS * half, 0.99 * TABLE_RADIUS
-        top = sprites.get(2 * half / stage.ratio, pictures.table)  # It is soft, so few pixels do.
+class Table:
+    def __init__(self, view: View) -> None:
+        half, rim = half_side(view.box), 0.99 * TABLE_RADIUS
+        self._picture = Picture(2 * half, 2 * half)  # It is soft, so few pixels do.
+        with self._picture.painting(100) as pen:
+            pictures.table(pen)
+        width = 2 * TABLE_RADIUS * half
         self._rim = _Sheet(_patch("#33203a", "50%"), width, -rim, rim)
-        self._top = _Sheet(top, width, -TABLE_RADIUS, TABLE_RADIUS)
-        # A dark back shows round each face as its outline, and through it as its shade.
-        edge = _OUTLINE * size / (2 * half)
-        self._backs = {
-            face: _Sheet(_patch("#120d2c"), 2 * half, -edge, size + edge) for face in faces
-        }
-        self._faces = {face: _Sheet(picture, 2 * half, 0, size) for face, picture in faces.items()}
+        self._top = _Sheet(self._picture.element, width, -TABLE_RADIUS, TABLE_RADIUS)
 
-    def lay(self, view: View, table: Pane, down: str) -> None:
+    def lay(self, view: View, table: Pane) -> None:
         # The table fades as the eye sinks to its level, so that one can look under the cube.
         opacity = min(1, 5 * table.facing) if table.facing > 0.02 else 0
         (x, y), half = table.at(0, 0), half_side(view.box)
@@ -66,11 +62,26 @@ class Solid:
         rim = Pane((half, 0, 0, half * table.facing, x, y + _TABLE_THICKNESS * half))
         self._rim.lay(rim, opacity)
         self._top.lay(table, opacity)
+
+    def release(self) -> None:
+        self._rim.element.remove()
+        self._picture.release()
+
+
+class Sheets:
+    def __init__(self, view: View, faces: Faces) -> None:
+        size, cell = view.size, cell_of(view)
+        # A dark back shows round each face as its outline, and through it as its shade.
+        edge, width = (_OUTLINE if view.solid else 2) / cell, size * cell
+        self._backs = {face: _Sheet(_patch("#120d2c"), width, -edge, size + edge) for face in FACES}
+        self._faces = {face: _Sheet(faces.pictures[face].element, width, 0, size) for face in FACES}
+
+    def lay(self, view: View, down: str) -> None:
         for face, pane in view.panes.items():
             shown = int(view.shows(face))
             self._backs[face].lay(pane, shown)
             self._faces[face].lay(pane, shown * (1 if face == down else round(1 - pane.shade, 2)))
 
     def release(self) -> None:
-        for sheet in (self._rim, self._top, *self._backs.values(), *self._faces.values()):
+        for sheet in self._backs.values():
             sheet.element.remove()
