@@ -16,6 +16,7 @@ from gloaming.web.boards.house.layout import Layout
 from gloaming.web.boards.house.motion import TIMING, Motion, kind_of
 from gloaming.web.boards.house.spots import blind_doors
 from gloaming.web.canvas.figure import tracks_of
+from tests.browser.support.house_player import composed
 from tests.house.houses import doors, house
 
 
@@ -118,6 +119,18 @@ def test_each_prompt_names_the_player_and_each_target_has_its_own_label():
                 assert len(labels) == len(choice.options())
             if choice.pick(choice.options()[0]):
                 break
+
+
+def test_nobody_is_invited_to_stop_their_own_winning_card():
+    match = composed(pawns=["Gf6", "Ua5"], cards=[["move1"], ["move1"]], hands=[["cancel"]] * 2)
+    invited = []
+    for seat in (0, 1):
+        actions = ("disk cancel",)
+        scene = scene_of(match, seat)._replace(chooser=seat, actions=actions, speaking=True)
+        sentence = wording.prompt(scene, Choice(actions, scene.view))[0]
+        assert "could win" in sentence
+        invited.append("Play a disk" in sentence)
+    assert invited == [False, True]
 
 
 def test_the_events_lead_from_one_position_to_the_next():

@@ -170,7 +170,12 @@ class HouseBoard(Board[House, Choice]):
 
     def resize(self) -> None:
         if self.is_shown:
-            self._display.lay_out(two_floors=bool(self.scene.view.stairs))
+            view, zoom = self.scene.view, self._display.viewport.zoom
+            self._display.lay_out(
+                bool(view.stairs), view.phase == "plan" and bool(self.scene.actions)
+            )
+            if self._display.viewport.zoom > zoom:
+                self._display.centre_on(spot_of(view, view.pawns[self.scene.viewer]))
             self._place_targets()
             self._offer_whole()
 

@@ -44,7 +44,7 @@ class Stance(NamedTuple):
 
 def _bounds(two_floors: bool) -> Box:
     """In tiles from the ground floor's north-west corner, with room for the walls."""
-    west = -(PORCH + 5.16 if two_floors else PORCH + 0.06)
+    west = -(PORCH + 5.3 if two_floors else PORCH + 0.06)
     return west, -0.16, 6 + PORCH - west, 6.32
 
 

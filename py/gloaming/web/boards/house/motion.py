@@ -16,7 +16,7 @@ from gloaming.web.canvas.timeline import Timeline, ease
 
 # By kind of event: how many seconds it takes, and its sound.
 TIMING = {
-    "slot": (0.45, "card"),
+    "slot": (0.25, "card"),
     "step": (0.28, "floorboard"),
     "passage": (0.45, "swap"),
     "swap": (0.45, "swap"),
@@ -25,7 +25,7 @@ TIMING = {
     "tiles": (0.5, "slide"),
     "exit": (0.6, "door"),
     "stairs": (0.45, "door"),
-    "pass": (0.6, None),
+    "pass": (0.32, None),
     "ghost": (0.7, "ghost"),
     "flee": (0.35, "hit"),
     "pick": (0.6, "disk"),

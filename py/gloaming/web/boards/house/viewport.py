@@ -52,6 +52,7 @@ class Viewport:
 
     def reveal(self, point: Point, margin: float) -> None:
         """Pans no further than it takes to show `margin` round a point of the layout."""
-        (x, y), margin = self.to_stage(point), min(margin, self._width / 2, self._height / 2)
-        dx = min(max(x, margin), self._width - margin) - x
-        self.pan(dx, min(max(y, margin), self._height - margin) - y)
+        x, y = self.to_stage(point)
+        across, down = min(margin, self._width / 2), min(margin, self._height / 2)
+        dx = min(max(x, across), self._width - across) - x
+        self.pan(dx, min(max(y, down), self._height - down) - y)

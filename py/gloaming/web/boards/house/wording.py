@@ -101,7 +101,9 @@ def _offer(scene: Scene[House], who: str) -> str:
         return _("The tile is about to turn. Play a disk, {name}?", name=who)
     if view.moment == "step":
         return _("The second step comes next. Play a disk, {name}?", name=who)
-    if policy.could_win(scene.view):
+    if policy.could_win(view):
+        if view.actor == scene.viewer:
+            return _("{name}, you could win with {card}! Go on and play it.", name=who, card=card)
         return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
     return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
 

@@ -69,7 +69,7 @@ def marks_of(
         if key in odds:
             _mark_odds(marks, key, odds[key])
         elif key not in prizes:
-            marks.add(key[0], "dot", disc(middle(key), 0.11))
+            marks.add(key[0], "dot", disc(middle(key), 0.13))
     # A monster hides most of its square, and with Odds on a star would hide the rest.
     best = sorted(prizes, key=lambda key: -prizes[key])[:_STARRED]
     marks.starred = set() if odds else set(best)

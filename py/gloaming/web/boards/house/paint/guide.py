@@ -111,7 +111,7 @@ class Guide:
         if len(self.trail) > 1:
             marks.trail([spot_of(house, place) for place in self.trail], actor)
             self._add_phantom(frame, self.trail[-1])
-        marks.spotlight(frame.pawns[actor])
+        marks.spotlight(frame.pawns[actor if self.scene.chooser is None else self.scene.chooser])
         if self.aids:
             marks.counts({spot_of(house, place): n for place, n in self.aids.steps.items()})
         if isinstance(event, Stepped | Fell):
@@ -122,9 +122,11 @@ class Guide:
             marks.exchange(*action.split()[-2:])
         self._paint_moment(frame, marks)
         self._paint_hint(frame, marks)
-        if self.scene.chooser is not None and not is_a_step:  # Then lights lie round the pawn.
-            pawn, size = frame.pawns[self.scene.chooser], max(0.32 * layout.tile, 13)
-            frame.over.insert(0, Figure("pin", pawn.x, pawn.y - 0.94 * pawn.size - size / 3, size))
+        # With few pawns, the lights of a step say well enough which is yours.
+        if self.scene.chooser is not None and not (is_a_step and house.players < 4):
+            pawn, size = frame.pawns[self.scene.chooser], max(0.36 * layout.tile, 18)
+            above = inside(layout, pawn.x, pawn.y - 0.94 * pawn.size - size / 3, size)
+            frame.over.insert(0, Figure("pin", *above, size))
         display.show(frame)
 
     def _add_phantom(self, frame: Frame, place: str) -> None:

@@ -11,7 +11,7 @@ from gloaming.web.boards.house.paint import brush
 from gloaming.web.boards.house.paint.pictures import SEAT_COLOURS
 from gloaming.web.canvas.palette import BLUE, INK, LANTERN, MINT, PINK
 
-_MANY = 12  # Where nearly every tile is a target, it is enough to see where each one ends.
+_MANY = 12  # Where nearly every tile is a target, thin frames keep the doors readable.
 _LAST = "#ff6fd8"
 
 
@@ -43,8 +43,11 @@ class Marks:
         if len(spots) > _MANY:
             context.beginPath()
             for x, y in (self._centres[spot] for spot in spots):
-                context.rect(x - tile / 2, y - tile / 2, tile, tile)
-            brush.stroke(context, "rgba(127,224,176,.55)", 1)
+                context.roundRect(
+                    x - 0.45 * tile, y - 0.45 * tile, 0.9 * tile, 0.9 * tile, tile / 8
+                )
+            brush.fill(context, "rgba(127,224,176,.1)")
+            brush.stroke(context, "rgba(127,224,176,.85)", max(1.3, tile * 0.03))
             return
         for spot in spots:
             brush.square(context, *self._centres[spot], tile * 0.9)
@@ -82,7 +85,7 @@ class Marks:
             self._arrowhead(tail, tip, self._tile * 0.14, colour)
 
     def spotlight(self, pawn: Pawn) -> None:
-        """Round the feet of the pawn whose card acts."""
+        """Round the feet of the pawn whose turn it is."""
         context, (_seat, x, y, size, *_rest) = self._context, pawn
         context.beginPath()
         context.ellipse(x, y - size * 0.02, size * 0.42, size * 0.21, 0, 0, tau)

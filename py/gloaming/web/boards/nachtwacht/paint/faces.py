@@ -19,6 +19,7 @@ from gloaming.web.canvas.stage import stage
 # Fill, stroke and the stroke's width in squares, in the order of painting.
 _STYLES = (
     ("past", "", "#ffa3e6", 0.07),
+    ("lit", "", "#ffdf8099", 0.025),
     ("prize", "#ffc857e6", "#fff", 0.07),
     ("risk-dial", "#1b123080", "", 0),
     ("risk", "#ff4d67", "", 0),
@@ -99,7 +100,7 @@ class Faces:
             paint(pen, shapes["last"], "#ff6fd880")
         if "lit" in shapes:  # Light is added, as a lantern's is: paint would only muddy the art.
             pen.globalCompositeOperation = "lighter"
-            paint(pen, shapes["lit"], "#2a2108")
+            paint(pen, shapes["lit"], "#3d3009")
             pen.globalCompositeOperation = "source-over"
         if "halo" in shapes:
             paint(pen, shapes["halo"], "#ffd36bd9", "#fff6d9", 0.06)
