@@ -116,7 +116,8 @@ def test_two_profiles_finish_a_game_by_link(visit, game):
         other.evaluate("document.querySelector('#prompt').click()")
         one, other = other, one
     follow(other, link_of(one))
-    follow(one, link_of(other))
+    if link_of(other) != link_of(one):  # The cube has no secrets to send back.
+        follow(one, link_of(other))
     assert "hidden" not in str(gloaming.open_link(link_of(one)).position())
     click(other, "Review")
     turn_on(other, "review")
