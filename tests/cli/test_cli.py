@@ -196,10 +196,10 @@ def test_replay_keeps_a_plan_secret_unless_asked(run):
 
 
 def test_replay_makes_names_harmless(run):
-    names = ["\x1b[2J\x07A\nB\u202e\x9b", "Zoë \ud83d"]
+    names = ["\x1b[2J\x07A\nQ\u202e\x9b", "Zoë \ud83d"]
     link = played("nachtwacht", names=names).link()
     out = run("replay", link)[1]
-    assert "Zoë" in out and out.replace("\n", "").isprintable() and "\nB" not in out
+    assert "Zoë" in out and out.replace("\n", "").isprintable() and "\nQ" not in out
     in_ascii = command("replay", "-", input=link.encode())
     assert in_ascii.returncode == 0 and b"Zo?" in in_ascii.stdout
 

@@ -6,7 +6,7 @@ from gloaming.session.family.table import Seat, SetUp
 
 # For 2, 3… people, as the page starts the game.
 MINUTES = {
-    "nachtwacht": (19.5, 22.7),
+    "nachtwacht": (19.7, 22.1),
     "haunting-house": (8.6, 14.1, 13.4, 14.7, 19.2),
     "second-story": (17.1, 24.2, 33.1, 38.8, 48.9),
 }
