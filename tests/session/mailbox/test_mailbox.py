@@ -123,6 +123,17 @@ def test_direct_moves_are_delivered_when_every_relay_has_gone():
     assert "failed" not in dict(ann.told)
 
 
+def test_whoever_is_said_to_have_come_needs_no_relay_any_more():
+    world = World()
+    ann, bob = Person(world, "A"), Person(world, "B")
+    while not (ann.box.present and bob.box.present):
+        world.run(0.005)
+    world.relays[0].stop()
+    ann.box.post("move", "hand-over")
+    world.run(1)
+    assert bob.latest("A") == "move"
+
+
 def test_a_move_for_a_frozen_peer_goes_to_the_relay_at_once():
     world = World()
     ann, bob = seated(world)

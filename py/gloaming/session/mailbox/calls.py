@@ -13,6 +13,7 @@ from gloaming.session.mailbox.network import Channel, ChannelEvents, Network
 
 RING_SECONDS = 180  # At a full table, an answer may have to wait for the allowance.
 CONNECTING_SECONDS = 2  # For so long, a text waits for a call that may be about to succeed.
+ARRIVING_SECONDS = 10  # People hear that someone has come once their call is through, or by then.
 RETURN_SECONDS = 15  # A page that reloads is back by then, and says hello itself.
 PRESENT_SECONDS = 300  # After its last letter, for a device that has no direct connection.
 
@@ -77,6 +78,12 @@ class Calls:
         since = self._network.now() - PRESENT_SECONDS
         return self.connected | {n for n, call in self._calls.items() if call.heard_at > since}
 
+    @property
+    def arriving(self) -> set[str]:
+        since = self._network.now() - ARRIVING_SECONDS
+        ringing = (call for call in self._calls.values() if call.channel and not call.is_open)
+        return {call.name for call in ringing if call.begun_at > since}
+
     def awaited_until(self, name: str) -> float:
         """How long it is worth waiting for a direct connection to that device."""
         call = self._calls.get(name)
@@ -105,6 +112,7 @@ class Calls:
         for call in (call for call in self._calls.values() if not call.is_open):
             if now >= call.begun_at + RING_SECONDS:
                 call.hang_up()
+            times.append(call.begun_at + ARRIVING_SECONDS)
             times += call.begun_at + RING_SECONDS, call.heard_at + PRESENT_SECONDS
         return min(time for time in times if time > now)
 

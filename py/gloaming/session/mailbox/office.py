@@ -48,7 +48,7 @@ class Mailbox:
 
     @property
     def present(self) -> set[str]:
-        return self.room.calls.present
+        return self.room.calls.present - self.room.calls.arriving
 
     @property
     def trouble(self) -> Trouble | None:
