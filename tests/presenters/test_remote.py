@@ -6,6 +6,7 @@ import pytest
 
 import gloaming
 from gloaming.core.evaluation import run_to_end
+from gloaming.presenters import ending
 from gloaming.sealed.joining import moving_link
 from gloaming.session.remote.line import Line
 from gloaming.session.saving import backup
@@ -72,7 +73,7 @@ def test_by_hand_it_says_who_needs_the_link_as_does_the_list_of_games():
     bo = Friend(World()).open(ann.send())
     assert (bo.table.buttons[0].command, bo.saves.all_keys()) == ("who", [])
     bo.do("claim", "1")
-    assert bo.table.prompt[0] == "Moved, not yet sent: Ann needs the link."
+    assert bo.table.prompt[0] == "Not yet sent: Ann needs the link."
     assert (standings(ann), standings(bo)) == (["elsewhere"], ["unsent"])
     ann.open(bo.send())
     assert (bo.table.prompt[0], ann.table.turn) == ("Waiting for a link from Ann.", "choose")
@@ -267,8 +268,12 @@ def test_resigning_ends_a_game_of_two_and_a_rematch_is_offered_and_accepted():
     room.wait()
     assert (ann.table.prompt[0], ann.table.note.remark[0]) == ("You win!", "Bo has resigned.")
     assert gloaming.open_link(ann.session.link()).result.winners == (0,)
+    standings = ending.of(ann.session, ann.play.device).standings
+    assert [one.place for one in standings] == [1, 2] and standings[1].in_words == "Resigned"
     bo.do("rematch")
     assert room.wait().host.asks == {"rematch": "You are offered a rematch."}
+    assert ending.news(ann.table) == "You are offered a rematch." and not ann.table.menu
+    assert bo.table.prompt[0] == "Ann has not joined yet."
     ann.do("rematch")
     room.wait()
     assert (ann.session.local, bo.session.local) == ([0], [1])

@@ -9,7 +9,7 @@ from gloaming.core.spec import Remark
 from gloaming.core.state import ONLOOKER
 from gloaming.presenters.presenter import Device
 from gloaming.presenters.steps import verdict_for
-from gloaming.presenters.table import Button
+from gloaming.presenters.table import Button, Table
 from gloaming.session.acts import shown_names
 from gloaming.session.computer import stronger_level
 from gloaming.session.family import streaks
@@ -41,13 +41,14 @@ class Ending(NamedTuple):
 def of(session: Session, device: Device) -> Ending:
     match, names = session.match, shown_names(session.match)
     narrator, view = match.record.game.narrator(), match.view_at(-1, ONLOOKER)
-    winners, progress = view.winners, [narrator.progress(view, s) for s in range(view.players)]
+    winners, resigned = match.state.winners, session.resigned
+    progress = [(seat in winners, narrator.progress(view, seat)) for seat in range(view.players)]
     standings = [
         Standing(
             1 + sum(other > own for other in progress),
             names[seat],
             narrator.avatar(view, seat),
-            narrator.standing(view, seat),
+            _("Resigned") if seat in resigned else narrator.standing(view, seat),
             seat in winners,
         )
         for seat, own in enumerate(progress)
@@ -66,6 +67,11 @@ def of(session: Session, device: Device) -> Ending:
         _helping_hand(session, device),
         list(_buttons(session)),
     )
+
+
+def news(table: Table) -> str:
+    """Of what the end screen covers, that which cannot wait."""
+    return " ".join(notice.sentence for notice in table.notices if notice.topic == "rematch")
 
 
 def _kind_words(child: Standing) -> str:

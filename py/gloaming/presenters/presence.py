@@ -40,9 +40,9 @@ def state_of(line: Line, seat: int) -> str:
         return "here"
     if seat in session.stand_ins:
         return "stand-in"
-    if seat in session.present:
-        return "there"
-    return "free" if seat in session.free_seats else "gone" if line.box else "elsewhere"
+    if seat in session.free_seats:  # Whoever is offered a rematch may be there, but has no seat.
+        return "free"
+    return "there" if seat in session.present else "gone" if line.box else "elsewhere"
 
 
 def seat_kinds(line: Line) -> list[str]:
@@ -90,7 +90,7 @@ def waiting(line: Line, usual: Remark, offers_live: bool) -> tuple[Remark, tuple
         invite = Button("share", _("Invite"), "share", "primary")
         return (_("{name} has not joined yet.", name=name), "letter"), (invite,)
     if is_owed and (box is None or box.delivery == "failed"):
-        sentence = _("Moved, not yet sent: {name} needs the link.", name=name)
+        sentence = _("Not yet sent: {name} needs the link.", name=name)
         return (sentence, "letter"), (Button("share", _("Send"), "share", "primary"),)
     if box is None:
         live = [Button("live", _("Play live"), "people")] * bool(
@@ -115,5 +115,5 @@ def seat_buttons(line: Line, seat: int) -> list[Button]:
     if state == "free" and len(session.free_seats) > 1:
         return [Button("claim", _("Play it here too"), "", "quiet", seat)]
     if state in ("gone", "elsewhere") and session.copy.is_firm and not session.party.is_asking:
-        return [Button("stand-in", _("Computer plays"), "fast", "quiet", seat)]
+        return [Button("stand-in", _("Let the computer play"), "fast", "", seat)]
     return []

@@ -64,6 +64,7 @@ class RemotePlay(Play[RemoteSession]):
             presence=presence.of(line) if line.box else None,
             notices=(*table.notices, *requests.notices(line)),
             is_own_turn=table.turn in _OWN_TURN,
+            menu=(Button("resign", _("Resign"), "close"),) * self._can_resign,
         )
         if table.turn == "send":
             prompt, buttons = presence.waiting(line, table.prompt, self.device.offers_live)
@@ -75,6 +76,12 @@ class RemotePlay(Play[RemoteSession]):
             return table._replace(note=table.note._replace(legend=(laid, "card-back")))
         remark = table.note.remark or (None if table.act else requests.remark(line))
         return table._replace(note=table.note._replace(remark=remark))
+
+    @property
+    def _can_resign(self) -> bool:
+        session = self.session
+        is_playing = bool(session.local) and not session.match.result
+        return is_playing and isinstance(session, SealedSession) and session.copy.is_firm
 
     def open(self) -> None:
         if self.line.is_saved:

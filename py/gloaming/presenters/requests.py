@@ -66,9 +66,8 @@ def remark(line: Line) -> Remark | None:
     if not isinstance(session, SealedSession):
         return None
     copy, names = session.copy, shown_names(session.match)
-    if copy.resigned:
-        name = names[copy.terms.person_at(copy.resigned[0])]
-        return _("{name} has resigned.", name=name), "lantern"
+    if session.resigned:
+        return _("{name} has resigned.", name=names[session.resigned[0]]), "lantern"
     if session.match.result and not copy.is_open:
         name = names[session.addressee()]
         return _("The result is unchecked until {name} has answered.", name=name), "letter"

@@ -123,6 +123,7 @@ class Table(NamedTuple):
     reading: float = 0  # The least that the act lasts, so that its sentence can be read.
     hint: Hint | None = None
     buttons: tuple[Button, ...] = ()
+    menu: tuple[Button, ...] = ()  # Beyond what the menu has at every table.
     tools: frozenset[str] = frozenset()  # Which of undo and hint are enabled.
     note: Note = Note()
     curtain: Curtain | None = None

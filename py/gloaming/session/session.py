@@ -116,6 +116,10 @@ class Session:
         return {}
 
     @property
+    def resigned(self) -> list[int]:
+        return []
+
+    @property
     def is_whole(self) -> bool:
         """Whether its match has every secret, as the review needs."""
         return True

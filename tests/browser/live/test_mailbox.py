@@ -127,7 +127,7 @@ def test_a_relay_that_refuses_is_named_and_the_link_goes_by_hand(visit, relay, f
     relay.start(**fault)
     play_turn(ann)
     notice(ann, cause)
-    expect(ann.locator("#prompt")).to_contain_text("Moved, not yet sent")
+    expect(ann.locator("#prompt")).to_contain_text("Not yet sent")
     click(ann, "Send")
     bob = visit(ann.input_value("#link-box").partition("#")[2], beside=bob)
     turn_on(bob, "choose")

@@ -146,6 +146,10 @@ class SealedSession(Session):
         return self.copy.log.step.kind in ("act", "plan", "over") and not self.is_replanning
 
     @property
+    def resigned(self) -> list[int]:
+        return [self.copy.terms.person_at(device) for device in self.copy.resigned]
+
+    @property
     def is_whole(self) -> bool:
         return self.copy.is_open and not self.party.players[0].cheats
 

@@ -55,6 +55,7 @@ def show_at_table(page: Page, presenter: Presenter) -> None:
         Button("share", _("Link"), "share"),
         *live_offer(page, session),
         Button("young-players", _("Young players"), "people"),
+        *presenter.table(Picking()).menu,
     ]
     usable = [buttons.draw(choice) for choice in choices if page.command(choice.command)]
     show(page, dom.h("div", "menu-grid", *usable), session.match.record.game.name)

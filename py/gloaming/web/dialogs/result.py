@@ -9,7 +9,7 @@ from gloaming.core.i18n import _
 from gloaming.presenters import ending, journey, rivals
 from gloaming.presenters.play import Play
 from gloaming.presenters.steps import verdict
-from gloaming.presenters.table import Button
+from gloaming.presenters.table import Button, Picking
 from gloaming.web.browser import dom, downloads
 from gloaming.web.canvas.stage import stage
 from gloaming.web.page import Page
@@ -33,6 +33,13 @@ def show(page: Page, play: Play[Any]) -> None:
     as_picture = Button(
         "share-picture", _("Share as a picture"), "share", "round", is_wordless=True
     )
+    news = dom.h("p", "news", role="status")
+
+    def update() -> None:
+        if (sentence := ending.news(play.table(Picking()))) != news.textContent:
+            news.textContent = sentence
+
+    update()
     rows = map(_row, sorted(end.standings, key=lambda standing: standing.place))
     dialog.show(
         "result",
@@ -41,18 +48,19 @@ def show(page: Page, play: Play[Any]) -> None:
         dom.h(
             "div",
             "outcome",
+            night_parts.goals(stars),
             *map(buttons.draw, end.stickers),
             dom.h("ol", "standings", *rows),
-            night_parts.goals(stars),
             night_parts.spoken(rivals.last_word(play.session.match)),
             _moment(*end.best_moment) if end.best_moment else None,
             *[dom.h("p", "kind-words", dom.art(art), text) for text, art in end.kind_words],
             buttons.draw(rival.button) if rival else None,
             night_parts.offer(*end.helping_hand) if end.helping_hand else None,
         ),
-        dialog.buttons(*map(buttons.draw, end.buttons)),
+        dialog.buttons(news, *map(buttons.draw, end.buttons)),
         buttons.draw(as_picture),
         _confetti() if end.has_confetti else None,
+        update=update,
         commands={
             "rematch-helped": lambda seat: page.run("rematch", "", int(seat)),
             "next-rival": lambda game: page.run("play-now", game, rival and rival.player),

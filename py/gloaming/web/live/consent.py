@@ -24,8 +24,8 @@ def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
             page.run("share")
 
     privacy = _(
-        "Public relays carry the moves, but cannot read them. They, a STUN server and the other"
-        " players will see your network address."
+        "Public relays carry the moves, but cannot read them. They, a server that connects your"
+        " devices, and the other players will see your network address."
     )
     title = _("Join this game of {game}?", game=_(play.game.looks.title))
     by_hand = "who" if not is_seated else "close" if is_invited else "share"
@@ -34,6 +34,7 @@ def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
         _("How shall the moves travel?") if is_seated else title,
         None if is_seated else dom.h("p", "", ", ".join(play.names)),
         None if is_seated else listing(session.match),
+        None if is_seated else dom.h("p", "", _("To join, choose how the moves travel.")),
         dialog.buttons(
             dom.labelled("primary big", "live-agreed", "people", _("Moves arrive by themselves"))
         ),

@@ -29,6 +29,7 @@ class News:
         self._task: asyncio.Task[None] | None = None
         self._is_due = False
         self._told: set[Summons] | None = None
+        self._offered: dict[Summons, object] = {}  # The home screen that last told of each.
         self._listed: object = None
 
     def check(self) -> None:
@@ -79,11 +80,18 @@ class News:
             is_new = told is not None and summons not in told
             if is_new and not page.has_focus and settings.get("notifications"):
                 dom.spawn(attention.notify(summons.key, *_words(summons, line)))
-            if is_new and line is not shown and (page.kind != "home" or line.offer):
+            if self._needs_a_notice(summons, is_new) and line is not shown:
                 title, about = _words(summons, line)
                 look = Button("resume", _("Open"), style="primary", argument=summons.key)
                 page.notify("friend", f"{title} · {about}", look)
         await attention.show_badge(len(waiting))
+
+    def _needs_a_notice(self, summons: "Summons", is_new: bool) -> bool:
+        """The home screen lists whose turn it is, but not an offer. That is told at each return."""
+        if self._page.kind != "home":
+            return is_new
+        was_told, self._offered[summons] = self._offered.get(summons), self._page.screen
+        return summons.reason == "rematch" and was_told is not self._page.screen
 
     def _redraw_home(self, lines: list["Line"]) -> None:
         from gloaming.session.mailbox.trouble import sentence

@@ -6,7 +6,7 @@ from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER
 from gloaming.presenters import presence
 from gloaming.presenters.remote import RemotePlay
-from gloaming.presenters.table import Attendee, Button
+from gloaming.presenters.table import Attendee, Button, Picking
 from gloaming.sealed.joining import moving_link
 from gloaming.session.remote.sealed import SealedSession
 from gloaming.web.browser import dom
@@ -83,8 +83,7 @@ def _more(page: Page, play: RemotePlay) -> list[Button]:
         choices.append(Button("live", _("Moves arrive by themselves"), style="quiet"))
     if isinstance(session, SealedSession) and session.local and not session.match.result:
         choices.append(Button("move-seat", _("Play on another device"), style="quiet"))
-        choices += [Button("resign", _("Resign"), style="quiet")] * session.copy.is_firm
-    return choices
+    return [*choices, *(one._replace(icon="", style="quiet") for one in play.table(Picking()).menu)]
 
 
 def _reactions() -> dom.Element:

@@ -42,6 +42,8 @@ def shortcut(game: Listed, session: Session) -> dom.Element:
         title = _("Your turn") if is_mine else _status(game, session, match.names[seat])
         shown = [other for other in shown if other not in session.local]
     names = [part for n in shown for part in (", ", dom.h("bdi", "", match.names[n]))][1:]
+    if game.by_link:  # Or "Your turn" would seem to be said to them.
+        names = [_("Against {names}", names=", ".join(match.names[n] for n in shown))]
     about = dom.h("span", "", *names, " · ", _(spec.looks.title))
     summary = dom.h("span", "summary", dom.h("strong", "", title), about)
     style = "shortcut" if game.standing == "elsewhere" else "shortcut primary"
