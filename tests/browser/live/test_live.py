@@ -15,6 +15,13 @@ NAMES = ["Ann", "Bob", "Cy", "Di"]
 PHONE = {"size": (390, 844), "init_scripts": [FAST]}
 TURN = "[document.getElementById('game').dataset.turn, gloaming.link(), gloaming.legalActions()]"
 BY_THEMSELVES = "Moves arrive by themselves"
+KEEP_CONNECTIONS = """{
+    const made = [], Real = RTCPeerConnection;
+    window.RTCPeerConnection = class extends Real {
+        constructor(...settings) { super(...settings); made.push(this) }
+    };
+    window.connections = () => made.filter(one => one.connectionState === "connected").length;
+}"""
 
 
 def is_live(page, state="connected"):
@@ -95,18 +102,19 @@ def after(actions):
 
 def test_three_finish_the_second_story_through_a_reload_a_leaver_and_no_relay(visit, relay):
     visit.allow("WebSocket connection")
-    pages = sit_down(visit, "second-story", 3)
+    pages = sit_down(visit, "second-story", 3, init_scripts=[FAST, KEEP_CONNECTIONS])
     play_on(pages, after(6))
     pages[1].reload()
     visit.ready(pages[1])
-    for page in pages:
-        is_live(page)
+    # A table that has just written much may have to wait a minute for its introductions.
+    for page in pages[1:]:
+        page.wait_for_function("() => connections() === 2", timeout=90_000, polling=200)
     relay.stop()
     play_on(pages, after(12))
     pages.pop(0).close()
     is_live(pages[0], "lost")
     pages[0].click("#live-bar")
-    click(pages[0], "Computer plays")
+    click(pages[0], "Let the computer play")
     click(pages[1], "Agree")
     play_on(pages)
     for page in pages:

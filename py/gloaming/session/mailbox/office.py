@@ -48,7 +48,9 @@ class Mailbox:
 
     @property
     def present(self) -> set[str]:
-        return self.room.calls.present - self.room.calls.arriving
+        """Without a relay, only those with a direct connection can be reached."""
+        calls = self.room.calls
+        return calls.connected if self.trouble else calls.present - calls.arriving
 
     @property
     def trouble(self) -> Trouble | None:
