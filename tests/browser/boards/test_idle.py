@@ -21,7 +21,8 @@ for (const [ask, cancel] of [
             if (ask !== "setInterval") awaited.delete(`${ask} ${id}`);
             act(...given);
         }, ...more);
-        awaited.add(`${ask} ${id}`);
+        // The home screen looks at the date three times a minute.
+        if (ask !== "setInterval" || more[0] < 20_000) awaited.add(`${ask} ${id}`);
         return id;
     };
 }

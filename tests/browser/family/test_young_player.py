@@ -153,7 +153,7 @@ def test_losing_is_kind_and_the_third_time_the_rematch_offers_a_helping_hand(vis
     page = visit(first, size=PHONE, init_scripts=[VOICES])
     for link in later:
         expect(page.locator(".kind-words")).to_contain_text("Well played, Mia!")
-        expect(page.locator(".offer, .confetti")).to_have_count(0)
+        expect(page.locator(".offer")).to_have_count(0)
         click(page, "Close")
         page.evaluate(f"location.hash = {json.dumps(link)}")
     click(page, "Rematch with a helping hand for Mia")

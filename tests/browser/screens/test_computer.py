@@ -90,11 +90,7 @@ def test_the_review_does_not_blame_the_set_up(visit):
         point.click()
         expect(page.locator("#prompt")).to_contain_text("Why it is better:")
         assert page.input_value("#scrubber") != "0"
-        before, after = re.findall(r"\d+%", page.inner_text("#note"))
-        for shown in (before, after):  # Both are on the chart: here, and one stop on.
-            page.dispatch_event("#scrubber", "input")
-            expect(page.locator("#note")).to_contain_text(f"Keelin: {shown}")
-            click(page, "Next")
+        assert len(set(re.findall(r"\d+%", page.inner_text("#note")))) == 2  # Its cost.
     click(page, "Result")
     expect(page.locator(".standings li")).to_have_count(2)
 

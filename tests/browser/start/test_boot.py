@@ -68,7 +68,7 @@ def test_micropip_waits_until_a_library_is_wanted(visit, server, build_config):
 
 def test_the_library_for_live_play_is_fetched_again_after_a_failure(visit, server, build_config):
     visit.allow("503", "ERR_", "for live play")
-    page, load = visit(), "gloamingRuntime.live.load().then(m => typeof m.joinRoom, e => e.name)"
+    page, load = visit(), "gloamingRuntime.live.load().then(m => typeof m.createPeer, e => e.name)"
     for fault in (503, "cut"):
         server.faults[build_config["live"]["module"]] = fault
         assert page.evaluate(load) == "Error"

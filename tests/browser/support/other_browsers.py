@@ -21,6 +21,10 @@ _NO_CALLS_HOME = """
 user_pref("network.dns.disabled", true);
 user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
 """
+_KEEP_PAINTING = """void (dot => {
+    dot.style.cssText = "position:fixed;inset:0;width:1px;height:1px";
+    dot.animate({background: ["#000", "#fff"]}, 10_000).onfinish = () => dot.remove();
+})(document.body.appendChild(document.createElement("div")))"""
 
 
 def _program(*names, package):
@@ -101,7 +105,12 @@ class _WebKit:
         self._driver = driver
         driver.set_script_timeout(PATIENCE_SECONDS)
         driver.set_window_size(WIDTH, HEIGHT)
-        self.open, self.screenshot = driver.get, driver.get_screenshot_as_png
+        self.open = driver.get
+
+    def screenshot(self):
+        """The driver waits for the next paint, which a page at rest never makes."""
+        self.call(_KEEP_PAINTING)
+        return self._driver.get_screenshot_as_png()
 
     def call(self, expression):
         return self._driver.execute_script(f"return {expression}")

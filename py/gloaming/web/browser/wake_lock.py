@@ -2,38 +2,36 @@
 
 import asyncio
 from contextlib import suppress
-from time import monotonic
-from typing import Any
+from typing import Any, Literal
 
 import js
 from pyodide.ffi import JsException
 
 from gloaming.web.browser import dom
 
-_LONGEST_SECONDS = 600  # With nothing new on the screen. A friend may not answer until tomorrow.
+Reason = Literal["moving", "waiting"] | None
+_LONGEST_WAIT_SECONDS = 600  # A friend may not answer until tomorrow.
 
 _holder: asyncio.Task[None] | None = None
-_ends_at = 0.0
+_reason: Reason = None
 
 
-def hold(is_wanted: bool) -> None:
+def hold(reason: Reason) -> None:
     """The browser takes the lock from a hidden page, so call this again when it is shown."""
-    global _holder, _ends_at
-    if is_wanted and not dom.document.hidden:
-        _ends_at = monotonic() + _LONGEST_SECONDS
-        if not _holder or _holder.done():
-            _holder = dom.spawn(_hold())
-    elif _holder:
-        _holder.cancel()
-        _holder = None
+    global _holder, _reason
+    was, _reason = _reason, None if dom.document.hidden else reason
+    if _reason != was:
+        if _holder:
+            _holder.cancel()
+        _holder = dom.spawn(_hold(_reason)) if _reason else None
 
 
-async def _hold() -> None:
+async def _hold(reason: Reason) -> None:
     with suppress(JsException, AttributeError):  # Not on this browser, or the battery is low.
         request = js.navigator.wakeLock.request("screen")
         try:
-            while (left := _ends_at - monotonic()) > 0:
-                await asyncio.sleep(left)
+            is_waiting = reason == "waiting"
+            await (asyncio.sleep(_LONGEST_WAIT_SECONDS) if is_waiting else asyncio.Event().wait())
         finally:
             await (await request).release()
 

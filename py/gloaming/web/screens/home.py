@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Generator
 
+import js
+
 from gloaming.core import i18n
 from gloaming.core.i18n import ngettext
 from gloaming.presenters.presenter import Commands, Device
@@ -22,6 +24,14 @@ _SECONDS_BETWEEN_LOOKS = 20  # At the date. A timer set for midnight would trust
 
 _listing = Listing(saves)
 _rows: dict[str, tuple[object, dom.Element]] = {}  # By key, with all that the row was made from.
+_day = dates.today()
+
+
+@dom.proxy
+def _look_at_the_date() -> None:
+    global _day
+    if _day != (_day := dates.today()):
+        today.draw()
 
 
 class Home:
@@ -55,20 +65,14 @@ class Home:
         sentence = ngettext("{n} game deleted.", "{n} games deleted.", count)
         dom.by_id("deleted").querySelector("p").textContent = sentence
         today.draw()
-        self._task = dom.spawn(self._stay_current())
+        self._task = dom.spawn(in_slices(self._list_games()))
+        self._looks = js.setInterval(_look_at_the_date, 1000 * _SECONDS_BETWEEN_LOOKS)
         self._device.run("check-friends")
-
-    async def _stay_current(self) -> None:
-        day = dates.today()
-        await in_slices(self._list_games())
-        while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            if day != (day := dates.today()):
-                today.draw()
 
     def close(self) -> None:
         if self._task:
             self._task.cancel()
+            js.clearInterval(self._looks)
 
     def _list_more(self) -> None:
         self._finished_shown += 4 * _PAGE

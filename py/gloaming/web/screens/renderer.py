@@ -136,7 +136,7 @@ class Renderer:
     def keep_awake(self) -> None:
         """While the game moves by itself, or a friend may. People's own taps do it for the rest."""
         is_awaited = self._shown.presence is not None and self.turn == "send"
-        wake_lock.hold(self.turn in _MOVING or is_awaited)
+        wake_lock.hold("moving" if self.turn in _MOVING else "waiting" if is_awaited else None)
 
     def _controls(self, action: str | None) -> Iterator[str]:
         yield from ("#curtain button", "#choices [data-do=pick-confirm]")
