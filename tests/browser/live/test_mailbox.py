@@ -60,7 +60,8 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
     page, away, ends = bob, ann, []
     while len(ends) < 2:
         if play_turn(page) == "over":
-            ends.append(match_on(page).actions)
+            end = match_on(page)  # The first to see it may still lack the other's last cards.
+            ends.append((len(end.actions), end.result))
             page.evaluate("document.querySelector('#tools [data-do=home]').click()")
             expect(page.locator("#finished li")).to_have_count(1)
         else:

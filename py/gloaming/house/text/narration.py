@@ -96,7 +96,7 @@ def narrate(event: Event, view: House, names: Sequence[str]) -> Remark:
             return say(N_("Boo! {name} meets a Ghost at {place}."), "ghost", place)
         case events.Fled(place=place):
             return say(N_("{name} runs back to {place}."), "ghost", place)
-        case events.DiskPickedUp(disk=None):
+        case events.DiskPickedUp(disk=disk) if disk in (None, HIDDEN):
             return say(N_("{name} picks up a disk."), "disk-back")
         case events.DiskPickedUp(disk=str(disk)):
             return say(N_("{name} picks up a disk: {disk}."), f"disk-{disk}", disk=name(disk))
@@ -226,8 +226,10 @@ def _deed(event: Event, before: House, names: Sequence[str]) -> str | None:
             return _("moved the Stairs")
         case events.GhostShown():
             return _("met a Ghost")
-        case events.DiskPickedUp(disk=disk):
-            return _("picked up {disk}", disk=name(disk)) if disk else _("picked up a disk")
+        case events.DiskPickedUp(disk=str(disk)) if disk != HIDDEN:
+            return _("picked up {disk}", disk=name(disk))
+        case events.DiskPickedUp():
+            return _("picked up a disk")
     return (
         _("played {disk}", disk=name(event.kind)) if isinstance(event, events.DiskPlayed) else None
     )

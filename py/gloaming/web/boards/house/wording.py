@@ -76,7 +76,7 @@ def prompt(scene: Scene[House], choice: Choice) -> Remark:
 
 def _just_found(scene: Scene[House]) -> str | None:
     last = scene.recent[-1].event if scene.recent else None
-    return last.disk if isinstance(last, DiskPickedUp) else None
+    return last.disk if isinstance(last, DiskPickedUp) and last.disk != "hidden" else None
 
 
 def legend(scene: Scene[House], choice: Choice, distance: Distance | None) -> Remark | None:

@@ -107,8 +107,14 @@ def _progress(scene: Scene[House]) -> dom.Element:
     return dom.h("div", "hh-progress", words, *pile)
 
 
-def _own_disks(scene: Scene[House]) -> list[dom.Element]:
+def _known_disks(scene: Scene[House]) -> list[str]:
+    """In a sealed game, even its holder cannot see a disk until the others have unlocked it."""
     hand = () if scene.viewer == ONLOOKER else scene.view.hands[scene.viewer]
+    return [disk for disk in hand if disk != HIDDEN]
+
+
+def _own_disks(scene: Scene[House]) -> list[dom.Element]:
+    hand = _known_disks(scene)
     return [
         dom.button(
             f"hh-own-disk {'hh-lit' * (disk in _lit(scene))}",
@@ -126,7 +132,7 @@ def _disk(disk: str, count: int) -> list[dom.Element]:
 
 
 def _hand(scene: Scene[House], choice: Choice) -> dom.Element:
-    hand, lit = scene.view.hands[scene.viewer], _lit(scene)
+    hand, lit = _known_disks(scene), _lit(scene)
     hinted, picked = choice.path_to(scene.hint or "")[:1], (*choice.path, choice.armed)
     disks = [
         dom.button(
