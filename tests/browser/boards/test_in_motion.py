@@ -106,7 +106,7 @@ def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit, seed, game)
         if run >= 25 and page.evaluate("ledger.filter(t => t.moved).length") > 3:
             break
         if rng.random() < 0.6:  # The other taps come in mid-animation.
-            turn_on(page, "choose", "curtain", "ask", "speak", "pause")
+            turn_on(page, "choose", "curtain", "ask", "speak")
         spots = [(x, y) for x, y in page.evaluate(SPOTS) if 0 < x < 390 and 0 < y < 790]
         finger.tap(spot := rng.choice(spots))
         finger.tap(spot, after=0.15)
@@ -118,7 +118,7 @@ def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit, seed, game)
         if tap.get("moved")
     ]
     assert len(moves) > 3 and any(tap["turn"] == "acting" for tap in ledger)
-    assert {turn for turn, _second in moves} <= {"choose", "ask", "speak", "pause"}
+    assert {turn for turn, _second in moves} <= {"choose", "ask", "speak"}
     for first, second in zip(ledger[::2], ledger[1::2], strict=True):
         assert not (second.get("moved") and (first.get("moved") or first["turn"] == "acting"))
 

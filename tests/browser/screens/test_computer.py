@@ -72,7 +72,7 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     click(page, "Next")
     expect(page.locator("#scrubber")).to_have_value("6")
     click(page, "Play on from here")
-    turn_on(page, "choose", "forced", "think", "pause")
+    turn_on(page, "choose", "forced", "think")
     kept = {match.record.identity(): match for match in saved_matches(page)}
     assert kept.pop(finished.record.identity()).actions == finished.actions
     assert [match.actions[:6] for match in kept.values()] == [finished.actions[:6]]

@@ -37,7 +37,7 @@ def second_story_choices(seat):
         if step.kind == "choose":
             yield session, step
             session.choose(run_to_end(advice(session)))
-        elif step.kind in ("ask", "pause"):
+        elif step.kind == "ask":
             session.go_on()
         else:
             session.play(run_to_end(computer.think(session)))
