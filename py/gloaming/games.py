@@ -81,7 +81,8 @@ def replay(contents: Contents) -> Match:
             raise not_a_game()
         for _ply in range(count):
             state = history.working
-            if state.winners or (action := read_action(state, coder)) not in state.legal_actions():
+            legal = () if state.winners else state.legal_actions()
+            if not legal or (action := read_action(state, coder, legal)) not in legal:
                 raise not_a_game()
             history.add(action)
     except GloamingError as error:

@@ -19,14 +19,16 @@ HOUSES = ("haunting-house", "second-story")
 
 @pytest.fixture
 def correct_the_rule(monkeypatch):
-    step_bans = House.step_bans
+    step_actions = House._step_actions
 
     def corrected(state):
-        lifted = "no-way-back" if state.ruleset.version >= 2 else None
-        return {place: None if ban == lifted else ban for place, ban in step_bans(state).items()}
+        if state.ruleset.version >= 2:
+            state = state.copy()
+            state.behind = None
+        return step_actions(state)
 
     def correct():
-        monkeypatch.setattr(House, "step_bans", corrected)
+        monkeypatch.setattr(House, "_step_actions", corrected)
         for game in HOUSES:
             monkeypatch.setitem(GAMES, game, GAMES[game]._replace(rules_version=2))
 

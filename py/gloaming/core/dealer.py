@@ -20,8 +20,6 @@ class SeededDealer(NamedTuple):
     seed: int
 
     def settle(self, state: State, draws: int) -> int:
-        if not state.chances():
-            return draws
         rng = Rng(self.seed, draws)
         state.settle(rng)
         return rng.draws

@@ -27,8 +27,8 @@ class IndexCodec:
     def write_action(self, state: State, action: str, coder: Encoder) -> None:
         coder.choice(action, state.legal_actions())
 
-    def read_action(self, state: State, coder: Decoder) -> str:
-        return coder.choice(state.legal_actions())
+    def read_action(self, state: State, coder: Decoder, legal: Sequence[str] = ()) -> str:
+        return coder.choice(legal or state.legal_actions())
 
     def every_action(self, state: State) -> set[str]:
         return set(self._every_action)

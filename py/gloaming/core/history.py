@@ -37,8 +37,10 @@ class History(Sequence[Ply]):
         """Plays a legal action, and any dice and shuffles after it."""
         self.actions.append(action)
         if len(self._plies) % _KEEP_EVERY:
-            self.working.apply(action)
-            self._draws = self.dealer.settle(self.working, self._draws)
+            state = self.working
+            state.apply(action)
+            if state.chances():
+                self._draws = self.dealer.settle(state, self._draws)
             self._plies.append(None)
         else:
             self._plies.append(self._ply_from(self.working, self._draws, action))

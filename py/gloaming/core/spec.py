@@ -36,8 +36,8 @@ class ActionCodec(Protocol[S_contra]):
 
     def write_action(self, state: S_contra, action: str, coder: Encoder) -> None: ...
 
-    def read_action(self, state: S_contra, coder: Decoder) -> str:
-        """Any action, legal or not: the rules check it."""
+    def read_action(self, state: S_contra, coder: Decoder, legal: Sequence[str] = ()) -> str:
+        """Any action, legal or not: the rules check it. `legal` saves listing those again."""
 
     def every_action(self, state: S_contra) -> set[str]:
         """All that could be legal at some time in a game that begins with this state."""

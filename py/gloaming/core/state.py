@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from gloaming.core.rng import Rng
@@ -26,7 +26,7 @@ class Ruleset(NamedTuple):
 FIRST_RULES = Ruleset()
 
 
-@dataclass
+@dataclass(slots=True)
 class Event:
     """Something that happened, for the log, the animation and the sound."""
 
@@ -42,11 +42,12 @@ class Event:
 
     def as_json(self) -> tuple[str, int, Json]:
         """A fact that takes work to find is held as a function, and a redacted one as None."""
-        facts = {key: fact() if callable(fact) else fact for key, fact in vars(self).items()}
+        held = {field.name: getattr(self, field.name) for field in fields(self)}
+        facts = {key: fact() if callable(fact) else fact for key, fact in held.items()}
         return self.kind, facts.pop("seat"), {k: v for k, v in facts.items() if v is not None}
 
 
-@dataclass
+@dataclass(slots=True)
 class GameOver(Event):
     kind = "over"
     winners: tuple[int, ...]

@@ -58,12 +58,14 @@ def write_action(state: House, action: str, coder: Encoder) -> None:
     elif state.phase == "plan":
         coder.likely(action, _PLANS)
     else:
-        coder.choice(action, _card_actions(state))
+        coder.choice(action, _table(state) or state.card_actions())
 
 
-def read_action(state: House, coder: Decoder) -> str:
+def read_action(state: House, coder: Decoder, legal: Sequence[str] = ()) -> str:
     if not state.moment:
-        return coder.choice(_card_actions(state)) if state.slot else coder.likely(_PLANS)
+        if not state.slot:
+            return coder.likely(_PLANS)
+        return coder.choice(_table(state) or legal or state.card_actions())
     if not coder.likely(_SPEAKS):
         return "pass"
     action = coder.choice(_DISKS)
@@ -72,9 +74,10 @@ def read_action(state: House, coder: Decoder) -> str:
     return action
 
 
-def _card_actions(state: House) -> Sequence[str]:
-    table = _tables(type(state)).get(state.card) if state.ruleset == FIRST_RULES else None
-    return table or state.card_actions()
+def _table(state: House) -> Sequence[str] | None:
+    if state.ruleset != FIRST_RULES:
+        return None
+    return _tables(type(state)).get(state.slot[state.actor])
 
 
 def respell(action: str) -> str:

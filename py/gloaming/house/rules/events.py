@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from gloaming.core.state import Event
 
 
-@dataclass
+@dataclass(slots=True)
 class RoundBegan(Event):
     kind = "round"
 
 
-@dataclass
+@dataclass(slots=True)
 class PlanningBegan(Event):
     kind = "planning"
 
 
-@dataclass
+@dataclass(slots=True)
 class Planned(Event):
     kind = "plan"
     cards: tuple[str, ...] | None
@@ -24,21 +24,21 @@ class Planned(Event):
         return Planned(self.seat, None)
 
 
-@dataclass
+@dataclass(slots=True)
 class CardsTurnedUp(Event):
     kind = "slot"
     cards: tuple[str, ...]  # By seat.
     number: int  # Of the slot, from 1.
 
 
-@dataclass
+@dataclass(slots=True)
 class Passed(Event):
     kind = "pass"
     card: str
     steps: int  # Taken before it.
 
 
-@dataclass
+@dataclass(slots=True)
 class Stepped(Event):
     kind = "step"
     origin: str
@@ -46,7 +46,7 @@ class Stepped(Event):
     card: str
 
 
-@dataclass
+@dataclass(slots=True)
 class SwappedPlaces(Event):
     kind = "swap"
     other: int
@@ -54,14 +54,14 @@ class SwappedPlaces(Event):
     place: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Fell(Event):
     kind = "fall"
     origin: str
     place: str
 
 
-@dataclass
+@dataclass(slots=True)
 class TileTurned(Event):
     kind = "turn"
     place: str
@@ -69,40 +69,40 @@ class TileTurned(Event):
     marked: bool  # By its own mark, not by a card.
 
 
-@dataclass
+@dataclass(slots=True)
 class TilesSwitched(Event):
     kind = "tiles"
     places: tuple[str, str]
 
 
-@dataclass
+@dataclass(slots=True)
 class ExitMoved(Event):
     kind = "exit"
     origin: str
     place: str
 
 
-@dataclass
+@dataclass(slots=True)
 class StairsMoved(Event):
     kind = "stairs"
     was: int
     row: int
 
 
-@dataclass
+@dataclass(slots=True)
 class GhostShown(Event):
     kind = "ghost"
     place: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Fled(Event):
     kind = "flee"
     origin: str
     place: str
 
 
-@dataclass
+@dataclass(slots=True)
 class DiskPickedUp(Event):
     kind = "pick"
     place: str
@@ -112,27 +112,27 @@ class DiskPickedUp(Event):
         return DiskPickedUp(self.seat, self.place, None)
 
 
-@dataclass
+@dataclass(slots=True)
 class CardsTraded(Event):
     kind = "trade"
     other: int
     cards: tuple[str, ...]
 
 
-@dataclass
+@dataclass(slots=True)
 class CardCancelled(Event):
     kind = "cancel"
     other: int
     card: str
 
 
-@dataclass
+@dataclass(slots=True)
 class DisksSwitched(Event):
     kind = "switch"
     places: tuple[str, str]
 
 
-@dataclass
+@dataclass(slots=True)
 class TileHeld(Event):
     kind = "hold"
     place: str

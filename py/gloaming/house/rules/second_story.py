@@ -69,14 +69,12 @@ class SecondStory(House):
         return PLANS if self.phase == "plan" else self.card_actions()
 
     def apply(self, action: str) -> None:
-        if self.moment and action == "pass":
-            self._ask_from((self.asked - self.actor) % self.players + 1)
-        elif action.startswith("disk"):
-            self._play_disk(*action.split()[1:])
-        elif action.startswith("stairs"):
-            self._move_stairs(int(action.split()[1]))
-        else:
+        if not self.moment:
             House.apply(self, action)
+        elif action == "pass":
+            self._ask_from((self.asked - self.actor) % self.players + 1)
+        else:
+            self._play_disk(*action.split()[1:])
 
     # Set-up: no trapdoor under the pawns, and a disk on each marked tile
 
@@ -97,12 +95,12 @@ class SecondStory(House):
             self.bag = ()  # Spare disks are a secret that nothing needs.
             super()._finish_set_up()
 
-    def chances(self) -> int:
-        return len(self.bag) if self.phase == "hide" else House.chances(self)
+    def _set_up_chances(self) -> int:
+        return len(self.bag) if self.phase == "hide" else House._set_up_chances(self)
 
-    def resolve(self, outcome: int) -> None:
+    def _set_up_with(self, outcome: int) -> None:
         if self.phase != "hide":
-            House.resolve(self, outcome)
+            House._set_up_with(self, outcome)
             return
         self._put_disk(self._bare_marks()[0], self.bag[outcome])
         self.bag = self.bag[:outcome] + self.bag[outcome + 1 :]
@@ -161,11 +159,6 @@ class SecondStory(House):
         rows = () if self.stairs_in_use() else (self.stairs - 1, self.stairs + 1)
         return super()._exit_actions() + [f"stairs {row}" for row in rows if row in STAIRS_ROWS]
 
-    def _move_stairs(self, row: int) -> None:
-        was, self.stairs = self.stairs, row
-        self.emit(events.StairsMoved(self.actor, was, row))
-        self._end_card()
-
     # Stepping on a marked tile
 
     def _arrive(self, place: str) -> None:
@@ -208,10 +201,10 @@ class SecondStory(House):
             self._open("card")
 
     def _end_step(self) -> None:
-        if self.steps < STEPS[self.card] and OPEN_DISKS.holds(self.ruleset):
+        if self.steps == STEPS[self.slot[self.actor]]:
+            self._end_card()
+        elif OPEN_DISKS.holds(self.ruleset):
             self._open("step")
-        else:
-            super()._end_step()
 
     def _open(self, moment: str) -> None:
         self.moment = moment

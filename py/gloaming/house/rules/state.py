@@ -12,6 +12,7 @@ from gloaming.core.validation import Field
 from gloaming.house.rules import events
 from gloaming.house.rules.edition import BOX, Edition, read_edition
 from gloaming.house.rules.geometry import (
+    BESIDE,
     ENTRANCE,
     EXIT,
     GROUND,
@@ -32,6 +33,7 @@ CHOOSABLE = ("move1", "move2", "passage", "places", "turn90", "turn180", "tiles"
 CARDS = (*CHOOSABLE, "trapdoor", "mirrors", "exit")
 STEPS = {"move1": 1, "move2": 2, "passage": 1}  # How many each card takes.
 SLOTS = 4
+SET_UP = frozenset(("lay", "hide"))  # The phases. Only the expansion has disks to hide.
 
 
 class _Plans(tuple[str, ...]):
@@ -43,6 +45,9 @@ class _Plans(tuple[str, ...]):
 
 PLANS = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
 _PLAN_SET = frozenset(PLANS)
+
+
+_words = cache(str.split)  # There are only so many actions.
 
 
 @cache
@@ -136,7 +141,7 @@ class House(State):
         return PASS  # Hall of Mirrors: you lose this action.
 
     def apply(self, action: str) -> None:
-        match action.split():
+        match _words(action):
             case ["pass"]:
                 self.emit(events.Passed(self.actor, self.slot[self.actor], self.steps))
                 self._end_card()
@@ -155,6 +160,8 @@ class House(State):
                 self._move_exit(corner)
             case ["plan", *cards]:
                 self._plan(tuple(cards))
+            case ["stairs", row]:
+                self._move_stairs(int(row))
 
     # The lie of the house
 
@@ -189,23 +196,29 @@ class House(State):
     # Chance: laying the tiles, and dealing the random phase
 
     def chances(self) -> int:
-        if self.phase == "lay":
-            return len(self.box) * 4
-        return len(CARDS) - len(self.cards[self.actor]) if self.phase == "deal" else 0
+        if self.phase == "deal":
+            return len(CARDS) - len(self.cards[self.actor])
+        return self._set_up_chances() if self.phase in SET_UP else 0
 
     def resolve(self, outcome: int) -> None:
-        if self.phase == "lay":
-            index, quarters = divmod(outcome, 4)
-            self.tiles = self.tiles | {self.grid[len(self.tiles)]: self.box[index].turned(quarters)}
-            self.box = self.box[:index] + self.box[index + 1 :]
-            if not self.box:
-                self._finish_set_up()
+        if self.phase != "deal":
+            self._set_up_with(outcome)
             return
         dealt = self.cards[self.actor]
-        self.cards[self.actor] = (*dealt, _undealt(dealt)[outcome])
-        if len(dealt) == SLOTS - 1 and not self._next_actor():
+        self.cards[self.actor] = dealt = (*dealt, _undealt(dealt)[outcome])
+        if len(dealt) == SLOTS and not self._next_actor():
             self.phase = "random"
             self.next_slot()
+
+    def _set_up_chances(self) -> int:
+        return len(self.box) * 4
+
+    def _set_up_with(self, outcome: int) -> None:
+        index, quarters = divmod(outcome, 4)
+        self.tiles = self.tiles | {self.grid[len(self.tiles)]: self.box[index].turned(quarters)}
+        self.box = self.box[:index] + self.box[index + 1 :]
+        if not self.box:
+            self._finish_set_up()
 
     def _finish_set_up(self) -> None:
         self._begin_round()
@@ -255,13 +268,14 @@ class House(State):
     def next_slot(self) -> None:
         self.actor = self.first
         if self.cards[0]:
-            slot, left, shown = [], [], []
-            for seat, cards in enumerate(self.cards):
-                slot.append(cards[0])
-                left.append(cards[1:])
-                shown.append(self.shown[seat] + cards[:1])
-            self.slot, self.cards, self.shown = tuple(slot), left, shown
-            self.emit(events.CardsTurnedUp(self.first, self.slot, SLOTS - len(left[0])))
+            slot: tuple[str, ...] = ()
+            left, shown = self.cards, self.shown.copy()
+            for seat, cards in enumerate(left):
+                top, left[seat] = cards[:1], cards[1:]
+                slot += top
+                shown[seat] += top
+            self.slot, self.shown = slot, shown
+            self.emit(events.CardsTurnedUp(self.first, slot, SLOTS - len(left[0])))
             self._after_turning_up()
         elif self.phase == "random":
             self._begin_phase("plan")
@@ -277,38 +291,30 @@ class House(State):
 
     def _end_card(self) -> None:
         self.steps, self.behind = 0, None
-        if self._next_actor():
+        self.actor = (self.actor + 1) % self.players
+        if self.actor != self.first:
             self._before_card()
         else:
             self.next_slot()
 
     # Move One, Move Two and Secret Passage
 
-    def step_bans(self) -> dict[str, str | None]:
-        """For each neighbour of the pawn, the reason why the card may not step there, if any."""
-        seat = self.actor
-        here = self.pawns[seat]
-        # To a helped pawn, walls and doors are alike: its Secret Passage is an ordinary step.
-        if self.slot[seat] == "passage" and seat not in self.ruleset.helped:
-            return self._passage_bans(here)
-        bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values(), "wall")
-        for place in self.walkable(here, seat):
-            # Move Two's second step may not go back.
-            bans[place] = "no-way-back" if place == self.behind else None
-        return bans
-
-    def _passage_bans(self, here: str) -> dict[str, str | None]:
-        joined, tiles = self.joined(here), self.tiles
-        bans: dict[str, str | None] = dict.fromkeys(self.neighbours(here).values())
-        for place in bans:
-            if here not in tiles or place not in tiles:
-                bans[place] = "off-grid"
-            elif place in joined:
-                bans[place] = "no-wall"
-        return bans
+    def takes_a_passage(self) -> bool:
+        """To a helped pawn, walls and doors are alike: its Secret Passage is an ordinary step."""
+        return self.slot[self.actor] == "passage" and self.actor not in self.ruleset.helped
 
     def _step_actions(self) -> list[str]:
-        return [f"step {place}" for place, ban in self.step_bans().items() if not ban]
+        here, actions = self.pawns[self.actor], []
+        if self.takes_a_passage():  # From tile to tile, and only through a wall.
+            joined = self.joined(here)
+            for place in BESIDE.get(here, {}).values():
+                if place not in joined:
+                    actions.append(f"step {place}")
+        else:
+            for place in self.walkable(here, self.actor):
+                if place != self.behind:  # Move Two's second step may not go back.
+                    actions.append(f"step {place}")
+        return actions
 
     def _step(self, place: str) -> None:
         self.behind = self.pawns[self.actor]
@@ -380,11 +386,13 @@ class House(State):
         return tile_actions(bool(self.stairs), card, any_two, self.fixed_places())
 
     def _turn_tile(self, place: str, way: str, marked: bool) -> None:
-        self.tiles = self.tiles | {place: self.tiles[place].turned(QUARTERS[way])}
+        self.tiles = tiles = self.tiles.copy()
+        tiles[place] = tiles[place].turned(QUARTERS[way])
         self.emit(events.TileTurned(self.actor, place, way, marked))
 
     def _switch_tiles(self, one: str, other: str) -> None:
-        self.tiles = self.tiles | {one: self.tiles[other], other: self.tiles[one]}
+        self.tiles = tiles = self.tiles.copy()
+        tiles[one], tiles[other] = tiles[other], tiles[one]
         self.emit(events.TilesSwitched(self.actor, (one, other)))
         self._end_card()
 
@@ -396,4 +404,10 @@ class House(State):
     def _move_exit(self, corner: str) -> None:
         origin, self.exit = self.exit, corner
         self.emit(events.ExitMoved(self.actor, origin, corner))
+        self._end_card()
+
+    def _move_stairs(self, row: int) -> None:
+        """Only The Second Story has any, and says where they may go."""
+        was, self.stairs = self.stairs, row
+        self.emit(events.StairsMoved(self.actor, was, row))
         self._end_card()

@@ -89,7 +89,12 @@ def _refuse_card(state: House, verb: str, details: list[str]) -> IllegalAction |
 
 
 def _refuse_step(state: House, place: str) -> IllegalAction:
-    return _because(state.step_bans().get(place) or "too-far")
+    here = state.pawns[state.actor]
+    if place not in state.neighbours(here).values():
+        return _because("too-far")
+    if state.takes_a_passage():
+        return _because("no-wall" if here in state.tiles and place in state.tiles else "off-grid")
+    return _because("no-way-back" if place in state.walkable(here, state.actor) else "wall")
 
 
 def _refuse_tiles(state: House, places: list[str]) -> IllegalAction | None:

@@ -40,7 +40,7 @@ def write_action(state: Nachtwacht, action: str, coder: Encoder) -> None:
         coder.choice(word, values)
 
 
-def read_action(state: Nachtwacht, coder: Decoder) -> str:
+def read_action(state: Nachtwacht, coder: Decoder, legal: Sequence[str] = ()) -> str:
     action, form = _form(state)
     for values in form:
         if not (word := coder.choice(values)):

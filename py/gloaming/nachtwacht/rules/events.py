@@ -9,72 +9,72 @@ from gloaming.core.state import Event
 Path = Callable[[], list[str]]
 
 
-@dataclass
+@dataclass(slots=True)
 class Started(Event):
     kind = "start"
     square: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Placed(Event):
     kind = "place"
     square: str
     score: int
 
 
-@dataclass
+@dataclass(slots=True)
 class Rolled(Event):
     kind = "roll"
     dice: tuple[int, int, str]
 
 
-@dataclass
+@dataclass(slots=True)
 class HeroWalked(Event):
     kind = "hero"
     path: Path
 
 
-@dataclass
+@dataclass(slots=True)
 class Captured(Event):
     kind = "capture"
     square: str
     score: int
 
 
-@dataclass
+@dataclass(slots=True)
 class MonsterWalked(Event):
     kind = "monster"
     path: Path
     score: int
 
 
-@dataclass
+@dataclass(slots=True)
 class WasHit(Event):
     kind = "hit"
     square: str
 
 
-@dataclass
+@dataclass(slots=True)
 class WentHome(Event):
     kind = "home"
     square: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Tilted(Event):
     kind = "tilt"
     was: str
     down: str
 
 
-@dataclass
+@dataclass(slots=True)
 class PortalMoved(Event):
     kind = "portal"
     origin: str
     square: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Passed(Event):
     kind = "pass"
     phase: str

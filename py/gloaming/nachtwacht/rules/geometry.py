@@ -64,15 +64,15 @@ class Around(dict[Bits, Bits]):
             table = [0]
             for near in touching[first : first + 8]:
                 table += [others | near for others in table]
-            self._tables.append(table)
+            self._tables.append((first // 8, table))
 
     def __missing__(self, squares: Bits) -> Bits:
         if len(self) >= self.MOST_KEPT:
             self.clear()
         around = 0
         in_bytes = squares.to_bytes(len(self._tables), "little")
-        for table, byte in compress(zip(self._tables, in_bytes, strict=False), in_bytes):
-            around |= table[byte]
+        for index, table in compress(self._tables, in_bytes):
+            around |= table[in_bytes[index]]
         self[squares] = around
         return around
 
