@@ -1,5 +1,7 @@
 """Canvases as browsers really treat them: wiped without notice, and counted against a cap."""
 
+from functools import partial
+
 import gloaming
 from tests.browser.support.steps import NEXT_FRAME, follow, laid_out, turn_on
 
@@ -28,10 +30,11 @@ WIPE = """() => {
 
 def board_at_rest(page):
     """Its picture, once two in a row are the same."""
-    shots = [None, page.locator("#stage").screenshot()]
+    shoot = partial(page.locator("#stage").screenshot, type="jpeg", scale="css")
+    shots = [None, shoot()]
     while shots[-1] != shots[-2]:
         page.evaluate(NEXT_FRAME)
-        shots.append(page.locator("#stage").screenshot())
+        shots.append(shoot())
     return shots[-1]
 
 
