@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gloaming.core.i18n import _
+from gloaming.core.match import Match
 from gloaming.core.rivals import portrait
 from gloaming.core.spec import Remark
 from gloaming.games import GAMES
@@ -94,6 +95,11 @@ def ending(end: Ending, session: Session, book: Book) -> tuple[Ending, list[Star
         buttons=buttons,
     )
     return end, _stars(night, earned) if earned else []
+
+
+def title_of(match: Match) -> str | None:
+    night = night_of(match)
+    return _title(night) if night else None
 
 
 def _title(night: Night) -> str:

@@ -62,6 +62,8 @@ def test_what_someone_comes_back_for_needs_no_scrolling(visit):
     page.evaluate("scrollTo(0, 0)")
     for shortcut in page.locator(".shortcut").all():
         expect(shortcut).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.locator(".games .primary").first).to_be_in_viewport(ratio=1)
     assert in_sight(page, "#home") <= 17
     page.tap("[data-setup=nachtwacht]")
     assert in_sight(page, "#setup") <= 11

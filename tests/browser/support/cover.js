@@ -1,6 +1,7 @@
 // For test_layout.py: each legal target and button of the choice that something else lies over.
 () => {
   const stage = document.getElementById("stage").getBoundingClientRect();
+  const left = stage.left + (parseFloat(getComputedStyle(document.getElementById("stage")).scrollPaddingLeft) || 0);
   const inSight = document.getElementById("canvas").dataset.inSight;
   const faults = [];
   for (const part of document.querySelectorAll("#targets button, #choices button, #controls button, #tools button, #note > *")) {
@@ -15,7 +16,7 @@
   }
   for (const words of document.querySelectorAll("#note, #now, #controls, .notice")) {
     const box = words.getBoundingClientRect();
-    const overlaps = box.left < stage.right - 1 && box.right > stage.left + 1 && box.top < stage.bottom - 1 && box.bottom > stage.top + 1;
+    const overlaps = box.left < stage.right - 1 && box.right > left + 1 && box.top < stage.bottom - 1 && box.bottom > stage.top + 1;
     if (overlaps) faults.push(`${words.id} lies over the board`);
   }
   return faults;

@@ -46,9 +46,11 @@ def switches(aid: tuple[str, str]) -> None:
 def note(shown: Note) -> None:
     remark, legend, recap, two_rows = shown
     _note.classList.toggle("two-rows", two_rows)
-    parts = [_line("legend above", legend)] if two_rows and legend else []
+    parts = []
     if first := remark or (None if two_rows else legend):
         parts.append(_line("remark" if remark else "legend", first))
+    if two_rows and legend:
+        parts.append(_line("legend above", legend))
     if recap:
         text = dom.h("span", "unseen" if first else "", recap)
         again = dom.h("span", "unseen", _("Show it again"))
@@ -97,7 +99,7 @@ def presence(shown: Presence | None) -> None:
     root.dataset.live = shown.state
     if not bar:
         bar = dom.button("", "live", id="live-bar", aria_live="off")
-        dom.by_id("notices").prepend(bar)
+        dom.by_id("table").prepend(bar)
     people = [
         dom.h("span", "", dot(one), name_tag(one.name), dom.h("u", "unseen", one.in_words))
         for one in shown.people

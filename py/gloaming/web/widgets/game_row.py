@@ -3,6 +3,7 @@
 import js
 
 from gloaming.core.i18n import _
+from gloaming.core.match import Match
 from gloaming.core.state import ONLOOKER
 from gloaming.presenters.steps import verdict
 from gloaming.session.saving.listing import Listed
@@ -14,7 +15,7 @@ def draw(game: Listed, session: Session, is_saved: bool) -> dom.Element:
     match, spec = session.match, session.match.record.game
     seat = match.state.winners[0] if match.result else _awaited(session)
     avatar = spec.narrator().avatar(match.view_at(-1, ONLOOKER), seat)
-    facts = [_(spec.looks.title), _when(game.time) if is_saved else _("not saved")]
+    facts = [_night(match) or _(spec.looks.title), _when(game.time) if is_saved else _("not saved")]
     names = [part for name in match.names for part in (", ", dom.h("bdi", "", name))][1:]
     summary = dom.h(
         "span",
@@ -44,10 +45,19 @@ def shortcut(game: Listed, session: Session) -> dom.Element:
     names = [part for n in shown for part in (", ", dom.h("bdi", "", match.names[n]))][1:]
     if game.by_link:  # Or "Your turn" would seem to be said to them.
         names = [_("Against {names}", names=", ".join(match.names[n] for n in shown))]
-    about = dom.h("span", "", *names, " · ", _(spec.looks.title))
+    night = _night(match)
+    about = dom.h("span", "", *([night] if night else [*names, " · ", _(spec.looks.title)]))
     summary = dom.h("span", "summary", dom.h("strong", "", title), about)
     style = "shortcut" if game.standing == "elsewhere" else "shortcut primary"
     return dom.button(style, "resume", dom.art(spec.looks.emblem), summary, argument=game.key)
+
+
+def _night(match: Match) -> str | None:
+    if not match.record.night:
+        return None
+    from gloaming.presenters import journey  # Imported late: most games are no night of it.
+
+    return journey.title_of(match)
 
 
 def _awaited(session: Session) -> int:

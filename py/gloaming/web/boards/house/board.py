@@ -162,6 +162,7 @@ class HouseBoard(Board[House, Choice]):
 
     def close(self) -> None:
         self._display.release()
+        self._controls.close()
         if self._forecasting:
             self._forecasting.cancel()
         stage.canvas.style.cursor = ""
@@ -170,12 +171,7 @@ class HouseBoard(Board[House, Choice]):
 
     def resize(self) -> None:
         if self.is_shown:
-            view, zoom = self.scene.view, self._display.viewport.zoom
-            self._display.lay_out(
-                bool(view.stairs), view.phase == "plan" and bool(self.scene.actions)
-            )
-            if self._display.viewport.zoom > zoom:
-                self._display.centre_on(spot_of(view, view.pawns[self.scene.viewer]))
+            self._display.lay_out(bool(self.scene.view.stairs))
             self._place_targets()
             self._offer_whole()
 

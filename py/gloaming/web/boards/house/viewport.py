@@ -13,6 +13,7 @@ class Viewport:
         self.zoom = self._most = self._unit = 1.0
         self.left = self.top = self._width = self._height = 0.0
         self._home = (0.0, 0.0)
+        self.inset = 0.0  # The strip at the stage's left in which the seats stand.
 
     def limit(self, tile: float) -> None:
         """For a stage on which tiles are that wide without zoom."""
@@ -33,7 +34,8 @@ class Viewport:
 
     def to_stage(self, point: Point) -> Point:
         (x, y), scale, zoom = self._home, self.scale, self.zoom
-        return point[0] * scale + x * zoom - self.left, point[1] * scale + y * zoom - self.top
+        left = self.inset - self.left
+        return point[0] * scale + x * zoom + left, point[1] * scale + y * zoom - self.top
 
     def to_layout(self, point: Point) -> Point:
         x, y = self.to_stage((0, 0))
@@ -54,5 +56,5 @@ class Viewport:
         """Pans no further than it takes to show `margin` round a point of the layout."""
         x, y = self.to_stage(point)
         across, down = min(margin, self._width / 2), min(margin, self._height / 2)
-        dx = min(max(x, across), self._width - across) - x
+        dx = self.inset + min(max(x - self.inset, across), self._width - across) - x
         self.pan(dx, min(max(y, down), self._height - down) - y)

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from functools import cache
 from math import floor, sqrt
 
+import js
+
 from gloaming.house.rules.state import House
-from gloaming.web.boards import FINGER
 from gloaming.web.boards.house.frame import Frame
 from gloaming.web.boards.house.layout import Layout, fit
 from gloaming.web.boards.house.motion import Animation
@@ -29,31 +30,20 @@ class Display:
     def __init__(self) -> None:
         self.viewport = Viewport()
         self._painted_for: tuple[float, ...] = ()
-        self._height, self._keeps_size = 0.0, False
         self._layers: list[Layer] = []
         self._placed: object = None
         self._ground: House | None = None  # Still to be painted.
         self._showing: object = None
 
-    def lay_out(self, two_floors: bool, plans: bool = False) -> None:
-        """When the controls take some of the stage's height, the same picture is shown smaller.
-
-        But two upright floors are small already: while someone `plans`, they keep their size.
-        """
-        width, height = max(stage.width, 1), max(stage.height, 1)
+    def lay_out(self, two_floors: bool) -> None:
+        """When the stage loses some height, the same picture is shown smaller."""
+        padding = js.getComputedStyle(stage.canvas.parentNode).scrollPaddingLeft
+        self.viewport.inset = float(padding.removesuffix("px").replace("auto", "0"))
+        width, height = max(stage.width - self.viewport.inset, 1), max(stage.height, 1)
         was_turned = bool(self.layout.quarters) if self._painted_for[:1] == (width,) else None
         tile, turned = fit(width, height, two_floors, was_turned)
         tile = max(floor(tile * stage.ratio) / stage.ratio, 1)
         wanted = (width, turned, stage.generation)
-        if height != self._height:
-            keeps = (
-                plans and two_floors and turned and wanted == self._painted_for and tile < FINGER
-            )
-            if keeps and (self._keeps_size or self.viewport.zoom == 1):
-                self.viewport.zoom, self._keeps_size = max(self.layout.tile / tile, 1), True
-            elif self._keeps_size:
-                self.viewport.zoom, self._keeps_size = 1, False
-        self._height = height
         self.viewport.limit(tile)
         zoom = self.viewport.zoom
         if wanted != self._painted_for or not 0.7 < tile * zoom / self.layout.tile < 1.02:
@@ -133,12 +123,6 @@ class Display:
         self.viewport.zoom = max(min(stage.width, stage.height) / (7.5 * self.tile), 1)
         self.lay_out(two_floors)
         self.viewport.reveal(self.layout.centres[spot], max(stage.width, stage.height))
-
-    def centre_on(self, spot: str) -> None:
-        """In an upright house: its whole width, at the height of that spot."""
-        left, _top, width, _height = self.layout.house
-        point = left + width / 2, self.layout.centres[spot][1]
-        self.viewport.reveal(point, max(stage.width, stage.height))
 
     def release(self) -> None:
         if self._layers:

@@ -17,6 +17,8 @@ from gloaming.web.boards.house.panels.deck import Deck
 from gloaming.web.browser import dom
 from gloaming.web.widgets.seat_parts import name_tag
 
+_game = dom.by_id("game")
+
 
 class Controls:
     def __init__(self, parent: dom.Element) -> None:
@@ -41,6 +43,7 @@ class Controls:
         if showing == self._showing:
             return
         self._showing = showing
+        _game.toggleAttribute("data-plans", planning)
         if planning:
             self._show_plan(scene, choice)
             return
@@ -55,6 +58,9 @@ class Controls:
             panel = dom.h("div", f"hh-strip hh-round {_many(disks)}", *parts)
         self._deck = None
         dom.fill(self._parent, [panel])
+
+    def close(self) -> None:
+        _game.removeAttribute("data-plans")
 
     def _show_plan(self, scene: Scene[House], choice: Choice) -> None:
         if not self._deck or self._deck.made_for != (scene.viewer, i18n.in_use()):

@@ -30,6 +30,7 @@ class Chip:
         )
         self._disks = dom.button("hh-disks", "house-speak", argument=seat)
         self.element = dom.h("li", "", self._card, self._disks if scene.view.stairs else None)
+        self.element.style.setProperty("--letters", len(self._name))
         self.card: str | None = ""
         self._role: tuple[bool, bool] | None = None
         self._status: str | None = None
@@ -81,7 +82,6 @@ class Seats:
             self._list = dom.h("ol", f"hh-seats {kind}", data_seats=len(self.chips))
             self._parent.replaceChildren(self._list)
         you = own_seat(scene)
-        self._list.classList.toggle("hh-plans", scene.view.phase == "plan" and bool(scene.actions))
         for seat, chip in enumerate(self.chips):
             chip.show_role(seat == active, seat == you)
             held = len(scene.view.hands[seat])
