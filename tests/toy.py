@@ -57,10 +57,10 @@ class Lanterns(State):
         origin, end = self.squares[self.turn], int(action.split()[1])
         self.squares = [origin if square == end else square for square in self.squares]
         self.squares[self.turn], self.dice = end, ()
-        self.emit(Walked(self.turn, end))
+        self.emit(Walked, self.turn, end)
         if end == GOAL:
             self.winners = (self.turn,)
-            self.emit(GameOver(self.turn, self.winners))
+            self.emit(GameOver, self.turn, self.winners)
         else:
             self.turn = (self.turn + 1) % self.players
 

@@ -19,7 +19,8 @@ class Ply(NamedTuple):
 
 class History(Sequence[Ply]):
     """Ply 0 is the start. Most plies are never looked at, so play changes one working state and
-    notes only the action. Such a ply is worked out when first asked for, from one kept nearby.
+    notes only the action, without its events. Such a ply is worked out when first asked for,
+    from one kept nearby.
     """
 
     def __init__(self, dealer: Dealer, actions: list[str], plies: list[Ply | None]) -> None:
@@ -29,25 +30,26 @@ class History(Sequence[Ply]):
         self._resume()
 
     def _resume(self) -> None:
-        last = self[-1]
+        last = self._ply(-1)
         self.working = last.state.copy()
+        self.working.is_watched = False
         self._draws = last.draws
 
     def add(self, action: str) -> None:
         """Plays a legal action, and any dice and shuffles after it."""
         self.actions.append(action)
+        state = self.working
         if len(self._plies) % _KEEP_EVERY:
-            state = self.working
             state.apply(action)
             if state.chances():
                 self._draws = self.dealer.settle(state, self._draws)
             self._plies.append(None)
         else:
-            self._plies.append(self._ply_from(self.working, self._draws, action))
+            state.is_watched = True
+            self._plies.append(self._played(state, self._draws, action))
             self._resume()
 
-    def _ply_from(self, state: State, draws: int, action: str) -> Ply:
-        state = state.copy()
+    def _played(self, state: State, draws: int, action: str) -> Ply:
         state.apply(action)
         return Ply(action, state, self.dealer.settle(state, draws))
 
@@ -72,7 +74,7 @@ class History(Sequence[Ply]):
         if ply is None:
             index %= len(self)
             _action, state, draws = self._ply(index - 1)
-            ply = self._plies[index] = self._ply_from(state, draws, self.actions[index - 1])
+            ply = self._plies[index] = self._played(state.copy(), draws, self.actions[index - 1])
         return ply
 
     def __len__(self) -> int:

@@ -89,11 +89,12 @@ class Match:
 
     def play(self, action: str) -> None:
         """Plays an action, and any dice and shuffles after it, or raises `IllegalAction`."""
-        state = self.history.working
-        if state.winners:
-            raise IllegalAction("game-over", _("The game is over."))
-        if type(action) is not str or action not in (self._legal or state.legal_actions()):
-            action = self.listed(action)
+        if type(action) is not str or action not in self._legal:  # Not just listed.
+            state = self.history.working
+            if state.winners:
+                raise IllegalAction("game-over", _("The game is over."))
+            if type(action) is not str or action not in state.legal_actions():
+                action = self.listed(action)
         self.history.add(action)
         self._legal = ()
 

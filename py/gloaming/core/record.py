@@ -62,13 +62,16 @@ def read_record(game: GameSpec[Any], rules_version: int, data: Field) -> Record:
 
     seats = [seat.one_of(SEAT_KINDS) for seat in each_seat("seats")]
     outcomes = given["outcomes"].items(0, MAX_VALUES) if "outcomes" in given else []
-    options = Field(data.value.get("options") or {}, data.error)
+    options = data.value.get("options")
+    if options:  # The defaults need no check, and checking a whole box takes a while.
+        values = game.options.read(Field(options, data.error), {"players": players})
+        options = game.options.change(values)
     return Record(
         game,
         rules_version,
         players,
         seed=data["seed"].number(0, MAX_SEED),
-        options=game.options.change(game.options.read(options, {"players": players})),
+        options=options or None,
         start=data.value.get("start"),
         branch=given["branch"].number(0, MAX_SEED) if "branch" in given else None,
         names=[name.text(MAX_NAME) for name in each_seat("names")] or None,

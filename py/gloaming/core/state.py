@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from gloaming.core.rng import Rng
 
 Json = dict[str, Any]
 S = TypeVar("S", bound="State")
+Facts = TypeVarTuple("Facts")
 
 HIDDEN = "hidden"
 ONLOOKER = -1  # In place of a seat: someone who knows only what everyone knows.
@@ -64,13 +65,14 @@ class Transition(NamedTuple, Generic[S]):
 class State(ABC):
     """A game at one decision or chance node: plain data, cheap to copy, changed in place."""
 
-    __slots__ = ("_snapshots", "events", "players", "ruleset", "winners")
+    __slots__ = ("_snapshots", "events", "is_watched", "players", "ruleset", "winners")
 
     def __init__(self, players: int, ruleset: Ruleset) -> None:
         self.players = players
         self.ruleset = ruleset
         self.winners: tuple[int, ...] = ()
         self.events: list[Event] = []  # Since this state was copied.
+        self.is_watched = True  # If not, it saves the time of making events. A copy is watched.
         self._snapshots: list[Any] | None = None
 
     def copy(self) -> Self:
@@ -80,6 +82,7 @@ class State(ABC):
         twin.ruleset = self.ruleset
         twin.winners = self.winners
         twin.events = []
+        twin.is_watched = True
         twin._snapshots = None
         return twin
 
@@ -114,11 +117,12 @@ class State(ABC):
         while outcomes := self.chances():
             self.resolve(rng.below(outcomes))
 
-    def emit(self, event: Event) -> None:
+    def emit(self, kind: Callable[[*Facts], Event], *facts: *Facts) -> None:
         """Call it just after the change that the event is about, and before the next one."""
-        self.events.append(event)
-        if self._snapshots is not None:
-            self._snapshots.append(self.copy())
+        if self.is_watched:
+            self.events.append(kind(*facts))
+            if self._snapshots is not None:
+                self._snapshots.append(self.copy())
 
     def trace(
         self, action: str, deal: Callable[[Self], object] | None = None

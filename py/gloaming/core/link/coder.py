@@ -132,18 +132,17 @@ class Decoder:
         if self._room < radix:
             self._next_block()
         self._room //= radix
-        block = self._block
-        self._block = block // radix
-        return things[block % radix]
+        self._block, index = divmod(self._block, radix)
+        return things[index]
 
     def likely(self, weights: Weights[T]) -> T:
         total = len(weights.holders)
         if self._room < total:
             self._next_block()
-        ticket = self._block % total
+        rest, ticket = divmod(self._block, total)
         thing, first, count = weights.holders[ticket]
         self._room = self._room // total * count
-        self._block = self._block // total * count + ticket - first
+        self._block = rest * count + (ticket - first)
         return thing
 
     def skip(self, first: int, count: int, total: int) -> bool:

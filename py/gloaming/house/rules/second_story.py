@@ -1,6 +1,6 @@
 """What The Second Story changes: an upper floor, the Stairs, marked tiles and disks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Self
 
@@ -68,13 +68,18 @@ class SecondStory(House):
             return self._disk_actions(self.moment)
         return PLANS if self.phase == "plan" else self.card_actions()
 
-    def apply(self, action: str) -> None:
-        if not self.moment:
-            House.apply(self, action)
-        elif action == "pass":
+    def _apply_other(self, words: list[str]) -> None:
+        match words:
+            case ["disk", disk, *details]:
+                self._play_disk(disk, *details)
+            case ["stairs", row]:
+                self._move_stairs(int(row))
+
+    def _pass(self) -> None:
+        if self.moment:
             self._ask_from((self.asked - self.actor) % self.players + 1)
         else:
-            self._play_disk(*action.split()[1:])
+            House._pass(self)
 
     # Set-up: no trapdoor under the pawns, and a disk on each marked tile
 
@@ -85,11 +90,11 @@ class SecondStory(House):
             self.tiles = tiles | {start: tiles[other], other: tiles[start]}
         self._hide_next_disk()
 
-    def _bare_marks(self) -> list[str]:
-        return [place for place, tile in self.tiles.items() if tile.mark and not tile.disk]
+    def _bare_marks(self) -> Iterator[str]:
+        return (place for place, tile in self.tiles.items() if tile.mark and not tile.disk)
 
     def _hide_next_disk(self) -> None:
-        if self._bare_marks():
+        if any(self._bare_marks()):
             self.phase = "hide"
         else:
             self.bag = ()  # Spare disks are a secret that nothing needs.
@@ -102,7 +107,7 @@ class SecondStory(House):
         if self.phase != "hide":
             House._set_up_with(self, outcome)
             return
-        self._put_disk(self._bare_marks()[0], self.bag[outcome])
+        self._put_disk(next(self._bare_marks()), self.bag[outcome])
         self.bag = self.bag[:outcome] + self.bag[outcome + 1 :]
         self._hide_next_disk()
 
@@ -159,6 +164,11 @@ class SecondStory(House):
         rows = () if self.stairs_in_use() else (self.stairs - 1, self.stairs + 1)
         return super()._exit_actions() + [f"stairs {row}" for row in rows if row in STAIRS_ROWS]
 
+    def _move_stairs(self, row: int) -> None:
+        was, self.stairs = self.stairs, row
+        self.emit(events.StairsMoved, self.actor, was, row)
+        self._end_card()
+
     # Stepping on a marked tile
 
     def _arrive(self, place: str) -> None:
@@ -167,13 +177,13 @@ class SecondStory(House):
             self._end_step()
         elif tile.disk == "ghost":
             self._put_disk(place, "ghost", known=True)
-            self.emit(events.GhostShown(self.actor, place))
+            self.emit(events.GhostShown, self.actor, place)
             self._open("ghost")
         else:
             if tile.disk:
                 self._put_disk(place, None)
                 self._hold(self.actor, [*self.hands[self.actor], tile.disk])
-                self.emit(events.DiskPickedUp(self.actor, place, tile.disk))
+                self.emit(events.DiskPickedUp, self.actor, place, tile.disk)
             self._open("mark")
 
     def _flee(self) -> None:
@@ -182,7 +192,7 @@ class SecondStory(House):
         self._put_disk(haunted, None)
         self.ghosts = tuple(n + (seat == self.actor) for seat, n in enumerate(self.ghosts))
         self.pawns[self.actor], self.behind = origin, haunted
-        self.emit(events.Fled(self.actor, haunted, origin))
+        self.emit(events.Fled, self.actor, haunted, origin)
         self._end_step()
 
     def _turn_marked_tile(self) -> None:
@@ -203,7 +213,7 @@ class SecondStory(House):
     def _end_step(self) -> None:
         if self.steps == STEPS[self.slot[self.actor]]:
             self._end_card()
-        elif OPEN_DISKS.holds(self.ruleset):
+        elif any(self.hands) and OPEN_DISKS.holds(self.ruleset):
             self._open("step")
 
     def _open(self, moment: str) -> None:
@@ -243,9 +253,10 @@ class SecondStory(House):
     def _disk_actions(self, moment: str) -> list[str]:
         actions: list[str] = []
         for disk in MOMENTS[moment]:
-            if not self.disk_ban(disk):
+            if disk in self.hands[self.asked]:
                 actions += self.disk_uses(disk, self.asked)
-        return [*actions, *PASS]
+        actions += PASS
+        return actions
 
     def disk_uses(self, disk: str, seat: int) -> list[str]:
         if disk == "trade":
@@ -277,11 +288,11 @@ class SecondStory(House):
         slot, other = list(self.slot), int(seat)
         slot[self.asked], slot[other] = slot[other], slot[self.asked]
         self.slot = tuple(slot)
-        self.emit(events.CardsTraded(self.asked, other, self.slot))
+        self.emit(events.CardsTraded, self.asked, other, self.slot)
         self._ask_again()
 
     def _use_cancel(self) -> None:
-        self.emit(events.CardCancelled(self.asked, self.actor, self.card))
+        self.emit(events.CardCancelled, self.asked, self.actor, self.card)
         self.moment = None
         self._end_card()
 
@@ -289,13 +300,13 @@ class SecondStory(House):
         first, second = self.tiles[one], self.tiles[other]
         self._put_disk(one, second.disk, second.disk_known)
         self._put_disk(other, first.disk, first.disk_known)
-        self.emit(events.DisksSwitched(self.asked, (one, other)))
+        self.emit(events.DisksSwitched, self.asked, (one, other))
         if self.moment == "ghost":
             self._arrive(self.pawns[self.actor])
         else:
             self._ask_again()
 
     def _use_hold(self) -> None:
-        self.emit(events.TileHeld(self.asked, self.pawns[self.actor]))
+        self.emit(events.TileHeld, self.asked, self.pawns[self.actor])
         self.moment = None
         self._end_step()

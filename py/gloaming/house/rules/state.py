@@ -142,11 +142,10 @@ class House(State):
 
     def apply(self, action: str) -> None:
         match _words(action):
-            case ["pass"]:
-                self.emit(events.Passed(self.actor, self.slot[self.actor], self.steps))
-                self._end_card()
             case ["step", place]:
                 self._step(place)
+            case ["pass"]:
+                self._pass()
             case ["turn", place, way]:
                 self._turn_tile(place, way, marked=False)
                 self._end_card()
@@ -160,8 +159,15 @@ class House(State):
                 self._move_exit(corner)
             case ["plan", *cards]:
                 self._plan(tuple(cards))
-            case ["stairs", row]:
-                self._move_stairs(int(row))
+            case words:
+                self._apply_other(words)
+
+    def _apply_other(self, words: list[str]) -> None:
+        """The base game has no other actions."""
+
+    def _pass(self) -> None:
+        self.emit(events.Passed, self.actor, self.slot[self.actor], self.steps)
+        self._end_card()
 
     # The lie of the house
 
@@ -251,7 +257,7 @@ class House(State):
         self.slot = ()
         self.shown = [()] * self.players
         self.face_up = False
-        self.emit((events.RoundBegan if phase == "deal" else events.PlanningBegan)(self.first))
+        self.emit(events.RoundBegan if phase == "deal" else events.PlanningBegan, self.first)
 
     def _next_actor(self) -> bool:
         """Goes one seat round the table; False once it is back at the start player."""
@@ -260,7 +266,7 @@ class House(State):
 
     def _plan(self, cards: tuple[str, ...]) -> None:
         self.cards[self.actor] = cards
-        self.emit(events.Planned(self.actor, cards))
+        self.emit(events.Planned, self.actor, cards)
         if not self._next_actor():
             self.phase = "chosen"
             self.next_slot()
@@ -275,7 +281,7 @@ class House(State):
                 slot += top
                 shown[seat] += top
             self.slot, self.shown = slot, shown
-            self.emit(events.CardsTurnedUp(self.first, slot, SLOTS - len(left[0])))
+            self.emit(events.CardsTurnedUp, self.first, slot, SLOTS - len(left[0]))
             self._after_turning_up()
         elif self.phase == "random":
             self._begin_phase("plan")
@@ -320,7 +326,7 @@ class House(State):
         self.behind = self.pawns[self.actor]
         self.pawns[self.actor] = place
         self.steps += 1
-        self.emit(events.Stepped(self.actor, self.behind, place, self.slot[self.actor]))
+        self.emit(events.Stepped, self.actor, self.behind, place, self.slot[self.actor])
         if place == EXIT:  # The first pawn to step onto the Exit wins at once.
             self.finish(self.actor)
         else:
@@ -337,7 +343,7 @@ class House(State):
         self.winners = (winner,)
         self.phase = "over"
         self.slot = ()
-        self.emit(GameOver(winner, self.winners))
+        self.emit(GameOver, winner, self.winners)
 
     # Switch Places: with a pawn on a neighbouring place, wall or no wall
 
@@ -348,7 +354,7 @@ class House(State):
     def _swap_places(self, other: int) -> None:
         origin, place = self.pawns[self.actor], self.pawns[other]
         self.pawns[self.actor], self.pawns[other] = place, origin
-        self.emit(events.SwappedPlaces(self.actor, other, origin, place))
+        self.emit(events.SwappedPlaces, self.actor, other, origin, place)
         self._end_card()
 
     # Trap Door: to the nearest other trapdoor on the pawn's floor
@@ -372,7 +378,7 @@ class House(State):
 
     def _fall(self, place: str) -> None:
         origin, self.pawns[self.actor] = self.pawns[self.actor], place
-        self.emit(events.Fell(self.actor, origin, place))
+        self.emit(events.Fell, self.actor, origin, place)
         self._end_card()
 
     # Rotate 90, Rotate 180 and Switch Two Tiles
@@ -388,12 +394,12 @@ class House(State):
     def _turn_tile(self, place: str, way: str, marked: bool) -> None:
         self.tiles = tiles = self.tiles.copy()
         tiles[place] = tiles[place].turned(QUARTERS[way])
-        self.emit(events.TileTurned(self.actor, place, way, marked))
+        self.emit(events.TileTurned, self.actor, place, way, marked)
 
     def _switch_tiles(self, one: str, other: str) -> None:
         self.tiles = tiles = self.tiles.copy()
         tiles[one], tiles[other] = tiles[other], tiles[one]
-        self.emit(events.TilesSwitched(self.actor, (one, other)))
+        self.emit(events.TilesSwitched, self.actor, (one, other))
         self._end_card()
 
     # Move Exit: to another corner, never the Entrance's
@@ -403,11 +409,5 @@ class House(State):
 
     def _move_exit(self, corner: str) -> None:
         origin, self.exit = self.exit, corner
-        self.emit(events.ExitMoved(self.actor, origin, corner))
-        self._end_card()
-
-    def _move_stairs(self, row: int) -> None:
-        """Only The Second Story has any, and says where they may go."""
-        was, self.stairs = self.stairs, row
-        self.emit(events.StairsMoved(self.actor, was, row))
+        self.emit(events.ExitMoved, self.actor, origin, corner)
         self._end_card()

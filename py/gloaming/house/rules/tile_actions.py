@@ -1,5 +1,6 @@
 """What Rotate 90, Rotate 180 and Switch Two Tiles can do: long lists, so each is spelled once."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
@@ -17,18 +18,21 @@ def switches(grid: tuple[str, ...], any_two: bool) -> list[str]:
 @cache
 def _in_an_empty_house(
     two_floors: bool, card: str, any_two: bool
-) -> tuple[list[str], dict[str, list[int]]]:
-    """All that a card can do, and by place, which of it is done there."""
+) -> tuple[list[str], dict[str, set[int]]]:
+    """All that a card can do, and by place, which of it is done there.
+
+    The indexes count from the end, so that deleting one action does not shift those after it.
+    """
     grid = GRID if two_floors else GROUND
     if card == "tiles":
         actions = switches(grid, any_two)
     else:
         ways = ("left", "right") if card == "turn90" else ("half",)
         actions = [f"turn {place} {way}" for place in grid for way in ways]
-    done_at: dict[str, list[int]] = {}
-    for index, action in enumerate(actions):
+    done_at: dict[str, set[int]] = defaultdict(set)
+    for index, action in enumerate(actions, -len(actions)):
         for word in action.split():
-            done_at.setdefault(word, []).append(index)
+            done_at[word].add(index)
     return actions, done_at
 
 
@@ -38,7 +42,7 @@ def tile_actions(two_floors: bool, card: str, any_two: bool, fixed: Iterable[str
     actions = everything.copy()
     barred: set[int] = set()
     for place in fixed:
-        barred.update(done_at.get(place, ()))
-    for index in sorted(barred, reverse=True):
+        barred |= done_at[place]
+    for index in sorted(barred):
         del actions[index]
     return actions

@@ -143,11 +143,15 @@ class Nachtwacht(State):
 
     def _pass(self) -> None:
         asleep = self.phase == "hero" and self.is_asleep(self.hero_square(self.turn))
-        self.emit(events.Passed(self.turn, self.phase, asleep, self.dice[2]))
+        self.emit(events.Passed, self.turn, self.phase, asleep, self.dice[2])
         if self.phase == "cube":
             self._end_turn()
         else:
             self.phase = "monster" if self.phase == "hero" else "cube"
+
+    def _snapshot(self) -> Self:
+        """For an event that works out a walk's path when it is asked for."""
+        return self.copy() if self.is_watched else self
 
     # What stands where
 
@@ -192,7 +196,7 @@ class Nachtwacht(State):
 
     def _start(self, square: str) -> None:
         self.heroes[self.turn] = square
-        self.emit(events.Started(self.turn, square))
+        self.emit(events.Started, self.turn, square)
         self.turn = (self.turn + 1) % self.players
         if self.turn == 0:
             self.phase = "place"
@@ -217,7 +221,7 @@ class Nachtwacht(State):
         self.add_monster(lair, score)
         index = self.unplaced.index(score)
         self.unplaced = self.unplaced[:index] + self.unplaced[index + 1 :]
-        self.emit(events.Placed(self.turn, lair, self.monsters[lair]))
+        self.emit(events.Placed, self.turn, lair, self.monsters[lair])
         self.turn = (self.turn + 1) % self.players
         if not self.unplaced:
             self.turn, self.phase = 0, "roll"
@@ -229,7 +233,7 @@ class Nachtwacht(State):
 
     def resolve(self, outcome: int) -> None:
         self.dice, self.phase = self.edition.rolls[outcome], "hero"
-        self.emit(events.Rolled(self.turn, self.dice))
+        self.emit(events.Rolled, self.turn, self.dice)
 
     # Light blue: the hero walks, and captures the monster that it ends on
 
@@ -257,14 +261,14 @@ class Nachtwacht(State):
         return list(compress(_to_every_square(self.cube, "hero"), flags(ends)))
 
     def _walk_hero(self, end: str) -> None:
-        path = partial(self.copy().hero_path, end)
+        path = partial(self._snapshot().hero_path, end)
         self.heroes[self.turn] = end
-        self.emit(events.HeroWalked(self.turn, path))
+        self.emit(events.HeroWalked, self.turn, path)
         if end in self.monsters:
             score = self.monsters.pop(end)
             self.scores[self.turn] += score
             self.haul += ((self.turn, score),)
-            self.emit(events.Captured(self.turn, end, score))
+            self.emit(events.Captured, self.turn, end, score)
         if self.monsters:
             self.phase = "monster"
         else:
@@ -304,26 +308,26 @@ class Nachtwacht(State):
         return actions
 
     def _walk_monster(self, origin: str, end: str) -> None:
-        path = partial(self.copy().monster_path, origin, end)
+        path = partial(self._snapshot().monster_path, origin, end)
         self.monsters[end] = self.monsters.pop(origin)
-        self.emit(events.MonsterWalked(self.turn, path, self.monsters[end]))
+        self.emit(events.MonsterWalked, self.turn, path, self.monsters[end])
         self.phase = "cube"
         if end in self.heroes:
             victim = self.heroes.index(end)
             self.heroes[victim], self.phase = None, "home"
-            self.emit(events.WasHit(victim, end))
+            self.emit(events.WasHit, victim, end)
 
     def _go_home(self, square: str) -> None:
         victim = self.to_move
         self.heroes[victim], self.phase = square, "cube"
-        self.emit(events.WentHome(victim, square))
+        self.emit(events.WentHome, victim, square)
 
     # Dark blue: the cube must tilt, a portal may move, or nothing happens
 
     def _tilt(self, face: str) -> None:
         """No piece moves. All on the new down face sleep, and those on the old one wake."""
         was, self.down = self.down, face
-        self.emit(events.Tilted(self.turn, was, face))
+        self.emit(events.Tilted, self.turn, was, face)
         self._end_turn()
 
     def portal_bans(self) -> Bans:
@@ -340,7 +344,7 @@ class Nachtwacht(State):
 
     def _move_portal(self, origin: str, square: str) -> None:
         self.portals = self.portals - {origin} | {square}
-        self.emit(events.PortalMoved(self.turn, origin, square))
+        self.emit(events.PortalMoved, self.turn, origin, square)
         self._end_turn()
 
     def _end_turn(self) -> None:
@@ -353,4 +357,4 @@ class Nachtwacht(State):
         best = max(self.scores)
         self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == best)
         self.phase = "over"
-        self.emit(GameOver(self.turn, self.winners))
+        self.emit(GameOver, self.turn, self.winners)

@@ -19,7 +19,8 @@ class Gait(NamedTuple):
 def banned(bans: Bans) -> Bits:
     squares = 0
     for ban in bans.values():
-        squares |= ban
+        if ban:
+            squares |= ban
     return squares
 
 
@@ -31,16 +32,11 @@ def landings(cube: Cube, start: Bits, steps: int, passable: Bits, portals: Bits 
     if not landed & passable:
         return each_step + [0] * (steps - 1)
     passable |= start  # The square that the piece has left is empty.
-    stood, stood_two_ago, landed_two_ago = start, 0, 0
     for _step in range(1, steps):
         standing = landed & passable
         if portals and standing & portals:  # A step onto a portal may jump to any other, for free.
             standing |= portals
-        # A walk can go to and fro, so a step lands wherever the one two before it did, and only
-        # the squares that are new since then need a look.
-        newly_reached = standing ^ stood_two_ago
-        landed, landed_two_ago = landed_two_ago | next_to[newly_reached], landed
-        stood, stood_two_ago = standing, stood
+        landed = next_to[standing]
         each_step.append(landed)
     return each_step
 
@@ -72,7 +68,7 @@ class Walks:
             for earlier in landed:
                 ends |= earlier
         # A last step onto a portal must jump, and ends next to the other portal.
-        if entered := ends & self.portals:
+        if self.portals and (entered := ends & self.portals):
             next_to_another = self._cube.around[self._other_portals(entered)]
             ends = (ends ^ entered) | next_to_another
         ends &= self._allowed
