@@ -63,4 +63,4 @@ def test_a_frame_that_is_held_up_skips_nothing():
     timeline, seen = Timeline(), []
     timeline.add(1, seen.append)
     assert [timeline.advance(now) for now in (0, 60)] == [True, True]
-    assert seen == [0, 0.25]
+    assert seen == [1 / 60, 1 / 60 + 0.25]  # Even the first frame shows a change.

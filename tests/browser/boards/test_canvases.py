@@ -23,7 +23,10 @@ HTMLCanvasElement.prototype.getContext = function (...how) {
     return getContext.apply(this, how);
 };"""
 WIPE = """() => {
-    for (const canvas of everyCanvas()) canvas.getContext("2d").reset();
+    for (const canvas of everyCanvas()) {
+        canvas.getContext("2d")?.reset();
+        canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+    }
     for (const canvas of everyCanvas()) canvas.dispatchEvent(new Event("contextrestored"));
 }"""
 

@@ -1,6 +1,7 @@
 """The table while it moves: what is said at each frame, and what a hasty finger can do."""
 
 import random
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 import gloaming
 from gloaming.session.acts import acts_of
 from gloaming.session.session import Session
-from tests.browser.support.cube_player import spot_of
+from tests.browser.support.cube_player import by_touch, spot_of
 from tests.browser.support.house_player import HousePlayer, composed
 from tests.browser.support.steps import (
     FAST,
@@ -44,6 +45,19 @@ LEDGER = """() => {
     addEventListener("click", () => { before = gloaming.link() }, true);
     for (const kind of ["pointerup", "click"])
         addEventListener(kind, () => { ledger.at(-1).moved ||= gloaming.link() !== before });
+}"""
+# What is so when the first piece is handed to the browser.
+FIRST_MOTION = """() => {
+    const {animate} = Element.prototype, logged = () => document.querySelectorAll("#log li").length;
+    const before = logged();
+    Element.prototype.animate = function (frames, timing) {
+        window.first ??= {
+            isUnderWay: timing.delay < 0,
+            isSaved: Object.values(localStorage).some(text => text.includes(gloaming.link())),
+            isLogged: logged() > before,
+        };
+        return animate.call(this, frames, timing);
+    };
 }"""
 SPOTS = """() => [...document.querySelectorAll(
     "#targets button, #choices button, #controls button, #note > *, #curtain > button, #prompt"
@@ -121,6 +135,22 @@ def test_no_tap_plays_what_was_not_on_offer_when_it_came_down(visit, seed, game)
     assert {turn for turn, _second in moves} <= {"choose", "ask", "speak"}
     for first, second in zip(ledger[::2], ledger[1::2], strict=True):
         assert not (second.get("moved") and (first.get("moved") or first["turn"] == "acting"))
+
+
+def test_a_tapped_move_is_saved_and_under_way_before_the_log_is_written(visit):
+    page = visit(**PHONE)
+    player = HousePlayer(page, "touch")
+    for match, perform in (
+        (laid_out(seed=7), partial(by_touch, page)),
+        (composed(cards=[["move1"], ["move1"]]), player.perform),
+    ):
+        follow(page, match.link())
+        turn_on(page, "choose")
+        page.evaluate("delete window.first")
+        page.evaluate(FIRST_MOTION)
+        perform(player.decision().legal_actions()[0])
+        player.turn()
+        assert page.evaluate("first") == {"isUnderWay": True, "isSaved": True, "isLogged": False}
 
 
 def test_a_double_tap_moves_one_player_and_a_replay_loses_nothing(visit):

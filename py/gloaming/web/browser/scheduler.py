@@ -1,7 +1,7 @@
 """Long work on the page's one thread, in slices that leave room for frames and clicks."""
 
 import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Awaitable, Callable, Generator
 from time import perf_counter
 from typing import TypeVar
 
@@ -21,6 +21,14 @@ async def _give_way() -> None:
         await js.scheduler.postTask(js.Boolean, dom.options(priority="background"))
     else:
         await asyncio.sleep(0)  # Any longer sleep would starve the work.
+
+
+def after_next_frame(act: Callable[[], object]) -> None:
+    async def wait(frame: Awaitable[float]) -> None:
+        await frame
+        act()
+
+    dom.spawn(wait(js.Promise.new(js.requestAnimationFrame)))
 
 
 async def in_slices(

@@ -70,6 +70,10 @@ class Board(ABC, Generic[S, C]):
         """Puts an event's moves on the timeline. `scene` has the view after it."""
 
     @abstractmethod
+    def announce(self, transition: Transition[S]) -> None:
+        """Turns the panels to the event that has begun to move."""
+
+    @abstractmethod
     def show_choice(self) -> None:
         """Brings the marks, the buttons and the targets in line with `choice`."""
 
@@ -88,7 +92,6 @@ class Board(ABC, Generic[S, C]):
     def act(self, scene: Scene[S], transition: Transition[S], chosen: bool) -> None:
         self._take(scene, is_acting=True)
         self.animate(transition, chosen)
-        self.refresh()
 
     def _take(self, scene: Scene[S], is_acting: bool) -> None:
         """A half-made choice outlasts a replay, or a look at anyone's disks."""

@@ -13,7 +13,6 @@ from gloaming.web.canvas.stage import stage
 
 Paint = Callable[[dom.Element, Any, float], None]  # A context of 100 units, the art, its pixels.
 
-_HEAD_START = 1 / 60  # Seconds, so that a move's first frame already differs from the rest.
 _WIDEST = 240  # Pixels. Only light grows beyond this, and needs no more.
 _MOST_KEPT = 64
 _LOOSE = "position:absolute;left:0;top:0;will-change:transform,opacity"
@@ -85,8 +84,9 @@ class Layer:
         actors = self._cast(
             [*still, *[track[-1] for track in tracks]], [*[f.size for f in still], *sizes]
         )
-        delay = -min(progress * seconds + _HEAD_START, 0.9 * seconds)
-        timing = js.JSON.parse(json.dumps({"duration": 1000 * seconds, "delay": 1000 * delay}))
+        timing = js.JSON.parse(
+            json.dumps({"duration": 1000 * seconds, "delay": -1000 * seconds * progress})
+        )
         for actor, track in zip(actors[len(still) :], tracks, strict=True):
             if track.count(track[0]) < len(track):
                 self._running.append(actor.animate(track, timing))

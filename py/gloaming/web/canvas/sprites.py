@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import partial
 from math import ceil
 
+import js
+
 from gloaming.web.browser import dom
 from gloaming.web.canvas.stage import stage
 
@@ -35,25 +37,31 @@ def draw_art(context: dom.Element, name: str, *box: float) -> None:
 
 
 class Picture:
-    """A canvas in the page, which is always painted whole."""
+    """A canvas in the page, which holds a finished bitmap.
+
+    Without a graphics card, Chromium would copy a canvas that can be drawn on at every frame.
+    """
 
     def __init__(self, width: float, height: float) -> None:
         """In device pixels."""
         self._size = max(1, round(width)), max(1, round(height))
         self.element = dom.h("canvas", width=self._size[0], height=self._size[1])
-        stage.watch(self.element)
+        self._holder = self.element.getContext("bitmaprenderer")
 
     @contextmanager
     def painting(self, units: float) -> Iterator[dom.Element]:
         """A blank context, `units` wide. What is painted on it replaces the picture."""
-        context, scale = self.element.getContext("2d"), self._size[0] / units
-        self.element.width = self._size[0]  # That clears it, and its context's state.
+        sheet, scale = js.OffscreenCanvas.new(*self._size), self._size[0] / units
+        context = sheet.getContext("2d")
         context.scale(scale, scale)
         context.lineJoin = context.lineCap = "round"
         yield context
+        self._holder.transferFromImageBitmap(sheet.transferToImageBitmap())
+        sheet.width = sheet.height = 0
 
     def release(self) -> None:
         self.element.remove()
+        self._holder.transferFromImageBitmap(None)
         self.element.width = self.element.height = 0
 
 

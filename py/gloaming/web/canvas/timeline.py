@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 # A frame that comes later than this has been held up, and the show goes on from where it was.
 _LONGEST_FRAME = 0.25
+_HEAD_START = 1 / 60  # So that the first frame already differs from the one before.
 
 
 class _Move(NamedTuple):
@@ -31,7 +32,7 @@ class Timeline:
 
     def advance(self, now: float) -> bool:
         """Brings the moves up to `now`, in seconds; True while any is left."""
-        self._elapsed += 0 if self._now is None else min(now - self._now, _LONGEST_FRAME)
+        self._elapsed += _HEAD_START if self._now is None else min(now - self._now, _LONGEST_FRAME)
         self._now = now
         while self._moves:
             seconds, update = self._moves[0]

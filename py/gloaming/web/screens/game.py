@@ -7,7 +7,7 @@ from gloaming.core.spec import Remark
 from gloaming.presenters.presenter import Commands, Presenter, Work
 from gloaming.presenters.table import Picking, Place
 from gloaming.web.browser import dom, history
-from gloaming.web.browser.scheduler import in_slices
+from gloaming.web.browser.scheduler import after_next_frame, in_slices
 from gloaming.web.canvas.board import make_board
 from gloaming.web.canvas.pointer import pointer
 from gloaming.web.canvas.selection import Selection
@@ -24,6 +24,7 @@ class GameScreen:
         self._question: Remark | None = None
         self._legend: Remark | None = None
         self._is_open = self._is_drawing = False
+        self._is_leading = False  # A tap's motion is waiting for its first frame.
         self._work: Work | None = None
         self._task: asyncio.Task[None] | None = None
         self._remark: Remark | None = None
@@ -46,6 +47,8 @@ class GameScreen:
             "say-again": self._renderer.say_again,
             "visibility": self._renderer.keep_awake,
         }
+        if lift := self.commands.get("lift-curtain"):
+            self.commands["lift-curtain"] = lambda: (lift(), self._lead())
         pointer.hurry = self._hurry
         presenter.open()
         self._is_open = True
@@ -69,6 +72,9 @@ class GameScreen:
             return
         if dom.document.hidden:  # It gets no frames, so the board would stand still.
             self.presenter.hurry(is_watched=False)
+        elif self._is_leading:
+            self._run_work()
+            return
         self._is_drawing = True
         try:
             picking = self._picking()
@@ -85,6 +91,18 @@ class GameScreen:
         self._fade(self.presenter.remark)
         self._run_work()
 
+    def _lead(self) -> None:
+        """What a tap has set moving gets a frame to itself. The rest of the update follows."""
+
+        def follow() -> None:
+            self._is_leading = False
+            self.update()
+
+        self._is_leading = self._is_open and self._renderer.lead(self.presenter.table(Picking()))
+        if self._is_leading:
+            after_next_frame(follow)
+        self.update()
+
     def _picking(self) -> Picking:
         if not self._board.is_shown or self._board.scene.chooser is None:
             return Picking(legend=self._legend)
@@ -96,7 +114,7 @@ class GameScreen:
 
     def _after_act(self) -> None:
         self.presenter.next_act()
-        self.update()
+        self._lead() if self._is_leading else self.update()  # A plan's act takes no time.
 
     def _hurry(self) -> bool:
         """True if there was any acting to cut short."""
@@ -140,7 +158,7 @@ class GameScreen:
 
     def pick(self, action: str) -> None:
         self.presenter.pick(action)
-        self.update()
+        self._lead()
 
     def speak(self, seat: int, disk: str = "") -> None:
         self.presenter.speak(seat, disk)

@@ -49,7 +49,7 @@ class Renderer:
     ) -> None:
         self._match, self._board, self._after_act = match, board, after_act
         self._shown = self._on_board = _NOTHING
-        self._is_acting = False
+        self._is_acting = self._is_announced = False
         self._speech: Speech | None = None
         self._language = i18n.in_use()
         _game.dataset.game = match.record.game.name
@@ -77,8 +77,24 @@ class Renderer:
             self._on_board = _NOTHING
             stage.repaint()
 
+    def lead(self, table: Table) -> bool:
+        """Shows only a move that was picked here, or the curtain. False if there is neither."""
+        if table.act and table.act.chosen:
+            self._move(table)
+        elif table.curtain == self._shown.curtain:
+            return False
+        self.show(self._shown._replace(turn="acting", curtain=table.curtain))
+        return True
+
     def show_board(self, table: Table) -> None:
-        """Before the rest, so that a tap starts its motion first."""
+        """Before the rest, because the board may have a new question."""
+        self._move(table)
+        if table.act and not self._is_announced:
+            self._is_announced = True
+            self._board.announce(table.act.transition)
+            self._board.refresh()
+
+    def _move(self, table: Table) -> None:
         board, before, self._on_board = self._board, self._on_board, table
         if not table.scene:
             return
@@ -92,7 +108,7 @@ class Renderer:
                 board.show(table.scene._replace(view=table.act.transition.before))
             board.act(table.scene, table.act.transition, table.act.chosen)
             stage.timeline.then(partial(self._linger, table, monotonic()))
-            self._is_acting = True
+            self._is_acting, self._is_announced = True, False
             stage.redraw()
         elif not table.act and (before.act or table.scene != before.scene):
             gate.renew()

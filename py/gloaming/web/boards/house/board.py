@@ -114,7 +114,6 @@ class HouseBoard(Board[House, Choice]):
 
     def animate(self, transition: Transition[House], chosen: bool) -> None:
         event, before, _after = transition
-        self._seats.show(self.scene, event.seat, flip=isinstance(event, CardsTurnedUp))
         motion = self._animation.act(transition, chosen)
         if isinstance(event, DiskPickedUp | DiskPlayed):
             chip = self._seats.chips[event.seat].element.getBoundingClientRect()
@@ -123,6 +122,10 @@ class HouseBoard(Board[House, Choice]):
             on_stage = min(max(x, 0), stage.width), min(max(y, 0), stage.height)
             motion.hand = self._display.viewport.to_layout(on_stage)
         self._display.reveal([*changed_spots(event), spot_of(before, before.pawns[event.seat])])
+
+    def announce(self, transition: Transition[House]) -> None:
+        event = transition.event
+        self._seats.show(self.scene, event.seat, flip=isinstance(event, CardsTurnedUp))
 
     def show_choice(self) -> None:
         self._controls.show(self.scene, self.choice, self._display.layout)

@@ -36,7 +36,7 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._panels = Panels()
         self._pointed: str | None = None
         self._marks = Marks()
-        self._labels: dict[str, str] = {}
+        self._is_tapped = False
         self._odds: dict[str, wording.Percentages] = {}
         self._counting: asyncio.Task[None] | None = None
         self._placed_for: object = None
@@ -80,10 +80,13 @@ class CubeBoard(Board[Nachtwacht, Choice]):
     def animate(self, transition: Transition[Nachtwacht], chosen: bool) -> None:
         self._camera.still = stage.timeline.still
         self._count_odds(moved=True)
+        self._marks = marks_of(self.scene, self.choice, None, {})
+        self._animation.act(transition, chosen)
+
+    def announce(self, transition: Transition[Nachtwacht]) -> None:
         self._panels.seats(self.scene, transition.event.seat)
         self._panels.dice(transition.after, rolling=isinstance(transition.event, Rolled))
         self._panels.chips(self.scene, self.choice, "")
-        self._animation.act(transition, chosen)
         if isinstance(event := transition.event, Captured) and not stage.timeline.still:
             view = self._display.views[-1]
             spot = view.centre(event.square)
@@ -119,15 +122,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
             self._counting.cancel()
 
     def show_choice(self) -> None:
-        scene, choice, prizes = self.scene, self.choice, self.choice.prizes()
-        # The focus starts on the first, and the cube turns to it: if it can, to the hero's face.
-        face = scene.view.hero_square(scene.view.turn)[:1]
-        keys = sorted(
-            choice.options(), key=lambda k: (k != choice.armed, -prizes.get(k, -1), k[0] != face)
-        )
-        self._labels = {key: wording.label(scene, choice, key, self._odds.get(key)) for key in keys}
-        self._panels.buttons(scene, choice)
-        self._place_targets()
+        self._panels.buttons(self.scene, self.choice)
+        if self.is_acting or not self._is_tapped:  # A finger can do without them until `_settle`.
+            self._place_targets()
         self._unsettle()
         self._point(self._pointed)
 
@@ -138,11 +135,17 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         stage.redraw()
 
     def _place_targets(self) -> None:
-        view = self._display.views[0]
-        width, spots = max(24, round(0.8 * view.cell)), {k: view.centre(k) for k in self._labels}
-        targets.show(
-            [Target(k, self._labels[k], round(x), round(y), width) for k, (x, y) in spots.items()]
+        scene, choice, prizes = self.scene, self.choice, self.choice.prizes()
+        # The focus starts on the first, and the cube turns to it: if it can, to the hero's face.
+        face = scene.view.hero_square(scene.view.turn)[:1]
+        keys = sorted(
+            choice.options(), key=lambda k: (k != choice.armed, -prizes.get(k, -1), k[0] != face)
         )
+        view, shown = self._display.views[0], []
+        for key in keys:
+            (x, y), label = view.centre(key), wording.label(scene, choice, key, self._odds.get(key))
+            shown.append(Target(key, label, round(x), round(y), max(24, round(0.8 * view.cell))))
+        targets.show(shown)
 
     # Frames
 
@@ -155,12 +158,13 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         if not self.is_shown:
             return False
         camera, gliding = self._camera, self._camera.advance(now)
-        self._display.paint(self._marks, self.is_acting)
+        has_painted = self._display.paint(self._marks, self.is_acting)
         if gliding or camera.held or self.is_acting:
             self._unsettle()
             return gliding
         if self._placed_for != camera.pose:
-            self._settle()
+            if not has_painted:  # Both would be too much for one frame.
+                self._settle()
             return True
         return self._display.prepare(self._marks)
 
@@ -195,7 +199,9 @@ class CubeBoard(Board[Nachtwacht, Choice]):
             self.cancel()
         elif choice.takes(key):
             missed = view.square_under((x, y)) != key
+            self._is_tapped = True
             self.pick(key, careful=by_touch and (view.is_fiddly or missed or bool(self._odds)))
+            self._is_tapped = False
         elif choice.task == "hero" and key == choice.origin:  # As if to pick the hero up.
             self.host.explain(*wording.about_die(state, 0))
         elif attempt := choice.attempt(key):

@@ -60,7 +60,7 @@ class Display:
         self._layers = [
             Layer(at, self._pictures.paint) for at in (stage.backdrop, stage.foreground)
         ]
-        self._layers[0].element.append(self.scenery.picture.element)
+        self._layers[0].element.append(self.scenery.canvas)
         self._placed = None
 
     def _follow_viewport(self) -> None:
@@ -96,17 +96,17 @@ class Display:
         self._follow_viewport()
         if not motion:
             return
-        begins, self._showing = self._showing is not motion, motion
-        if begins:
+        was, self._showing = self._showing, motion
+        if begins := was is not motion:
             frame = cache(lambda at: motion.frame(self.layout, at))
             self._layers[0].play(lambda at: frame(at).on_the_floor(), progress, seconds)
             self._layers[1].play(lambda at: frame(at).upright(), progress, seconds)
             self._ground = motion.ground()
-        # After a tap the motion starts first, and the canvases follow in the next frame.
-        if self._ground and not (begins and animation.is_chosen and progress == 0):
+            stage.wipe()
+        # After a tap the motion starts first, and the scenery follows in the next frame.
+        if self._ground and not (begins and animation.is_chosen and was):
             self.scenery.show(self._ground)
             self._ground = None
-            stage.wipe()
 
     def reveal(self, spots: Sequence[str]) -> None:
         """Pans to the first of these that is a spot on the board."""
@@ -127,6 +127,5 @@ class Display:
     def release(self) -> None:
         if self._layers:
             self._pictures.release()
-            self.scenery.picture.release()
         while self._layers:
             self._layers.pop().release()

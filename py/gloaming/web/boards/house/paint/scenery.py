@@ -12,7 +12,6 @@ from gloaming.web.boards.house.paint.pictures import PIT, Pictures
 from gloaming.web.boards.house.rooms import furniture_of, room_of
 from gloaming.web.boards.house.spots import blind_doors
 from gloaming.web.canvas.palette import CREAM, INK, LANTERN
-from gloaming.web.canvas.sprites import Picture
 
 _RIM = 0.13  # The outer wall, in tiles.
 _LETTERING = "#cfc3ee"
@@ -25,11 +24,11 @@ class Scenery:
         self._sprites = sprites
         self._layout = layout = sprites.layout
         size = round(layout.width * layout.ratio), round(layout.height * layout.ratio)
-        self._canvas, self.picture = sprites.blank(*size), Picture(*size)
-        self.picture.element.style.cssText = (
+        self.canvas = sprites.blank(*size)
+        self.canvas.style.cssText = (
             f"position:absolute;z-index:-2;width:{size[0] / layout.ratio}px;will-change:transform"
         )
-        self._context = self._canvas.getContext("2d")
+        self._context = self.canvas.getContext("2d")
         self._context.scale(layout.ratio, layout.ratio)
         self._context.lineJoin = "round"
         self._painted: dict[str, _Look] = {}
@@ -51,16 +50,12 @@ class Scenery:
             changed = [place for place, tile in tiles.items() if tile != last.tiles[place]]
             near = [other for place in changed for other in house.neighbours(place).values()]
             places = tiles.keys() & {*changed, *near}
-        painted = self._painted.copy()
         for place in places:
             dim = self._lit is not None and place not in self._lit
             look = tiles[place], blind_doors(house, place), dim
             if look != self._painted.get(place):
                 self._painted[place] = look
                 self._paint_tile(place, *look)
-        if painted != self._painted:
-            with self.picture.painting(self._canvas.width) as context:
-                context.drawImage(self._canvas, 0, 0)
 
     def _paint_tile(self, place: str, tile: Tile, blind: str, dim: bool) -> None:
         context, size, (x, y) = self._context, self._layout.tile, self._layout.centres[place]

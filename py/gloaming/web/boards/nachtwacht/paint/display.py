@@ -74,8 +74,9 @@ class Display:
     def view_at(self, point: Point) -> View:
         return next((view for view in self.views if view.box.holds(point)), self.views[0])
 
-    def paint(self, marks: Marks, is_acting: bool) -> None:
-        camera, animation = self._camera, self._animation
+    def paint(self, marks: Marks, is_acting: bool) -> bool:
+        """True if a face had to be painted anew."""
+        camera, animation, has_painted = self._camera, self._animation, False
         turns, self._pose = self._pose != camera.attitude, camera.attitude
         begins, self._clip = self._clip is not animation.clip, animation.clip
         for shown in self._shown.values():
@@ -87,7 +88,8 @@ class Display:
             # A move's first frame waits for no face, and a later one for one at most.
             most = 6 if not (is_acting and shown.faces.is_whole) else 0 if begins else 1
             in_sight = [face for face in FACES if shown.view.shows(face)]
-            shown.faces.update(in_sight, animation, marks, camera.down, most)
+            has_painted |= shown.faces.update(in_sight, animation, marks, camera.down, most)
+        return has_painted
 
     def prepare(self, marks: Marks) -> bool:
         """Paints a hidden face, so that turning to it does not stutter. False if none needs it."""
