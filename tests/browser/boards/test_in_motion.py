@@ -148,7 +148,7 @@ def test_a_tapped_move_is_saved_and_under_way_before_the_log_is_written(visit):
         turn_on(page, "choose")
         page.evaluate("delete window.first")
         page.evaluate(FIRST_MOTION)
-        perform(player.decision().legal_actions()[0])
+        perform(match_on(page).legal_actions()[0])
         player.turn()
         assert page.evaluate("first") == {"isUnderWay": True, "isSaved": True, "isLogged": False}
 

@@ -1,7 +1,8 @@
 """The one screen of a game: it carries taps to a presenter, and its table to the renderer."""
 
 import asyncio
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from functools import partial
 
 from gloaming.core.spec import Remark
 from gloaming.presenters.presenter import Commands, Presenter, Work
@@ -48,7 +49,7 @@ class GameScreen:
             "visibility": self._renderer.keep_awake,
         }
         if lift := self.commands.get("lift-curtain"):
-            self.commands["lift-curtain"] = lambda: (lift(), self._lead())
+            self.commands = {**self.commands, "lift-curtain": partial(self._lead, lift)}
         pointer.hurry = self._hurry
         presenter.open()
         self._is_open = True
@@ -91,13 +92,14 @@ class GameScreen:
         self._fade(self.presenter.remark)
         self._run_work()
 
-    def _lead(self) -> None:
-        """What a tap has set moving gets a frame to itself. The rest of the update follows."""
+    def _lead(self, command: Callable[..., object], *arguments: object) -> None:
+        """What the command sets moving gets a frame to itself. The rest of the update follows."""
 
         def follow() -> None:
             self._is_leading = False
             self.update()
 
+        command(*arguments)
         self._is_leading = self._is_open and self._renderer.lead(self.presenter.table(Picking()))
         if self._is_leading:
             after_next_frame(follow)
@@ -113,8 +115,11 @@ class GameScreen:
         )
 
     def _after_act(self) -> None:
-        self.presenter.next_act()
-        self._lead() if self._is_leading else self.update()  # A plan's act takes no time.
+        if self._is_leading:  # That act took no time, as a plan's does.
+            self._lead(self.presenter.next_act)
+        else:
+            self.presenter.next_act()
+            self.update()
 
     def _hurry(self) -> bool:
         """True if there was any acting to cut short."""
@@ -157,8 +162,7 @@ class GameScreen:
     # The board's `Host`
 
     def pick(self, action: str) -> None:
-        self.presenter.pick(action)
-        self._lead()
+        self._lead(self.presenter.pick, action)
 
     def speak(self, seat: int, disk: str = "") -> None:
         self.presenter.speak(seat, disk)
