@@ -3,6 +3,7 @@
 A search of Pyodide's file system takes longer than loading the small module that it finds.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 FOLDER = "/packs"
+# The library and PyScript import these, but a start uses none of them. Each runs at its first use.
+ON_DEMAND = ("_colorize", "base64", "html", "locale", "ntpath", "signal")
 
 
 class Packs:
@@ -42,8 +45,19 @@ class Packs:
 
     def exec_module(self, module: "ModuleType") -> None:
         module.__file__, code = self.modules[module.__name__]
-        exec(marshal.loads(code), module.__dict__)
+        names = module.__dict__
+
+        def at_first_use(name: str) -> object:
+            del names["__getattr__"]
+            exec(marshal.loads(code), names)
+            return getattr(module, name)
+
+        if module.__name__ in ON_DEMAND:
+            names["__getattr__"] = at_first_use
+        else:
+            exec(marshal.loads(code), names)
 
 
+gc.disable()  # Imports make little garbage. `gloaming.web.main.start` turns it on again.
 packs = Packs()
 sys.meta_path.insert(0, packs)

@@ -1,5 +1,6 @@
 """The composition root: builds the page, and turns the browser's events into its commands."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -17,6 +18,8 @@ from gloaming.web.widgets import dialog, focus, notices
 
 
 async def start() -> None:
+    gc.freeze()  # What has been imported stays for good, and need not lengthen each collection.
+    gc.enable()
     await language.load()
     page = Page(_find)
     dom.error_handlers.append(partial(error.show, page))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from math import ceil
 
 import js
@@ -17,14 +16,14 @@ _awaited: set[str] = set()
 def preload(*names: str) -> None:
     """Fetches art in the background. The stage paints afresh when the last of it is there."""
     for name in set(names) - _images.keys():
-        _images[name] = dom.art(name)
+        image = _images[name] = dom.art(name, alt=name)
+        image.onload = image.onerror = _arrived
         _awaited.add(name)
-        for outcome in ("load", "error"):
-            dom.listen(_images[name], outcome, partial(_arrived, name))
 
 
-def _arrived(name: str, _event: object) -> None:
-    _awaited.discard(name)
+@dom.proxy
+def _arrived(event: dom.Element) -> None:
+    _awaited.discard(event.target.alt)
     if not _awaited:
         stage.repaint()
 
