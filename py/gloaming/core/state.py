@@ -2,13 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, TypeVarTuple
+from dataclasses import dataclass
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    Self,
+    TypeVar,
+    TypeVarTuple,
+    dataclass_transform,
+)
 
 from gloaming.core.rng import Rng
 
 Json = dict[str, Any]
 S = TypeVar("S", bound="State")
+T = TypeVar("T")
 Facts = TypeVarTuple("Facts")
 
 HIDDEN = "hidden"
@@ -27,12 +37,25 @@ class Ruleset(NamedTuple):
 FIRST_RULES = Ruleset()
 
 
-@dataclass(slots=True)
+@dataclass_transform()
+def event_class(cls: type[T]) -> type[T]:
+    """A dataclass that inherits `==` and `repr`: making each its own slows the start."""
+    return dataclass(cls, eq=False, repr=False)
+
+
+@event_class
 class Event:
     """Something that happened, for the log, the animation and the sound."""
 
     kind: ClassVar[str]  # Its name in JSON.
     seat: int
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        facts = ", ".join(f"{name}={fact!r}" for name, fact in vars(self).items())
+        return f"{type(self).__name__}({facts})"
 
     def redacted(self) -> "Event":
         """As the other seats see it."""
@@ -43,12 +66,11 @@ class Event:
 
     def as_json(self) -> tuple[str, int, Json]:
         """A fact that takes work to find is held as a function, and a redacted one as None."""
-        held = {field.name: getattr(self, field.name) for field in fields(self)}
-        facts = {key: fact() if callable(fact) else fact for key, fact in held.items()}
+        facts = {key: fact() if callable(fact) else fact for key, fact in vars(self).items()}
         return self.kind, facts.pop("seat"), {k: v for k, v in facts.items() if v is not None}
 
 
-@dataclass(slots=True)
+@event_class
 class GameOver(Event):
     kind = "over"
     winners: tuple[int, ...]

@@ -1,21 +1,19 @@
 """All that can happen in the house, in the order of the rules."""
 
-from dataclasses import dataclass
-
-from gloaming.core.state import Event
+from gloaming.core.state import Event, event_class
 
 
-@dataclass(slots=True)
+@event_class
 class RoundBegan(Event):
     kind = "round"
 
 
-@dataclass(slots=True)
+@event_class
 class PlanningBegan(Event):
     kind = "planning"
 
 
-@dataclass(slots=True)
+@event_class
 class Planned(Event):
     kind = "plan"
     cards: tuple[str, ...] | None
@@ -24,21 +22,21 @@ class Planned(Event):
         return Planned(self.seat, None)
 
 
-@dataclass(slots=True)
+@event_class
 class CardsTurnedUp(Event):
     kind = "slot"
     cards: tuple[str, ...]  # By seat.
     number: int  # Of the slot, from 1.
 
 
-@dataclass(slots=True)
+@event_class
 class Passed(Event):
     kind = "pass"
     card: str
     steps: int  # Taken before it.
 
 
-@dataclass(slots=True)
+@event_class
 class Stepped(Event):
     kind = "step"
     origin: str
@@ -46,7 +44,7 @@ class Stepped(Event):
     card: str
 
 
-@dataclass(slots=True)
+@event_class
 class SwappedPlaces(Event):
     kind = "swap"
     other: int
@@ -54,14 +52,14 @@ class SwappedPlaces(Event):
     place: str
 
 
-@dataclass(slots=True)
+@event_class
 class Fell(Event):
     kind = "fall"
     origin: str
     place: str
 
 
-@dataclass(slots=True)
+@event_class
 class TileTurned(Event):
     kind = "turn"
     place: str
@@ -69,40 +67,40 @@ class TileTurned(Event):
     marked: bool  # By its own mark, not by a card.
 
 
-@dataclass(slots=True)
+@event_class
 class TilesSwitched(Event):
     kind = "tiles"
     places: tuple[str, str]
 
 
-@dataclass(slots=True)
+@event_class
 class ExitMoved(Event):
     kind = "exit"
     origin: str
     place: str
 
 
-@dataclass(slots=True)
+@event_class
 class StairsMoved(Event):
     kind = "stairs"
     was: int
     row: int
 
 
-@dataclass(slots=True)
+@event_class
 class GhostShown(Event):
     kind = "ghost"
     place: str
 
 
-@dataclass(slots=True)
+@event_class
 class Fled(Event):
     kind = "flee"
     origin: str
     place: str
 
 
-@dataclass(slots=True)
+@event_class
 class DiskPickedUp(Event):
     kind = "pick"
     place: str
@@ -112,27 +110,27 @@ class DiskPickedUp(Event):
         return DiskPickedUp(self.seat, self.place, None)
 
 
-@dataclass(slots=True)
+@event_class
 class CardsTraded(Event):
     kind = "trade"
     other: int
     cards: tuple[str, ...]
 
 
-@dataclass(slots=True)
+@event_class
 class CardCancelled(Event):
     kind = "cancel"
     other: int
     card: str
 
 
-@dataclass(slots=True)
+@event_class
 class DisksSwitched(Event):
     kind = "switch"
     places: tuple[str, str]
 
 
-@dataclass(slots=True)
+@event_class
 class TileHeld(Event):
     kind = "hold"
     place: str

@@ -1,80 +1,79 @@
 """All that can happen on the cube, in the order of a game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from gloaming.core.state import Event
+from gloaming.core.state import Event, event_class
 
 # Gives the squares of a walk, from its origin on. Most events are never read, and this is work.
 Path = Callable[[], list[str]]
 
 
-@dataclass(slots=True)
+@event_class
 class Started(Event):
     kind = "start"
     square: str
 
 
-@dataclass(slots=True)
+@event_class
 class Placed(Event):
     kind = "place"
     square: str
     score: int
 
 
-@dataclass(slots=True)
+@event_class
 class Rolled(Event):
     kind = "roll"
     dice: tuple[int, int, str]
 
 
-@dataclass(slots=True)
+@event_class
 class HeroWalked(Event):
     kind = "hero"
     path: Path
 
 
-@dataclass(slots=True)
+@event_class
 class Captured(Event):
     kind = "capture"
     square: str
     score: int
 
 
-@dataclass(slots=True)
+@event_class
 class MonsterWalked(Event):
     kind = "monster"
     path: Path
     score: int
 
 
-@dataclass(slots=True)
+@event_class
 class WasHit(Event):
     kind = "hit"
     square: str
 
 
-@dataclass(slots=True)
+@event_class
 class WentHome(Event):
     kind = "home"
     square: str
 
 
-@dataclass(slots=True)
+@event_class
 class Tilted(Event):
     kind = "tilt"
     was: str
     down: str
 
 
-@dataclass(slots=True)
+@event_class
 class PortalMoved(Event):
     kind = "portal"
     origin: str
     square: str
 
 
-@dataclass(slots=True)
+@event_class
 class Passed(Event):
     kind = "pass"
     phase: str
