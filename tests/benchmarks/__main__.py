@@ -20,7 +20,7 @@ BENCHMARKS = (
     "records",
     "journey",
 )
-# The first needs a network of its own (see docs/live.md), and the second most of an hour.
+# The first needs a network of its own (see docs/live.md), and the second a quarter of an hour of CPU.
 ON_REQUEST = ("live", "sealed_network")
 
 

@@ -8,6 +8,7 @@ from time import process_time
 
 from gloaming.games import GAMES
 from gloaming.sealed import curve
+from tests.sealed.native import native_curve
 from tests.sealed.tables import Table, twin
 
 MOST_LINKS = {"nachtwacht": 48, "haunting-house": 44, "second-story": 95}
@@ -17,8 +18,9 @@ ORDERS["all orders"] = ORDERS["home and random phase"] | {"steps": True}
 
 
 def lengths(game, players, orders, seed):
-    table = Table(game, players, seed, orders=orders)
-    table.finish()
+    with native_curve():
+        table = Table(game, players, seed, orders=orders)
+        table.finish()
     return [len(link) for link in table.links]
 
 
@@ -51,7 +53,7 @@ def measure(games_each=101):
                 (f"{name}: median links", median(map(len, two)), MOST_LINKS[game]),
                 (f"{name}: median characters", median(chain(*two)), LONGEST[game]),
                 (f"{name}, {most} seats: median characters", median(full), 2000),
-                (f"{name}, {most} seats: 99th percentile", quantiles(full, n=100)[-1], 2000),
+                (f"{name}, {most} seats: most characters", max(full), 2000),
             ]
             for label, orders in ORDERS.items():
                 links = median(map(len, played(game, 2, orders, games_each // 2)))

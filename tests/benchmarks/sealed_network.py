@@ -4,11 +4,13 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from gloaming.games import GAMES
+from tests.sealed.native import native_curve
 from tests.sealed.network import play
 
 
 def one(seed):
-    return play([*GAMES][seed % 5 % 3], 2 + seed // 5 % 2, seed)
+    with native_curve():
+        return play([*GAMES][seed % 5 % 3], 2 + seed // 5 % 2, seed)
 
 
 def measure(games=2000):

@@ -13,13 +13,14 @@ from gloaming.session.saving import backup
 from gloaming.session.saving.listing import Listing
 from tests.presenters.friends import Friend, Room
 from tests.presenters.sitting import GAMES, LANGUAGES, sentences, sit, speaking
+from tests.sealed.native import native_curve
 from tests.sealed.tables import seeded
 from tests.session.mailbox.world import World
 
 
 @pytest.fixture(autouse=True)
 def same_secrets():
-    with seeded(1):
+    with seeded(1), native_curve():
         yield
 
 

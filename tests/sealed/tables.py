@@ -4,8 +4,11 @@ from contextlib import contextmanager
 from random import Random
 from unittest import mock
 
+import pytest
+
 import gloaming
 from gloaming.sealed import link as links
+from gloaming.sealed.joining import join
 from gloaming.sealed.player import resume
 
 NAMES = ["Annelies", "Bálint", "Charlotte", "Daan", "Eszter", "Finn"]
@@ -86,6 +89,34 @@ class Table:
 
     def other(self, player):
         return next(one for one in self.players if one is not player)
+
+
+def newcomer(link, seat, is_stand_in=False, seed=99):
+    with seeded(seed):
+        return join(link, seat, is_stand_in)
+
+
+def has_a_choice(player):
+    return len(player.legal_actions()) > 2
+
+
+def at_a_choice(game="nachtwacht", players=2, links=4):
+    table = Table(game, players, seed=1)
+    mover = table.until(lambda player: len(table.links) > links and has_a_choice(player))
+    sync(table.players)
+    return table, mover
+
+
+def code_of(player, link):
+    with pytest.raises(gloaming.BadLink) as refusal:
+        player.receive(link)
+    return refusal.value.code
+
+
+def extended(copy, value):
+    log = copy.log.copy()
+    log.add(value)
+    return copy._replace(log=log)
 
 
 def signed(player, copy):

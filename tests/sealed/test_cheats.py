@@ -13,7 +13,7 @@ from gloaming.sealed import link as links
 from gloaming.sealed.copy import with_one
 from gloaming.sealed.hashes import SHORT, cover
 from gloaming.sealed.joining import join
-from tests.sealed.tables import NAMES, Table, seeded, signed, sync, twin
+from tests.sealed.tables import NAMES, Table, extended, seeded, signed, sync, twin
 
 
 def refused(player, link):
@@ -22,12 +22,6 @@ def refused(player, link):
         player.receive(link)
     assert player.link() == before
     return refusal.value
-
-
-def extended(copy, value):
-    log = copy.log.copy()
-    log.add(value)
-    return copy._replace(log=log)
 
 
 @pytest.mark.parametrize(("game", "kind"), [("nachtwacht", "act"), ("haunting-house", "plan")])
@@ -153,7 +147,7 @@ def test_a_plan_with_the_same_card_twice_gets_no_further_than_the_first():
     assert (error.code, NAMES[cheat.seat] in str(error)) == ("false-claim", True)
 
 
-def test_a_disk_that_was_never_held_is_found_at_the_end_and_named(monkeypatch):
+def after_a_false_disk(monkeypatch):
     table = Table("second-story", seed=3, short=True)
 
     def could_lie(player):
@@ -167,6 +161,21 @@ def test_a_disk_that_was_never_held_is_found_at_the_end_and_named(monkeypatch):
     monkeypatch.setattr(cheat.device, "drawn", lambda copy: drawn(copy) | lie)
     cheat.leave_orders({"random": True})
     cheat.play("disk cancel")
+    return table, cheat
+
+
+def test_a_disk_that_was_never_held_is_found_after_a_resignation_too(monkeypatch):
+    table, cheat = after_a_false_disk(monkeypatch)
+    honest = table.other(cheat)
+    honest.receive(cheat.link())
+    honest.resign()
+    cheat.receive(honest.link())
+    honest.receive(cheat.link())
+    assert (honest.result, honest.cheats) == (None, [cheat.seat])
+
+
+def test_a_disk_that_was_never_held_is_found_at_the_end_and_named(monkeypatch):
+    table, cheat = after_a_false_disk(monkeypatch)
     with pytest.raises(gloaming.BadLink, match=NAMES[cheat.seat]):
         table.finish()
     honest = table.other(cheat)
@@ -184,6 +193,20 @@ def test_a_stacked_deck_is_found_at_the_end_and_named(monkeypatch):
     table = Table("second-story", seed=3, short=True, rules={"random_phase": False})
     table.finish()
     assert (table.players[0].result, table.players[0].cheats) == (None, [1])
+
+
+def test_a_deck_with_one_disk_many_times_is_refused_and_named(monkeypatch):
+    shuffle, shuffles = deck._shuffle, []
+
+    def copying(cards, secret):
+        shuffles.append(secret)
+        return shuffle(cards[:1] * len(cards) if len(shuffles) == 2 else cards, secret)
+
+    monkeypatch.setattr(deck, "_shuffle", copying)
+    table = Table("second-story", seed=3)
+    with pytest.raises(gloaming.BadLink) as refusal:
+        table.finish()
+    assert NAMES[table.other(table.holder).seat] in str(refusal.value)
 
 
 def test_a_spoiled_disk_is_refused_when_it_is_looked_at(monkeypatch):

@@ -3,24 +3,17 @@
 import pytest
 
 import gloaming
-from gloaming.sealed.joining import join
-from tests.sealed.tables import Table, replayed, seeded, sync, twin
-
-
-def newcomer(link, seat, is_stand_in=False, seed=99):
-    with seeded(seed):
-        return join(link, seat, is_stand_in)
-
-
-def has_a_choice(player):
-    return len(player.legal_actions()) > 2
-
-
-def at_a_choice(game="nachtwacht", players=2, links=4):
-    table = Table(game, players, seed=1)
-    mover = table.until(lambda player: len(table.links) > links and has_a_choice(player))
-    sync(table.players)
-    return table, mover
+from tests.sealed.tables import (
+    Table,
+    at_a_choice,
+    code_of,
+    has_a_choice,
+    newcomer,
+    replayed,
+    seeded,
+    sync,
+    twin,
+)
 
 
 def after_a_turn(table):
@@ -31,12 +24,6 @@ def play_again(players, actions):
     while len((match := players[0].match).actions) < len(actions):
         next(player for player in players if player.is_to_act).play(actions[len(match.actions)])
         sync(players)
-
-
-def code_of(player, link):
-    with pytest.raises(gloaming.BadLink) as refusal:
-        player.receive(link)
-    return refusal.value.code
 
 
 def test_a_lost_device_gets_its_seat_back_from_the_invitation_and_only_secrets_are_new():

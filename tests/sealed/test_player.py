@@ -159,6 +159,21 @@ def test_a_resignation_ends_a_game_of_two():
     assert (guest.legal_actions(), guest.waiting_for) == ([], [])
 
 
+def test_a_resignation_opens_the_locks_and_an_honest_deck_passes():
+    table = Table("second-story", seed=3)
+    loser = table.until(lambda player: player.is_to_act and all(player.view()["hands"]))
+    loser.resign()
+    sync(table.players)
+    for player in table.players:
+        assert (player.copy.can_be_audited, player.result) == (True, ((1 - loser.seat,),))
+
+
+def test_the_last_links_of_a_game_are_no_longer_for_holding_the_secrets():
+    table, _match = finished("second-story")
+    shut = [link for link in table.links[-6:] if not gloaming.open_link(link).result]
+    assert len(table.links[-1]) < len(shut[-1]) + 25
+
+
 def test_bad_input_is_named_and_changes_nothing():
     table = Table("nachtwacht")
     player = table.until(lambda player: player.is_to_act)
@@ -171,6 +186,8 @@ def test_bad_input_is_named_and_changes_nothing():
         (lambda: player.receive(gloaming.invite("nachtwacht").link()), "other-game"),
         (lambda: player.receive(7), "no-link"),
         (lambda: player.leave_orders("home"), "invalid"),
+        (lambda: player.leave_orders({1: True}), "invalid"),
+        (lambda: player.leave_orders({"home" * 200: True}), "invalid"),
         (lambda: player.sample(-1), "invalid"),
         (lambda: gloaming.join(plain, 1), "not-sealed"),
         (lambda: gloaming.join(before, 2), "invalid"),

@@ -14,6 +14,10 @@ _QUESTIONS = {
     "stand-in": N_("May the computer play for {name} until they are back?"),
     "takeover": N_("Someone asks to play as {name} on another device. Agree only if it is them."),
 }
+_LAPSED = {
+    "undo": N_("Your move stays: someone said no, played on, or asked for something else."),
+    "seat": N_("The seat stays as it is: someone said no, or asked for it too."),
+}
 
 
 def notices(line: Line) -> list[Notice]:
@@ -35,6 +39,8 @@ def _of_a_sealed_game(session: SealedSession) -> list[Notice]:
     if party.split:
         ways = Button("give-way", _("Go on with theirs")), Button("keep-mine", _("Keep mine"))
         found.append(Notice("split", str(split()), ways, needs_answer=True))
+    if party.lapsed and not session.match.result:
+        found.append(Notice("lapsed", _(_LAPSED[party.lapsed])))
     if question := party.question:
         sentence = _(_QUESTIONS[question.kind], name=names[question.seat])
         answers = Button("agree", _("Agree"), style="primary"), Button("refuse", _("No"))

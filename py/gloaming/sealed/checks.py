@@ -57,7 +57,7 @@ def check_entries(arrival: Arrival, since: int) -> None:
             raise forged()
         if len(set(cards := copy.opened(plan)) & set(log.script.unopened(plan.seat))) < len(cards):
             raise FalseClaim([plan.seat])
-    handler = copy.last_handler
+    handler = log.last_handler
     if handler is not None and copy.post(handler).deck != fingerprint(*copy.deck):
         raise forged()
 
@@ -81,14 +81,14 @@ def check_chain(copy: Copy, device: int, old: Post) -> None:
         raise FalseClaim([copy.terms.person_at(device)])
 
 
-def check_plans(copy: Copy, device: int, old: Post, length: int) -> None:
+def check_plans(copy: Copy, device: int, old: Post, length: int, is_own: bool = False) -> None:
     """A plan stays as it was laid in the first `length` entries."""
     new, game = copy.post(device), copy.terms.record.seed
     for was in old.commitments:
         for now in (one for one in new.commitments if one.at == was.at < length):
             if was.laid(game) != now.laid(game):
                 # Two tabs that planned differently are no cheats, but neither gets any further.
-                if new.length == old.length and len(now.opened) <= len(was.opened):
+                if is_own or (new.length == old.length and len(now.opened) <= len(was.opened)):
                     raise split()
                 raise FalseClaim([copy.log.entries[was.at].step.seat])
 

@@ -37,7 +37,7 @@ class Post(NamedTuple):
     """All that one device has to say. Each replaces its last."""
 
     key: bytes
-    value: bytes  # Of its chain.
+    value: bytes  # Of its chain. It makes room for the secret, once no draw needs it.
     released: int = 0  # That value's number.
     serial: int = 0
     length: int = 0  # It vouches for so many entries.
@@ -51,7 +51,14 @@ class Post(NamedTuple):
     notes: Json = {}  # noqa: RUF012 (never changed) What it says beside the game.
     signature: bytes = b""
 
+    @property
+    def has_resigned(self) -> bool:
+        return bool(self.notes.get(RESIGNED))
+
     def shares_a_chain_with(self, other: "Post") -> bool:
+        """With a later post."""
+        if not other.value:
+            return True
         low, high = sorted((self, other), key=lambda post: post.released)
         return earlier(high.value, high.released - low.released) == low.value
 
@@ -72,7 +79,7 @@ class Claim(NamedTuple):
 
     @property
     def wish(self) -> bytes:
-        return fingerprint(self.key)
+        return fingerprint(self.key, self.device, int(self.is_stand_in))
 
 
 class Motion(NamedTuple):
@@ -123,7 +130,7 @@ class Copy(NamedTuple):
             takeovers.append(Takeover(device, is_stand_in, fingerprint(keys[device])))
             keys[device] = key
         if takeovers or motion.relocks:
-            change = Change(motion.base, tuple(takeovers), motion.relocks)
+            change = Change(terms.era + 1, motion.base, tuple(takeovers), motion.relocks)
             terms = terms._replace(changes=(*terms.changes, change))
         return terms._replace(era=terms.era + 1), tuple(keys)
 
@@ -175,31 +182,30 @@ class Copy(NamedTuple):
         return number("draw", *values) % step.size
 
     @property
-    def last_handler(self) -> int | None:
-        """Of the deck."""
-        entries = self.log.entries[self.log.dealt_at :] if self.log.script.deck else []
-        return next(
-            (e.step.devices[0] for e in reversed(entries) if e.step.kind in DECK_WORK), None
-        )
-
-    @property
     def is_open(self) -> bool:
         """Whether the game is over, and no secret is left."""
         return self.log.step.kind == "over" and not self.missing(self.log.step)
 
     @property
     def resigned(self) -> list[int]:
-        return [device for device in self.terms.devices if self.post(device).notes.get(RESIGNED)]
+        return [device for device in self.terms.devices if self.post(device).has_resigned]
 
     @property
     def conceded_to(self) -> tuple[int, ...]:
         """The last seat that is left, if all others have resigned before the end."""
-        resigned = self.resigned
+        if not (resigned := self.resigned):
+            return ()
         left = tuple(
             seat for seat, device in enumerate(self.terms.owners) if device not in resigned
         )
-        is_conceded = resigned and len(left) < 2 and self.log.step.kind != "over"
+        is_conceded = len(left) < 2 and self.log.step.kind != "over"
         return (left or tuple(range(self.terms.record.players))) if is_conceded else ()
+
+    @property
+    def can_be_audited(self) -> bool:
+        """Whether every lock is open, on a deck that no device still has to handle."""
+        is_over = self.is_open or (self.conceded_to and self.log.step.kind not in DECK_WORK)
+        return bool(is_over and self.deck and all(post and post.secret for post in self.posts))
 
     def deck_order(self) -> list[int]:
         """Once it is open: for each place of the deck, its place before the shuffles."""

@@ -7,6 +7,7 @@ from itertools import count
 
 from ecdsa import BadSignatureError, MalformedPointError, SECP256k1, SigningKey, VerifyingKey
 from ecdsa.ellipticcurve import PointJacobi
+from ecdsa.util import sigencode_string_canonize
 
 from gloaming.sealed.hashes import digest, number
 
@@ -28,11 +29,15 @@ def public_key(secret: bytes) -> bytes:
 
 
 def sign(secret: bytes, message: bytes) -> bytes:
-    return bytes(_signer(secret).sign_digest_deterministic(message))
+    return bytes(
+        _signer(secret).sign_digest_deterministic(message, sha256, sigencode_string_canonize)
+    )
 
 
 @lru_cache(256)
 def is_signed(key: bytes, message: bytes, signature: bytes) -> bool:
+    if int.from_bytes(signature[32:]) > ORDER // 2:  # Anyone can make that from a true one.
+        return False
     try:
         return bool(VerifyingKey.from_string(key, SECP256k1).verify_digest(signature, message))
     except (BadSignatureError, MalformedPointError):

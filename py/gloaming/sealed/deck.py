@@ -39,18 +39,19 @@ def worked(copy: Copy, step: Step, secret: bytes) -> Deck:
 
 def drawn(copy: Copy, device: int, secret: bytes) -> dict[int, str]:
     """What that device's seats have drawn, by its place in the deck."""
-    terms, kinds = copy.terms, {}
+    terms, kinds, points = copy.terms, {}, set()
     for place, seat in enumerate(copy.log.readable()):
         if terms.owners[seat] == device:
             point, plain = curve.unlocked(copy.deck[place], _lock(secret)), _unshuffled(copy)
-            if point not in plain:
+            if point not in plain or point in points:
                 raise FalseClaim([terms.person_at(d) for d in terms.devices if d != device])
+            points.add(point)
             kinds[place] = copy.log.script.deck[plain.index(point)]
     return kinds
 
 
 def audit(copy: Copy) -> None:
-    """Once all is open: raises `FalseClaim` unless the deck is as honest devices would leave it."""
+    """With all locks open: raises `FalseClaim` unless the deck is as honest devices leave it."""
     terms, log, deck = copy.terms, copy.log, _unshuffled(copy)
     secrets = [copy.post(device).secret for device in terms.devices]
     holders = [terms.owners[seat] for seat in log.readable()]

@@ -4,7 +4,6 @@ Every secret follows from one random value, so that value and a link are all tha
 """
 
 from collections.abc import Collection
-from functools import lru_cache
 from itertools import permutations
 from typing import Any
 
@@ -24,6 +23,7 @@ class Device:
         self.serial = serial  # The highest that it has signed.
         self.present: Collection[int] = ()  # Seats that are there to play a disk themselves.
         self.key = curve.public_key(secret)
+        self._plans: dict[bytes, Cards] = {}  # By their hash.
 
     def is_seated(self, copy: Copy) -> bool:
         return copy.keys[self.number] == self.key
@@ -46,9 +46,18 @@ class Device:
         return deck.drawn(copy, self.number, self._deck_secret(copy))
 
     def _cards(self, copy: Copy, plan: Plan, commitment: Commitment) -> Cards:
-        game = copy.terms.record.seed
-        laid = commitment.laid(game)
-        return _find(self.secret, game, commitment.nonce, laid, copy.log.script.cards, plan.size)
+        """No plan is saved. With its secret, a device finds its own by trying them all."""
+        game, opened = copy.terms.record.seed, commitment.opened[: plan.size]
+        if (laid := commitment.laid(game)) not in self._plans:
+            others = [card for card in copy.log.script.cards if card not in opened]
+            for rest in permutations(others, plan.size - len(opened)):
+                salt = _salt(self.secret, commitment.nonce, opened + rest)
+                if cover(game, rest, salt) == commitment.rest:
+                    self._plans[laid] = opened + rest
+                    break
+            else:
+                raise forged()
+        return self._plans[laid]
 
     def plans(self, copy: Copy) -> dict[int, Cards]:
         """The face-down cards of its seats."""
@@ -78,13 +87,17 @@ class Device:
         """Vouches for the whole log, and drops the evidence that everyone has seen."""
         log = copy.log
         copy = self.says(copy, length=len(log), is_bound=self.may_play(copy))
-        unchecked = (entry.step.plans for entry in log.entries[copy.signed_by_all :])
-        wanted = {plan.at for plans in (log.plans.values(), *unchecked) for plan in plans}
+        unchecked = [entry.step for entry in log.entries[copy.signed_by_all :]]
+        wanted = {plan.at for step in unchecked for plan in step.plans}
+        wanted.update(plan.at for plan in log.plans.values())
         post = copy.post(self.number)
-        latest = post.commitments[-len(copy.terms.seats_of(self.number)) :]  # For an undo.
+        if not post.secret:  # For an undo.
+            wanted.update(c.at for c in post.commitments[-len(copy.terms.seats_of(self.number)) :])
+        elif not any(step.kind == "draw" and self.number in step.devices for step in unchecked):
+            post = post._replace(value=b"", released=0)
         post = post._replace(
-            commitments=tuple(c for c in post.commitments if c.at in wanted or c in latest),
-            deck=fingerprint(*copy.deck) if copy.last_handler == self.number else b"",
+            commitments=tuple(one for one in post.commitments if one.at in wanted),
+            deck=fingerprint(*copy.deck) if log.last_handler == self.number else b"",
         )
         return copy.with_post(self.number, self._signed(copy.terms, copy.keys, log, post))
 
@@ -109,7 +122,7 @@ class Device:
         if log.step.kind == "plan":
             cards, nonce = log.script.cards_of(action), self.serial
             laid = cover(copy.terms.record.seed, cards, _salt(self.secret, nonce, cards))
-            commitment = Commitment(len(log), nonce, (), laid)
+            commitment, self._plans[laid] = Commitment(len(log), nonce, (), laid), cards
             copy = self.says(copy, commitments=(*copy.post(self.number).commitments, commitment))
         log.add(action if log.step.kind == "act" else None)
         return self.sign(self._go_on(copy, has_baton=True)[0])
@@ -118,7 +131,15 @@ class Device:
         """Does all that is due from this device, up to a decision."""
         after, has_news = self._go_on(copy._replace(log=copy.log.copy()), has_baton=False)
         settles_seats = self.number == HOST and self.may_play(copy) and not copy.is_firm
-        return self.sign(after) if has_news or settles_seats else after
+        if has_news or settles_seats:
+            return self.sign(after)
+        return after if len(after.log) > len(copy.log) else copy
+
+    def concede(self, copy: Copy) -> Copy:
+        """After a resignation that ends the game: opens its lock, for the others to check."""
+        if not (copy.deck and self.is_seated(copy)) or copy.post(self.number).secret:
+            return copy
+        return self.sign(self.says(copy, secret=self._deck_secret(copy)))
 
     def _go_on(self, copy: Copy, has_baton: bool) -> tuple[Copy, bool]:
         """A device has the baton once it has added something that no other has seen.
@@ -186,12 +207,3 @@ class Device:
 
 def _salt(secret: bytes, nonce: int, cards: Cards) -> bytes:
     return digest("salt", secret, nonce, *cards)[:SHORT]
-
-
-@lru_cache(32)
-def _find(secret: bytes, game: int, nonce: int, laid: bytes, cards: Cards, size: int) -> Cards:
-    """A device keeps no plan. With its secret, it finds its own by trying them all."""
-    for plan in permutations(cards, size):
-        if cover(game, plan, _salt(secret, nonce, plan)) == laid:
-            return plan
-    raise forged()

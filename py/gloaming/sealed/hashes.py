@@ -9,11 +9,11 @@ CHAIN = 10_000  # Values in a chain, and so draws in a game.
 
 
 def digest(*parts: bytes | str | int) -> bytes:
-    hashed = sha256()
+    joined = b""
     for part in parts:
-        data = part if isinstance(part, bytes) else str(part).encode()
-        hashed.update(len(data).to_bytes(4) + data)
-    return hashed.digest()
+        data = part if type(part) is bytes else str(part).encode()
+        joined += len(data).to_bytes(4) + data
+    return sha256(joined).digest()
 
 
 def number(*parts: bytes | str | int) -> int:

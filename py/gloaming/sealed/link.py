@@ -2,11 +2,12 @@
 specification. Nothing here checks a signature, so it needs no library.
 """
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gloaming.core.errors import BadLink
 from gloaming.core.link.coder import Decoder, not_a_game
-from gloaming.core.link.contents import Contents, spell_record, write_link
+from gloaming.core.link.contents import Contents, write_link
 from gloaming.core.link.delivery import Delivery, read_orders
 from gloaming.core.script import Cards, Script
 from gloaming.core.validation import Field
@@ -32,7 +33,7 @@ def message(terms: Terms, keys: Keys, log: Log, device: int, post: Post) -> byte
     _write_terms(writer, terms)
     _write_post(writer, post._replace(signature=b""), log.script.cards)
     company = keys if post.is_bound else ()
-    texts = spell_record(terms.record), writer.packed(), log.text(post.length)
+    texts = log.title, writer.packed(), log.text(post.length)
     return digest("post", *texts, device, *company)
 
 
@@ -48,14 +49,16 @@ def _body(copy: Copy) -> str:
     writer, cards = Writer(), copy.log.script.cards
     _write_terms(writer, copy.terms)
     _write_posts(writer, copy.posts, cards)
-    writer.data += b"".join(writer.each(copy.deck))
+    for point in writer.each(copy.deck):
+        writer.give(point)
     writer.flag(motion := copy.motion)
     if motion:
+        writer.repeats = True
         writer.natural(motion.base)
         _write_posts(writer, motion.votes, cards)
         for claim in writer.each(motion.claims):
             writer.natural(claim.device)
-            writer.data += claim.key
+            writer.give(claim.key)
             writer.flag(claim.is_stand_in)
         if motion.asker is not None:
             writer.natural(motion.asker)
@@ -68,11 +71,12 @@ def _write_terms(writer: Writer, terms: Terms) -> None:
     writer.natural(terms.rematch)
     writer.natural(terms.era)
     for change in writer.each(terms.changes):
+        writer.natural(change.era)
         writer.natural(change.at)
         for takeover in writer.each(change.takeovers):
             writer.natural(takeover.device)
             writer.flag(takeover.is_stand_in)
-            writer.data += takeover.old_key
+            writer.give(takeover.old_key)
         _write_relocks(writer, change.relocks)
 
 
@@ -90,7 +94,8 @@ def _write_posts(writer: Writer, posts: Posts, cards: Cards) -> None:
 
 
 def _write_post(writer: Writer, post: Post, cards: Cards) -> None:
-    writer.data += post.key + post.value
+    writer.give(post.key)
+    writer.optional(post.value)
     for number in (post.released, post.serial, post.length):
         writer.natural(number)
     writer.flag(post.is_bound)
@@ -99,15 +104,16 @@ def _write_post(writer: Writer, post: Post, cards: Cards) -> None:
         writer.natural(commitment.nonce)
         for card in writer.each(commitment.opened):
             writer.choice(card, cards)
-        writer.data += commitment.rest
+        writer.give(commitment.rest)
     _write_orders(writer, post.orders)
     for orders in writer.each(post.lapsing):
         _write_orders(writer, orders)
     writer.optional(post.deck)
     writer.optional(post.secret)
-    writer.data += b"".join(writer.each(post.refused))
+    for wish in writer.each(post.refused):
+        writer.give(wish)
     _write_orders(writer, (post.notes,) if post.notes else ())
-    writer.data += post.signature
+    writer.give(post.signature)
 
 
 def _write_orders(writer: Writer, orders: Orders) -> None:
@@ -170,12 +176,13 @@ def _read_terms(reader: Reader, terms: Terms, length: int) -> Terms:
         return Takeover(reader.at_most(terms.devices[-1]), reader.flag(), reader.take(PRINT))
 
     def change() -> Change:
-        at, takeovers = reader.at_most(length), reader.each(takeover, len(terms.devices))
-        return Change(at, takeovers, _read_relocks(reader, terms))
+        began, at = reader.at_most(era), reader.at_most(length)
+        takeovers = reader.each(takeover, len(terms.devices))
+        return Change(began, at, takeovers, _read_relocks(reader, terms))
 
-    era, changes = reader.natural(), reader.each(change, _MOST)
-    places = [one.at for one in changes]
-    if len(changes) > era or places != sorted(places):
+    era = reader.natural()
+    changes = reader.each(change, _MOST)
+    if any(a.era >= b.era or a.at > b.at for a, b in pairwise((Change(0, 0), *changes))):
         raise not_a_game()
     return terms._replace(era=era, changes=changes)
 
@@ -188,6 +195,7 @@ def _read_motion(reader: Reader, terms: Terms, cards: Cards, length: int) -> Mot
     def claim() -> Claim:
         return Claim(reader.at_most(terms.devices[-1]), reader.take(KEY), reader.flag())
 
+    reader.repeats = True
     base = reader.at_most(length)
     votes = _read_posts(reader, terms, cards, base)
     if claims := reader.each(claim, len(terms.devices)):
@@ -210,9 +218,9 @@ def _read_post(reader: Reader, seats: int, cards: Cards, length: int) -> Post:
         given = range(seats * reader.flag())
         return tuple(read_orders(Field(reader.json(), BadLink)) for _seat in given)
 
-    return Post(
+    post = Post(
         key=reader.take(KEY),
-        value=reader.take(SHORT),
+        value=reader.optional(SHORT),
         released=reader.at_most(CHAIN),
         serial=reader.at_most(2**53),
         length=reader.at_most(length),
@@ -226,3 +234,6 @@ def _read_post(reader: Reader, seats: int, cards: Cards, length: int) -> Post:
         notes=read_orders(Field(reader.json(), BadLink)) if reader.flag() else {},
         signature=reader.take(SIGNATURE),
     )
+    if not post.value and (post.released or not post.secret):
+        raise not_a_game()
+    return post

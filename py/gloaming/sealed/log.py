@@ -9,8 +9,9 @@ from copy import copy
 from typing import Any, NamedTuple, Self
 
 from gloaming.core.link.coder import Decoder, Encoder, Mark, not_a_game
+from gloaming.core.link.contents import spell_record
 from gloaming.core.link.envelope import too_long
-from gloaming.core.script import Script
+from gloaming.core.script import FalseClaim, Script
 from gloaming.sealed.hashes import CHAIN
 from gloaming.sealed.terms import HOST, Change, Terms
 
@@ -49,6 +50,7 @@ class Log:
         self.terms = terms
         record = terms.record
         self.game = game = record.game
+        self.title = spell_record(record)
         state = game.set_up(record.players, record.options or {}, record.ruleset())
         self.script: Script[Any] = game.script()(state, record.seed)
         self.entries: list[Entry] = []
@@ -68,7 +70,8 @@ class Log:
         return log
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.script, twin._coder = self.script.copy(), copy(self._coder)
         twin.entries, twin._marks = self.entries.copy(), self._marks.copy()
         twin.plans = self.plans.copy()
@@ -81,6 +84,7 @@ class Log:
 
     def _deal(self) -> None:
         self._draws = self._handed_out = 0
+        self.last_handler: int | None = None  # Of the deck.
         devices = self.terms.devices if self.script.deck else ()
         self._deck_work = tuple(self._work("shuffle", device) for device in devices)
 
@@ -173,14 +177,16 @@ class Log:
             script.draw(value)
         elif step.kind == "open":
             for seat, card in enumerate(value):
-                coder.choice(card, script.unopened(seat))
+                if card not in (unopened := script.unopened(seat)):
+                    raise FalseClaim([seat])
+                coder.choice(card, unopened)
             plans = (plan._replace(opened=plan.opened + 1) for plan in step.plans)
             self.plans = {plan.seat: plan for plan in plans if plan.opened < plan.size}
             script.open(value)
         else:
             if step.kind == "shuffle":
                 coder.number(value, SHUFFLE_MARKS)
-            self._deck_work = self._deck_work[1:]
+            self._deck_work, self.last_handler = self._deck_work[1:], step.devices[0]
         self.entries.append(Entry(step, value, is_choice))
         self._look_ahead()
 
@@ -204,9 +210,10 @@ class Log:
         raise not_a_game()
 
     def _coder_at(self, length: int) -> Encoder:
+        if length >= len(self):
+            return self._coder
         coder = copy(self._coder)
-        if length < len(self):
-            coder.rewind(self._marks[length])
+        coder.rewind(self._marks[length])
         return coder
 
     def text(self, length: int) -> str:
@@ -223,6 +230,14 @@ class Log:
         if self.entries[:length] == other.entries[:length]:
             return length
         return next(at for at in range(length) if self.entries[at] != other.entries[at])
+
+    def last_choice(self, device: int) -> int | None:
+        """The entry in which a person at that device last decided something."""
+        for at in reversed(range(len(self))):
+            step, _value, is_choice = self.entries[at]
+            if is_choice and device in step.devices and not self.terms.is_bot(step.seat):
+                return at
+        return None
 
     def choosers(self, since: int) -> set[int]:
         """The devices at which a person has decided something from that entry on."""

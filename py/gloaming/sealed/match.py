@@ -1,6 +1,6 @@
 """A sealed game as a match on the plain rules: whole once it is open, and else as some know it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from gloaming.core.errors import BadLink, IllegalAction
@@ -23,22 +23,41 @@ def filling(copy: Copy, plans: Mapping[int, Cards], drawn: Mapping[int, str]) ->
     return copy.log.script.filled(plans, drawn, Rng(copy.terms.record.seed ^ MAX_SEED))
 
 
-def played(copy: Copy, filled: Filling) -> Match:
+def played(copy: Copy, filled: Filling, earlier: Match | None = None) -> Match:
+    """The plies that it shares with an `earlier` guess are not played again."""
     actions, outcomes = filled
-    match = Match(copy.terms.record._replace(outcomes=outcomes or None))
-    for action in actions:
+    record = copy.terms.record._replace(outcomes=outcomes or None)
+    draws = _alike(outcomes, earlier.record.outcomes or ()) if earlier else -1
+    if earlier and earlier.history[0].draws <= draws:
+        plies = range(_alike(actions, earlier.history.actions), -1, -1)
+        match = earlier.until(next(at for at in plies if earlier.history[at].draws <= draws))
+        match.record, match.history.dealer = record, record.dealer()
+    else:
+        match = Match(record)
+    for action in actions[len(match.history.actions) :]:
         match.history.add(action)
     return match
+
+
+def _alike(one: Sequence[object], other: Sequence[object]) -> int:
+    """How many they begin with."""
+    length = min(len(one), len(other))
+    return next((at for at in range(length) if one[at] != other[at]), length)
+
+
+def drawn_openly(copy: Copy) -> dict[int, str]:
+    """Once the locks are open."""
+    script = copy.log.script
+    order = copy.deck_order()[: len(script.holders)]
+    return {place: script.deck[first_place] for place, first_place in enumerate(order)}
 
 
 def whole(copy: Copy) -> Match:
     """Of a copy that is open. What was never drawn is drawn now. Raises `FalseClaim`."""
     log = copy.log
     plans = {seat: copy.opened(plan) for seat, plan in log.plans.items()}
-    order = copy.deck_order()[: len(log.script.holders)]
-    drawn = {place: log.script.deck[first_place] for place, first_place in enumerate(order)}
     rng = Rng(number("rest", log.text(len(log))) & MAX_SEED)
-    return played(copy, log.script.filled(plans, drawn, rng))
+    return played(copy, log.script.filled(plans, drawn_openly(copy), rng))
 
 
 def false_claim(copy: Copy, claim: FalseClaim) -> BadLink:

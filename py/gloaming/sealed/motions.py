@@ -1,6 +1,6 @@
 """Takeovers and undos: each begins a new era, once every device that is to play has signed it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from gloaming.sealed.copy import Claim, Copy, Motion, Post, Posts, fingerprint, with_one
 from gloaming.sealed.log import Log
@@ -11,12 +11,12 @@ def takeover(copy: Copy, claims: Iterable[Claim]) -> Motion:
     return Motion(len(copy.log), (None,) * len(copy.posts), tuple(sorted(claims)))
 
 
-def undo(copy: Copy, asker: int, base: int) -> Motion | None:
-    """None if the game cannot go back to that entry."""
-    log = copy.log
-    undone = [entry.step for entry in log.entries[base:]]
-    if base < copy.terms.floor or not undone or log.step.kind == "over" or not copy.is_firm:
+def undo(copy: Copy, asker: int) -> Motion | None:
+    """To the asker's last choice, for the others are asked no more. None if it cannot go back."""
+    log, base = copy.log, copy.log.last_choice(asker)
+    if base is None or base < copy.terms.floor or log.step.kind == "over" or not copy.is_firm:
         return None
+    undone = [entry.step for entry in log.entries[base:]]
     if any(step.kind in ("shuffle", "relock") for step in undone):
         return None
     # A plan that is turned face down again must still have its commitment.
@@ -34,18 +34,17 @@ def wishes(motion: Motion) -> list[bytes]:
     return [claim.wish for claim in motion.claims]
 
 
-def standing_undo(copy: Copy, heard: Iterable[Copy], refused: Collection[bytes]) -> Motion | None:
-    """The one that these copies ask for, unless someone has said no or has played on."""
-    standing = []
+def standing_undos(copy: Copy, heard: Sequence[Copy], closed: Collection[bytes]) -> list[Motion]:
+    """Those that these copies ask for, unless someone has said no or has played on."""
+    standing = {}
     for source in heard:
-        if (asked := source.motion) and asked.asker is not None:
-            since = source.post(asked.asker).length
-            motion = undo(copy, asked.asker, asked.base)
-            if motion and not copy.log.choosers(since):
-                motion = with_votes(copy, motion, [source])
-                if motion.votes[asked.asker] and wishes(motion)[0] not in refused:
-                    standing.append(motion)
-    return min(standing, key=lambda motion: (motion.base, wishes(motion)), default=None)
+        if source.motion and (asker := source.motion.asker) is not None:
+            motion = undo(copy, asker)
+            if motion and not copy.log.choosers(source.post(asker).length):
+                motion = with_votes(copy, motion, heard)
+                if motion.votes[asker] and wishes(motion)[0] not in closed:
+                    standing[asker] = motion
+    return list(standing.values())
 
 
 def with_votes(copy: Copy, motion: Motion, heard: Iterable[Copy]) -> Motion:
@@ -73,8 +72,10 @@ def _is_newer(vote: Post, post: Post | None) -> bool:
 def _keeps_its_word(copy: Copy, motion: Motion, device: int, vote: Post) -> bool:
     """A new era is no way to another plan, nor an undo to another chain."""
     old, log = copy.post(device), copy.log
-    if old.key != vote.key:
-        return True
+    if not vote.value or old.key != vote.key:
+        return bool(vote.value)
+    if old.has_resigned and not vote.has_resigned:
+        return False
     reopened = (plan for entry in log.entries[motion.base :] for plan in entry.step.plans)
     plans = [plan for plan in (*log.plans.values(), *reopened) if plan.at < motion.base]
     game = copy.terms.record.seed

@@ -19,13 +19,25 @@ class Writer(Encoder):
         super().__init__()
         self.data = b""
         self.json = JsonEncoder(self).write
+        self.repeats = False  # From then on, bytes that have come before go by their number.
+        self._earlier: list[bytes] = []
+
+    def give(self, data: bytes) -> None:
+        if self.repeats:
+            self.flag(data in self._earlier)
+        if self.repeats and data in self._earlier:
+            self.choice(data, self._earlier)
+        else:
+            self.data += data
+            self._earlier.append(data)
 
     def flag(self, holds: object) -> None:
-        self.number(int(bool(holds)), 2)
+        self._add(1 if holds else 0, 1, 2)
 
     def optional(self, data: bytes) -> None:
         self.flag(data)
-        self.data += data
+        if data:
+            self.give(data)
 
     def each(self, things: Sequence[T]) -> Sequence[T]:
         """Writes how many there are, in one bit if none."""
@@ -46,14 +58,16 @@ class Reader(Decoder):
         data, self.rest = _cut(rest)
         super().__init__(choices)
         self.json = JsonDecoder(self).read
+        self.repeats = False
+        self._earlier: list[bytes] = []
         runs = (data[at : at + _WIDTHS[_RUN]] for at in range(0, len(data), _WIDTHS[_RUN]))
         try:
-            self._data = b"".join(unspell(run).to_bytes(_WIDTHS.index(len(run))) for run in runs)
+            self._data = b"".join(map(_unspelled, runs))
         except (OverflowError, ValueError):
             raise not_a_game() from None
 
     def flag(self) -> bool:
-        return bool(self.number(2))
+        return self.choice((False, True))
 
     def at_most(self, most: int) -> int:
         if (number := self.natural()) > most:
@@ -61,8 +75,12 @@ class Reader(Decoder):
         return number
 
     def take(self, size: int) -> bytes:
-        taken, self._data = self._data[:size], self._data[size:]
-        if len(taken) < size:
+        if self.repeats and self.flag():
+            taken = self.choice(self._earlier)
+        else:
+            taken, self._data = self._data[:size], self._data[size:]
+            self._earlier.append(taken)
+        if len(taken) != size:
             raise not_a_game()
         return taken
 
@@ -76,6 +94,11 @@ class Reader(Decoder):
 @lru_cache(256)
 def _spelled(run: bytes) -> str:
     return spell(int.from_bytes(run), _WIDTHS[len(run)])
+
+
+@lru_cache(256)
+def _unspelled(run: str) -> bytes:
+    return unspell(run).to_bytes(_WIDTHS.index(len(run)))
 
 
 def _cut(text: str) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from gloaming.core.i18n import _
 from gloaming.core.link.contents import read_link
 from gloaming.core.link.delivery import read_orders
 from gloaming.core.match import Match, Result
+from gloaming.core.record import MAX_NAME
 from gloaming.core.script import FalseClaim
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
@@ -17,7 +18,15 @@ from gloaming.sealed import checks, consent, deck, link, merge, motions
 from gloaming.sealed.copy import RESIGNED, Copy, with_one
 from gloaming.sealed.device import Device
 from gloaming.sealed.link import Arrival
-from gloaming.sealed.match import PartlyKnown, false_claim, filling, not_your_seat, played, whole
+from gloaming.sealed.match import (
+    PartlyKnown,
+    drawn_openly,
+    false_claim,
+    filling,
+    not_your_seat,
+    played,
+    whole,
+)
 from gloaming.sealed.memory import Memory, damaged, read_memory
 from gloaming.sealed.terms import HOST
 
@@ -33,7 +42,7 @@ class Player:
     def __init__(self, copy: Copy, memory: Memory) -> None:
         self.device = Device(memory.secret, memory.device, memory.serial)
         self.given_up: list[str] = []  # Links with moves that the game has gone on without.
-        self._guess: tuple[object, Match] | None = None
+        self._guess: Match | None = None
         self._keep(copy, memory)
 
     def __repr__(self) -> str:
@@ -52,12 +61,13 @@ class Player:
         self._match: Match | None = None
         self._link = ""
         self.cheats: list[int] = []  # The seats of which one has been found out at the end.
-        if copy.is_open:
-            try:
+        try:
+            if copy.can_be_audited:
                 deck.audit(copy)
-                self._match = whole(copy)
-            except FalseClaim as claim:
-                self.cheats = claim.seats
+                filling(copy, {}, drawn_openly(copy))
+            self._match = whole(copy) if copy.is_open else None
+        except FalseClaim as claim:
+            self.cheats = claim.seats
 
     # What it knows
 
@@ -86,9 +96,8 @@ class Player:
     def match(self) -> Match:
         """The game so far, as its seats know it; at the end, the whole match."""
         if self._match is None:
-            if self._guess is None or self._guess[0] != self._filled:
-                self._guess = self._filled, played(self.copy, self._filled)
-            self._match = PartlyKnown(self.copy, self._guess[1], self.seats if self._knows else ())
+            self._guess = played(self.copy, self._filled, self._guess)
+            self._match = PartlyKnown(self.copy, self._guess, self.seats if self._knows else ())
         return self._match
 
     def match_with(self, others: Sequence["Player"]) -> Match:
@@ -98,8 +107,8 @@ class Player:
             return self.match
         plans = {seat: cards for one in knowers for seat, cards in one._secrets[0].items()}
         drawn = {place: kind for one in knowers for place, kind in one._secrets[1].items()}
-        guess = played(self.copy, filling(self.copy, plans, drawn))
-        return PartlyKnown(self.copy, guess, [seat for one in knowers for seat in one.seats])
+        self._guess = played(self.copy, filling(self.copy, plans, drawn), self._guess)
+        return PartlyKnown(self.copy, self._guess, [seat for one in knowers for seat in one.seats])
 
     def view(self) -> Json:
         return self.match.view(self.seat)
@@ -137,8 +146,9 @@ class Player:
         if not self.is_to_act:
             raise not_your_seat()
         copy, memory = self.copy, self._memory
-        after = self.device.play(copy, self.match.listed(action))
-        self._keep(consent.with_motion(after, memory, self.device, [copy]), memory)
+        with self._naming_cheats():
+            after = self.device.play(copy, self.match.listed(action))
+            self._keep(consent.with_motion(after, memory, self.device, [copy]), memory)
 
     @property
     def waiting_for(self) -> list[int]:
@@ -167,6 +177,8 @@ class Player:
         usual, post = copy.log.script.usual_orders, copy.post(device.number)
         every = [copy.orders(own) for own in self.seats]
         every[self.seats.index(seat)] |= read_orders(Field(orders, BadOptions, "orders"))
+        for name in orders:
+            Field(name, BadOptions, "orders").text(MAX_NAME)
         left = tuple({k: v for k, v in one.items() if v != usual.get(k, False)} for one in every)
         if (left := left if any(left) else ()) != post.orders:
             lapsing = tuple(one for one in (*post.lapsing, post.orders) if one != left)
@@ -199,10 +211,9 @@ class Player:
         if text == self.link():
             return
         with self._naming_cheats():
-            arrival, memory = self._read(text), self._memory
-            me = merge.Standpoint(
-                self.device.key, memory.is_newcomer, dict(memory.abandoned), self._before_stand_ins
-            )
+            arrival, memory, device = self._read(text), self._memory, self.device
+            lost_copies = dict(memory.abandoned), self._before_stand_ins
+            me = merge.Standpoint(device.key, device.serial, memory.is_newcomer, *lost_copies)
             copy, gives_up = merge.merge(self.copy, arrival, me)
             lost = self.link() if gives_up else None
             memory = self._abandoning() if gives_up else memory
@@ -218,7 +229,7 @@ class Player:
             self.given_up.append(lost)
 
     def _read(self, text: str) -> Arrival:
-        contents = read_link(text, GAMES.values())
+        contents = read_link(text, GAMES.values(), self.copy.terms.record)
         if not contents.is_sealed or contents.record != self.copy.terms.record:
             raise BadLink("other-game", _("This link is of another game."))
         arrival = link.read(contents, self.copy)
@@ -252,14 +263,30 @@ class Player:
         copy, memory = consent.hear_claims(copy, memory or self._memory, device, claims)
         if grants:
             memory = _granting(memory, [claim.wish for claim in memory.claims])
-        copy = consent.settle(copy, memory, device, sources)
+        with self._naming_cheats():
+            copy = consent.settle(copy, memory, device, sources)
         if not (copy.terms.stand_ins and self.copy.terms.stand_ins):
             memory = memory._replace(before_stand_ins=self.link() if copy.terms.stand_ins else "")
-        self._keep(*consent.hear_claims(copy, memory, device, ()))
+        copy, memory = consent.hear_claims(copy, memory, device, ())
+        with self._naming_cheats():
+            if (copy, memory) != (self.copy, self._memory):
+                self._keep(copy, memory)
 
     # What needs everyone's yes
 
-    def _unanswered(self) -> dict[bytes, Question]:
+    @property
+    def request(self) -> bytes | None:
+        """The wish of its own that waits for an answer."""
+        motion = self.copy.motion
+        if self.is_newcomer:
+            return consent.own_claim(self._memory, self.device).wish
+        is_asker = motion and motion.asker == self.device.number and self.has_voted
+        return motions.wishes(motion)[0] if motion and is_asker else None
+
+    def has_granted(self, wish: bytes) -> bool:
+        return wish in self._memory.granted
+
+    def unanswered(self) -> dict[bytes, Question]:
         copy, memory = self.copy, self._memory
         person_at = copy.terms.person_at
         questions = {
@@ -276,31 +303,31 @@ class Player:
     @property
     def question(self) -> Question | None:
         """What another device asks, and this one has yet to answer."""
-        return next(iter(self._unanswered().values()), None)
+        return next(iter(self.unanswered().values()), None)
 
-    def agree(self) -> None:
-        self._settle(self.copy, _granting(self._memory, [*self._unanswered()][:1]))
+    def agree(self, wish: bytes | None = None) -> None:
+        """To the question, unless it names another."""
+        self._settle(
+            self.copy, _granting(self._memory, [wish] if wish else [*self.unanswered()][:1])
+        )
 
     def refuse(self) -> None:
         """Says no to the question; with none, takes back a yes that still waits for others."""
         motion = self.copy.motion
-        wishes = [*self._unanswered()][:1] or (motions.wishes(motion) if motion else [])
+        wishes = [*self.unanswered()][:1] or (motions.wishes(motion) if motion else [])
         if wishes and self.seats:
             self._settle(consent.refuse(self.copy, self.device, wishes))
 
     def undo_point(self) -> int | None:
         """The entry of the last choice of a person here, if the game can go back to it."""
-        copy, me = self.copy, self.device.number
-        for at in reversed(range(len(copy.log)) if self.seats and not copy.motion else ()):
-            step, _value, is_choice = copy.log.entries[at]
-            if is_choice and me in step.devices and not copy.terms.is_bot(step.seat):
-                return at if motions.undo(copy, me, at) else None
-        return None
+        may_ask = self.seats and not (self.copy.motion or self._memory.claims or self.is_over)
+        motion = motions.undo(self.copy, self.device.number) if may_ask else None
+        return motion.base if motion else None
 
     def ask_to_undo(self) -> None:
-        device, point = self.device, self.undo_point()
-        copy = device.sign(self.copy) if point is not None else self.copy
-        if point is None or not (motion := motions.undo(copy, device.number, point)):
+        device = self.device
+        copy = None if self.undo_point() is None else device.sign(self.copy)
+        if not (copy and (motion := motions.undo(copy, device.number))):
             raise IllegalAction("nothing-to-undo", _("There is nothing to take back."))
         votes = with_one(motion.votes, device.number, device.vote(copy, motion))
         self._settle(copy, heard=copy._replace(motion=motion._replace(votes=votes)))

@@ -1,5 +1,6 @@
 """What the devices of a game have agreed to play, apart from the moves."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gloaming.core.record import BOT_LEVELS, Record
@@ -16,6 +17,7 @@ class Takeover(NamedTuple):
 class Change(NamedTuple):
     """Something that all have agreed to, and that the log has to be read with."""
 
+    era: int  # The one that it began.
     at: int  # After so many entries.
     takeovers: tuple[Takeover, ...] = ()
     relocks: tuple[tuple[int, int], ...] = ()  # After an undo: a place of the deck, and a device.
@@ -29,10 +31,9 @@ class Terms(NamedTuple):
     changes: tuple[Change, ...] = ()
 
     @property
-    def owners(self) -> list[int]:
+    def owners(self) -> tuple[int, ...]:
         """For each seat, its device: a `link` seat has its own, and the host has the rest."""
-        kinds = self.record.seats or ()
-        return [kinds[: seat + 1].count("link") * (k == "link") for seat, k in enumerate(kinds)]
+        return _owners(*self.record.seats or ())
 
     @property
     def devices(self) -> range:
@@ -53,6 +54,10 @@ class Terms(NamedTuple):
         return [takeover for change in self.changes for takeover in change.takeovers]
 
     @property
+    def undos(self) -> int:
+        return self.era - sum(bool(change.takeovers) for change in self.changes)
+
+    @property
     def stand_ins(self) -> set[int]:
         """The devices that the computer has now."""
         latest = {takeover.device: takeover.is_stand_in for takeover in self.takeovers}
@@ -62,3 +67,8 @@ class Terms(NamedTuple):
     def floor(self) -> int:
         """No undo goes back past this many entries."""
         return self.changes[-1].at if self.changes else 0
+
+
+@lru_cache(16)
+def _owners(*kinds: str) -> tuple[int, ...]:
+    return tuple(kinds[: seat + 1].count("link") * (k == "link") for seat, k in enumerate(kinds))

@@ -75,7 +75,10 @@ def _with_real_seats(record: Record, real: object) -> Record:
     )
 
 
-def read_link(text: object, games: Iterable[GameSpec[Any]]) -> Contents:
+def read_link(
+    text: object, games: Iterable[GameSpec[Any]], known: Record | None = None
+) -> Contents:
+    """A record that is `known` already is not checked again."""
     contents = envelope.unwrap(text)
     head_end = HEAD_LENGTH + unspell(contents[:HEAD_LENGTH])
     coder = Decoder(contents[HEAD_LENGTH:head_end])
@@ -99,7 +102,12 @@ def read_link(text: object, games: Iterable[GameSpec[Any]]) -> Contents:
     if count > MAX_ACTIONS:
         raise envelope.too_long()
     try:
-        record = read_record(game, rules_version, Field(data, BadLink))
+        given = Record(game, rules_version, *map(data.get, Record._fields[2:]))  # type: ignore[arg-type]
+        record = (
+            known
+            if known and known == given
+            else read_record(game, rules_version, Field(data, BadLink))
+        )
         delivery = read_delivery(Field(data, BadLink), record.players)
         record = _with_real_seats(record, data.get("real_seats"))
         return Contents(record, delivery, count, contents[head_end:], "sealed" in data)

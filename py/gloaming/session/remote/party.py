@@ -16,6 +16,7 @@ class Party:
         self.players = players
         self.split: str | None = None  # A link that has gone on in another way.
         self.given_up: list[str] = []  # Links that the device should keep as games of their own.
+        self.lapsed = ""  # The kind of its last request, if that has come to nothing.
         self._declined: str | None = None
         self._share()
 
@@ -97,7 +98,7 @@ class Party:
         self._each(Player.resign, self.people)
 
     def take(self, seat: int, is_stand_in: bool = False) -> None:
-        newcomer = joining.join(self.link(), seat, is_stand_in)
+        newcomer, self.lapsed = joining.join(self.link(), seat, is_stand_in), ""
         others = [player for player in self.players if player.seats or player.is_newcomer]
         self.players = sorted([*others, newcomer], key=lambda player: player.is_stand_in)
         self._share()
@@ -112,15 +113,23 @@ class Party:
 
     def answer(self, agrees: bool) -> None:
         """With no question, a no takes back what this device has asked or agreed to."""
+        is_cancel = not (agrees or self.question)
         self._each(Player.agree if agrees else Player.refuse, self._askable)
+        self.lapsed = "" if is_cancel else self.lapsed
 
     def do(self, change: Callable[[Player], object], player: Player) -> None:
         self._each(change, [player])
 
     def _each(self, change: Callable[[Player], object], players: list[Player]) -> None:
+        asking = [(one, one.is_newcomer) for one in self.players if one.request]
+        undos = self.copy.terms.undos
         for player in players:
             change(player)
         self._share()
+        for player, wanted_a_seat in asking:
+            is_granted = player.seats if wanted_a_seat else self.copy.terms.undos > undos
+            if not (is_granted or player.request or player.is_over):
+                self.lapsed = "seat" if wanted_a_seat else "undo"
 
     def _share(self) -> None:
         """Until they all have the same link, and none has anything to do without being asked."""
@@ -139,21 +148,27 @@ class Party:
 
     def _answer_unasked(self) -> bool:
         """Yes to what this device asks itself. Until the table is full, a taken seat stays so."""
-        copy = self.copy
-        own = {player.device.number for player in self.players if player.is_newcomer}
-        if copy.motion and copy.motion.asker is not None and self.is_asking:
-            own.add(copy.motion.asker)
+        copy, own = self.copy, {player.request for player in self.players}
         for player in self.players:
-            if question := player.question:
-                device = copy.terms.owners[question.seat]
-                is_due = question.kind == "stand-in" and device in copy.resigned
-                if device in own or is_due or player.device.number in copy.resigned:
-                    player.agree()
+            for wish, question in player.unanswered().items():
+                is_due = question.kind == "stand-in" and question.seat in self.resigned
+                if wish in own or is_due or self._leaves_it_to_others(player, wish):
+                    player.agree(wish)
                     return True
-                if player.seats and not all(copy.keys):
-                    player.refuse()
-                    return True
+            if player.question and player.seats and not all(copy.keys):
+                player.refuse()
+                return True
         return False
+
+    @property
+    def resigned(self) -> list[int]:
+        return [self.copy.terms.person_at(device) for device in self.copy.resigned]
+
+    def _leaves_it_to_others(self, player: Player, wish: bytes) -> bool:
+        """A stand-in says what the people here say, or its yes alone could give their seat away."""
+        if player.is_stand_in:
+            return all(one.has_granted(wish) for one in self.people)
+        return player.device.number in self.copy.resigned
 
     def _stand_in_for_the_resigned(self) -> bool:
         copy = self.copy

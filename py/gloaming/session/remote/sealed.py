@@ -23,6 +23,7 @@ class SealedSession(Session):
 
     def __init__(self, players: list[Player], kept: Kept | None = None) -> None:
         self.party = Party(players)
+        self.party.lapsed = kept.lapsed if kept else ""
         super().__init__(self.party.match(), ONLOOKER)
         self.floor = self.end_of_set_up()
         self.present: set[int] = set()  # The seats elsewhere that have the game open.
@@ -55,6 +56,7 @@ class SealedSession(Session):
             self.owes_link(),
             self.drafts.dated(),
             "" if self.copy.is_firm else self.previous,
+            party.lapsed,
         )._asdict()
 
     # Who is here
@@ -147,7 +149,7 @@ class SealedSession(Session):
 
     @property
     def resigned(self) -> list[int]:
-        return [self.copy.terms.person_at(device) for device in self.copy.resigned]
+        return self.party.resigned
 
     @property
     def is_whole(self) -> bool:
@@ -222,6 +224,7 @@ class SealedSession(Session):
     # What people and the computer do
 
     def choose(self, action: str) -> None:
+        self.party.lapsed = ""
         if self.next_step().kind == "choose" and self.is_at_a_decision and self.drafts.lay(action):
             self._look_away()
             self.catch_up()
@@ -267,6 +270,7 @@ class SealedSession(Session):
 
     def undo(self) -> None:
         """At once if no other device can know of the move; or else it asks them."""
+        self.party.lapsed = ""
         if self.drafts.plans:
             self.drafts.plans.popitem()
         elif self._unsent:

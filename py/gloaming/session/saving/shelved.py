@@ -23,6 +23,7 @@ class Kept(NamedTuple):
     owes_link: bool = False
     drafts: tuple[tuple[int, int, str], ...] = ()  # Plans that wait: the ply, the seat, the plan.
     previous: str = ""  # The last link of the game before a rematch, which some may still lack.
+    lapsed: str = ""  # A request for an "undo" or a "seat" has come to nothing.
 
 
 def read_kept(data: Field, players: int) -> Kept:
@@ -40,6 +41,7 @@ def read_kept(data: Field, players: int) -> Kept:
         data["owes_link"].flag(),
         tuple((ply.number(0, 2**32), seat(own), plan.text(100)) for ply, own, plan in drafts),
         data["previous"].text(MAX_TEXT) if data["previous"].value else "",
+        data["lapsed"].one_of(("undo", "seat")) if data["lapsed"].value else "",
     )
 
 
