@@ -20,7 +20,7 @@ BENCHMARKS = (
     "records",
     "journey",
 )
-# The first needs a network of its own (see docs/live.md), and the second a quarter of an hour of CPU.
+# The first needs a network of its own (see docs/live.md), and the second many minutes.
 ON_REQUEST = ("live", "sealed_network")
 
 

@@ -161,7 +161,7 @@ def test_a_resignation_ends_a_game_of_two():
 
 def test_a_resignation_opens_the_locks_and_an_honest_deck_passes():
     table = Table("second-story", seed=3)
-    loser = table.until(lambda player: player.is_to_act and all(player.view()["hands"]))
+    loser = table.until(lambda player: player.is_to_act and any(player.view()["hands"]))
     loser.resign()
     sync(table.players)
     for player in table.players:
