@@ -68,4 +68,4 @@ def take_in(saves, data):
     book = Book(saves)
     report = run_to_end(import_file(saves, book, data))
     run_to_end(book.catch_up())
-    return report
+    return report.text

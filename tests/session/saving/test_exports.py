@@ -10,11 +10,13 @@ from unittest.mock import patch
 
 import pytest
 
+from gloaming.core.evaluation import run_to_end
 from gloaming.session.family.boxes import OwnBox, Shelf
 from gloaming.session.family.table import Seat, SetUp
 from gloaming.session.players.book import Book
 from gloaming.session.players.entries import GUEST, PuzzleName
 from gloaming.session.players.tally import tally
+from gloaming.session.saving.backup import import_file
 from gloaming.session.saving.choices import Choices
 from gloaming.session.saving.report import report
 from gloaming.session.saving.saves import SavedGame, Saves
@@ -175,6 +177,16 @@ def test_an_import_claims_only_what_the_store_took():
     saves.store.room = 0
     said = take_in(saves, sample("record-for-full-storage"))
     assert said == "Not everything could be saved. This browser’s storage is full."
+
+
+@pytest.mark.parametrize(
+    ("room", "is_full", "needs_room"), [(0, True, True), (0, False, False), (10**6, True, False)]
+)
+def test_an_import_asks_for_room_only_if_a_full_store_refused_some_of_it(room, is_full, needs_room):
+    saves = device()
+    saves.store.room, saves.store.is_full = room, is_full
+    outcome = run_to_end(import_file(saves, Book(saves), sample("record-for-full-storage")))
+    assert outcome.needs_room is needs_room
 
 
 @pytest.mark.parametrize(

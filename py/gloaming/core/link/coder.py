@@ -129,6 +129,8 @@ class Decoder:
 
     def choice(self, things: Sequence[T]) -> T:
         radix = len(things)
+        if radix == 1:
+            return things[0]
         if self._room < radix:
             self._next_block()
         self._room //= radix

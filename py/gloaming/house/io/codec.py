@@ -75,9 +75,8 @@ def read_action(state: House, coder: Decoder, legal: Sequence[str] = ()) -> str:
 
 
 def _table(state: House) -> Sequence[str] | None:
-    if state.ruleset != FIRST_RULES:
-        return None
-    return _tables(type(state)).get(state.slot[state.actor])
+    table = _tables(type(state)).get(state.slot[state.actor])
+    return table if table and state.ruleset == FIRST_RULES else None
 
 
 def respell(action: str) -> str:

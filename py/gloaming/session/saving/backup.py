@@ -72,7 +72,12 @@ class Imported(NamedTuple):
     problems: list[str]
 
 
-def import_file(saves: Saves, book: Book, data: bytes) -> Generator[float | None, None, str]:
+class Outcome(NamedTuple):
+    text: str
+    needs_room: bool = False  # Something was left out because the store is full.
+
+
+def import_file(saves: Saves, book: Book, data: bytes) -> Generator[float | None, None, Outcome]:
     """Adds a file to what is here, yields its progress, and says what has changed and held."""
     file = read_backup(data)
     kinds = {"record": (PLAYER_KEYS, RESULT_KEYS), "boxes": (BOX_KEYS,), "choices": (CHOICE_KEYS,)}
@@ -92,12 +97,13 @@ def import_file(saves: Saves, book: Book, data: bytes) -> Generator[float | None
         sentences.append(ngettext("{n} box imported.", "{n} boxes imported.", boxes))
     if "choices" in news:
         sentences.append(_("The choices for new games are up to date."))
-    if games.refused or waiting:
+    if falls_short := bool(games.refused or waiting):
         sentences += [_("Not everything could be saved."), why_unsaved(saves)]
     if problems:
         count = ngettext("{n} could not be read:", "{n} could not be read:", len(problems))
         sentences += [count, *problems[:3]]
-    return " ".join(sentences) or _("This file holds nothing new.")
+    text = " ".join(sentences) or _("This file holds nothing new.")
+    return Outcome(text, needs_room=falls_short and saves.store.is_full)
 
 
 def _about_games(games: Imported) -> list[str]:

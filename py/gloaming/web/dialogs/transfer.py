@@ -12,7 +12,6 @@ from gloaming.core.i18n import _
 from gloaming.presenters.table import Button
 from gloaming.session import files
 from gloaming.session.saving import backup
-from gloaming.session.saving.report import why_unsaved
 from gloaming.web.browser import dom, downloads
 from gloaming.web.browser.scheduler import in_slices
 from gloaming.web.browser.storage import book, saves
@@ -50,9 +49,9 @@ async def _import(page: Page, file: Any) -> None:
         data = await _contents(file)
         async with _one_import:
             notices.notify("import", _("Importing games…"), bar, lasting=True)
-            sentence = await in_slices(backup.import_file(saves, book, data), show)
+            outcome = await in_slices(backup.import_file(saves, book, data), show)
     except GloamingError as error:
-        sentence = str(error)
-    is_full = saves.store.is_full and why_unsaved(saves) in sentence
-    page.notify("import", sentence, *[Button("make-room", _("Make room"))] * is_full)
+        outcome = backup.Outcome(str(error))
+    buttons = [Button("make-room", _("Make room"))] if outcome.needs_room else []
+    page.notify("import", outcome.text, *buttons)
     page.refresh()
