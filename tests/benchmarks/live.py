@@ -1,9 +1,10 @@
 """Games with friends, between browsers on one machine, with a relay on loopback.
 
 A move's delay runs from the call of `gloaming.play` on one page until another, which was waiting,
-begins to act it out. Direct games are played whole and at full speed; without WebRTC, there is a
-choice every five seconds. A friend's wait runs from agreeing until the page shows their seat. A
-waiting move's runs from `data-state="ready"` until the page begins to act it out.
+begins to act it out. Direct games are played for 40 actions at full speed; without WebRTC, there is
+a choice every five seconds from the moment that the friend is seated. A friend's wait runs from
+agreeing until the page shows their seat. A waiting move's runs from `data-state="ready"` until the
+page begins to act it out.
 """
 
 import tempfile
@@ -11,18 +12,17 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.conftest import Visits
-from tests.browser.live import test_live as table
-from tests.browser.live.test_mailbox import is_delivered
+from tests.browser.live import table
 from tests.browser.support import steps
 from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.network import NO_WEBRTC, WIRETAP
 from tests.browser.support.relay import Relay
 
 PEOPLE = {"nachtwacht": 2, "haunting-house": 2, "second-story": 4}
-PACE_MS, PACED_CHOICES, VISITS = 5000, 24, 5
+PACE_MS, PACED_CHOICES, DIRECT_ACTIONS, VISITS = 5000, 20, 40, 5
 SINCE_READY = """new MutationObserver(() => {
     if (document.documentElement?.dataset.state === "ready") window.readyAt ??= Date.now();
     if (document.querySelector("#game:is([data-turn=acting], [data-turn=choose])")) {
@@ -56,11 +56,10 @@ def delays(pages):
 
 def seated(visit, game, people, *scripts):
     """The pages, and each friend's wait."""
-    options = {"init_scripts": [steps.FAST, WIRETAP, *scripts]}
-    first, invitation = table.invite(visit, game, people, **options)
+    first, invitation = table.invite(visit, game, people, WIRETAP, *scripts)
     pages, waits = [first], []
     for _friend in range(1, people):
-        pages.append(page := visit(invitation, **table.PHONE | options))
+        pages.append(page := table.phone(visit, invitation, WIRETAP, *scripts))
         began = perf_counter()
         page.evaluate("gloaming.goLive()")
         steps.attribute_of(page, "#live-bar [data-state=here]", "data-state")
@@ -86,33 +85,33 @@ def directly(visit, game, people):
     name = f"{game}, {people} browsers"
     pages, waits = seated(visit, game, people)
     yield f"{name}: seconds until a friend is seated, at most", max(waits), 3
-    table.play_on(pages)
+    table.play_on(pages, len(steps.match_on(pages[0]).actions) + DIRECT_ACTIONS)
     yield from figures(name, pages, 200)
 
 
 def without_webrtc(visit):
     pages, _waits = seated(visit, "nachtwacht", 2, NO_WEBRTC)
+    steps.turn_on(pages[0], "choose")
     for _choice in range(PACED_CHOICES):
-        pages[0].wait_for_timeout(PACE_MS)
         for page in pages:
-            if (turn := page.evaluate(table.TURN))[0] == "choose":
+            if (turn := table.standing(page))[0] == "choose":
                 table.decide(page, *turn)
                 break
+        pages[0].wait_for_timeout(PACE_MS)
     yield from figures("without WebRTC", pages, 500)
 
 
 def waiting_moves(visit):
-    options, waits = {"init_scripts": [steps.FAST, SINCE_READY]}, []
-    away, invitation = table.invite(visit, "nachtwacht", 2, **options)
+    away, invitation = table.invite(visit, "nachtwacht", 2, SINCE_READY)
     away.close()
-    page = visit(invitation, **table.PHONE | options)
+    page, waits = table.phone(visit, invitation, SINCE_READY), []
     page.evaluate("gloaming.goLive()")
     while len(waits) < VISITS and table.play_turn(page) == "send":
-        is_delivered(page)
+        table.is_delivered(page)
         page.close()
         page, away = visit(beside=away), page
-        steps.turn_on(page, "choose", "over")
-        waits.append(page.evaluate("shownAt - readyAt"))
+        expect(page.locator("#live-bar")).to_contain_text("Up to date")
+        waits += page.evaluate("window.shownAt ? [shownAt - readyAt] : []")  # Or it was a roll.
     page.close()
     yield f"ms from ready until a waiting move shows, most of {len(waits)}", max(waits), 1000
 

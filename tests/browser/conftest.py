@@ -112,6 +112,7 @@ class Visits:
         self.clean_up = ExitStack()
         self._browser, self._server, self._lenders = browser, server, lenders
         self._profiles = {}  # What a further tab takes over from the first.
+        self._loans = {}  # The lender of each profile that has one.
 
     def __call__(
         self,
@@ -143,7 +144,9 @@ class Visits:
         with `own_python`, and in a test that asks for the `server`.
         """
         if beside:
-            page = beside.context.new_page()
+            lender = self._loans.get(beside.context)
+            is_free = lender and len(beside.context.pages) == 1
+            page = lender.next_page() if is_free else beside.context.new_page()
             size, motion, scripts = self._profiles[beside.context]
         else:
             is_usual = wait and locale == "en-GB" and not (offline or own_python or context_options)
@@ -151,7 +154,7 @@ class Visits:
                 lender = self._lenders.take(touch)
                 self.clean_up.callback(self._lenders.give_back, lender, touch)
                 self._listen(lender.context)
-                page = lender.new_page()
+                page, self._loans[lender.context] = lender.new_page(), lender
             else:
                 context = self._browser.new_context(
                     has_touch=touch, locale=locale, **context_options
@@ -220,7 +223,7 @@ def lenders(browser):
 
 @pytest.fixture
 def visit(request, browser, site, lenders):
-    if "server" in request.fixturenames or request.node.get_closest_marker("live"):
+    if "server" in request.fixturenames:
         visits = Visits(browser, request.getfixturevalue("server"))
     else:
         visits = Visits(browser, lenders(site).host, lenders(site))

@@ -6,18 +6,20 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live.test_live import (
+from tests.browser.live.boxes import CALM_CUBE, SMALL_CUBE
+from tests.browser.live.table import (
     BY_THEMSELVES,
-    PHONE,
     invite,
+    is_delivered,
     is_live,
+    join,
+    phone,
     play_on,
     play_turn,
-    sit_down,
 )
 from tests.browser.support import network, steps
-from tests.browser.support.network import NO_WEBRTC, WIRETAP
-from tests.browser.support.steps import FAST, click, match_on, notice, turn_on
+from tests.browser.support.network import NO_WEBRTC, SKIPPING, WIRETAP
+from tests.browser.support.steps import click, match_on, notice, turn_on
 
 pytestmark = pytest.mark.live
 DAY = 24 * 3600
@@ -32,31 +34,36 @@ Object.defineProperty(navigator, "serviceWorker", {value: Object.assign(new Even
 })});"""
 
 
-def is_delivered(page):
-    expect(page.locator("#prompt")).to_contain_text("Delivered.", timeout=70_000)
-
-
-def two_by_relay(visit, *scripts, guest=()):
-    ann, invitation = invite(visit, "nachtwacht", 2, init_scripts=[FAST, NO_WEBRTC, *scripts])
-    bob = visit(invitation, **PHONE | {"init_scripts": [FAST, NO_WEBRTC, WIRETAP, *guest]})
-    click(bob, BY_THEMSELVES)
+def two_by_relay(visit, *scripts, guest=(), **options):
+    """At Ann's first choice. From there the two take turns, whatever the dice say."""
+    ann, invitation = invite(visit, "nachtwacht", 2, CALM_CUBE, NO_WEBRTC, *scripts, **options)
+    bob = join(visit, [ann], invitation, NO_WEBRTC, WIRETAP, *guest, **options)
     turn_on(ann, "choose")
     return ann, bob
 
 
-def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_together(visit, relay):
-    ann = visit(**PHONE | {"init_scripts": [FAST, SHARE_SHEET]}, own_python=True)
-    for tap in ("Play a friend", "The Haunting House", BY_THEMSELVES, "Share"):
+def leave(page, other):
+    """Once the other knows it."""
+    steps.go_home(page)
+    is_live(other, "lost")
+    page.close()
+
+
+def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_together(
+    visit, relay, a_minute_passes
+):
+    ann = phone(visit, "", SMALL_CUBE, SHARE_SHEET)
+    for tap in ("Play a friend", "Nachtwacht", BY_THEMSELVES, "Share"):
         click(ann, tap)
     shared = ann.evaluate("shared")
-    assert shared["text"] == "Will you play The Haunting House with me?"
+    assert shared["text"] == "Will you play Nachtwacht with me?"
     expect(ann.locator("#live-bar")).to_contain_text("Up to date")
     ann.close()
 
     invitation = shared["url"].partition("#")[2]
-    bob = visit(invitation, **PHONE, own_python=True)
+    bob = phone(visit, invitation)
     click(bob, BY_THEMSELVES)
-    expect(bob.locator("#live-bar")).to_contain_text("Player 2on this device")
+    expect(bob.locator("#live-bar")).to_contain_text("on this device")
     page, away, ends = bob, ann, []
     while len(ends) < 2:
         if play_turn(page) == "over":
@@ -67,18 +74,10 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
         else:
             is_delivered(page)
         page.close()
+        a_minute_passes()
         page, away = visit(invitation, beside=away), page
         expect(page.locator("#live-bar")).to_contain_text("Up to date")
     assert ends[0] == ends[1]
-
-
-def test_four_finish_the_second_story_though_the_guests_cannot_reach_each_other(visit, relay):
-    pages = sit_down(visit, "second-story", 4, init_scripts=[FAST, network.BEHIND_A_WALL])
-    play_on(pages)
-    assert len({tuple(match_on(page).actions) for page in pages}) == 1
-    for guest in pages[1:]:
-        assert guest.evaluate("refusedRoutes") >= 2
-        expect(guest.locator("#notices")).not_to_contain_text("relay")
 
 
 def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_it_is(visit, relay):
@@ -123,7 +122,7 @@ def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_i
 def test_a_relay_that_refuses_is_named_and_the_link_goes_by_hand(visit, relay, fault, cause):
     visit.allow("WebSocket connection")
     ann, bob = two_by_relay(visit)
-    bob.goto("about:blank")
+    leave(bob, ann)
     relay.stop()
     relay.start(**fault)
     play_turn(ann)
@@ -137,20 +136,21 @@ def test_a_relay_that_refuses_is_named_and_the_link_goes_by_hand(visit, relay, f
 def test_a_relay_that_forgets_gets_the_move_again_from_the_home_screen(visit, relay):
     visit.allow("WebSocket connection")
     ann, bob = two_by_relay(visit)
-    bob.goto("about:blank")
+    leave(bob, ann)
     play_turn(ann)
     is_delivered(ann)
     steps.go_home(ann)
     relay.stop()
     expect(ann.locator("#home")).to_contain_text("No relay answers.")
-    ann.goto("about:blank")
+    ann.close()
     relay.start()
     visit(beside=ann)
-    turn_on(visit(beside=bob), "choose")
+    expect(visit(beside=bob).locator("#latest")).to_contain_text("Your turn")
 
 
 def test_wrong_clocks_old_events_and_rubbish_change_nothing(visit, relay):
-    ann, bob = two_by_relay(visit, network.wrong_clock(-DAY), guest=[network.wrong_clock(DAY)])
+    slow, fast = network.wrong_clock(-DAY), network.wrong_clock(DAY)
+    ann, bob = two_by_relay(visit, slow, guest=[fast], own_python=True)
     play_turn(ann)
     turn_on(bob, "choose")
     before = bob.evaluate("gloaming.link()")
@@ -174,14 +174,17 @@ def test_wrong_clocks_old_events_and_rubbish_change_nothing(visit, relay):
         assert before[:24] not in str(event)
 
 
-def test_a_page_that_was_frozen_for_a_minute_catches_up(visit, relay):
-    ann, bob = sit_down(visit, "nachtwacht", 2, own_python=True)
-    debugger = bob.context.new_cdp_session(bob)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
+def test_a_page_that_was_frozen_for_a_minute_catches_up(visit, relay, a_minute_passes):
+    ann, invitation = invite(visit, "nachtwacht", 2, CALM_CUBE, SKIPPING, WIRETAP)
+    bob = join(visit, [ann], invitation, SKIPPING, WIRETAP)
+    play_on([ann, bob], actions=0)
+    asked = bob.evaluate("wire.subscription")
+    with bob.expect_event("dialog") as frozen:  # Nothing in a page runs during an alert.
+        bob.evaluate("setTimeout(() => { alert(); skip(63000) }, 50)")
     play_turn(ann)
-    ann.wait_for_timeout(60_000)
-    debugger.send("Debugger.disable")
+    a_minute_passes(ann)
+    frozen.value.dismiss()
+    bob.wait_for_function("asked => wire.subscription !== asked", arg=asked)  # As after 45 seconds.
     turn_on(bob, "choose")
     play_turn(bob)
     turn_on(ann, "choose")

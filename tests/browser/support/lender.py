@@ -86,15 +86,19 @@ class Lender:
 
     def new_page(self):
         """A blank tab, in a profile that has stored nothing."""
+        self._tab.evaluate(
+            """async () => {
+                localStorage.clear();
+                for (const db of await indexedDB.databases()) indexedDB.deleteDatabase(db.name);
+            }"""
+        )
+        return self.next_page()
+
+    def next_page(self):
+        """In place of one that has been closed."""
         self.loans_left -= 1
         with self._tab.expect_popup() as popup:
-            self._tab.evaluate(
-                """async () => {
-                    localStorage.clear();
-                    for (const db of await indexedDB.databases()) indexedDB.deleteDatabase(db.name);
-                    open();
-                }"""
-            )
+            self._tab.evaluate("() => { open() }")
         return popup.value
 
     def close_pages(self):

@@ -34,6 +34,29 @@ window.WebSocket = class extends WebSocket {
     }
 }"""
 
+# `skip(ms)` moves the page's timers on, and the steady clock of its Python, which may be borrowed.
+SKIPPING = """{
+    const set = setTimeout, clear = clearTimeout, timers = new Map();
+    const start = (timer, ms) => {
+        timer.due = Date.now() + ms;
+        return timer.real = set(() => { timers.delete(timer.id); timer.call() }, ms);
+    };
+    window.setTimeout = (call, ms = 0, ...given) => {
+        const timer = {call: () => call(...given)};
+        timers.set(timer.id = start(timer, ms), timer);
+        return timer.id;
+    };
+    window.clearTimeout = (id) => { clear(timers.get(id)?.real ?? id); timers.delete(id) };
+    window.skip = (ms) => {
+        const clock = (opener ?? window).performance, now = clock.now.bind(clock);
+        clock.now = () => now() + ms;
+        for (const timer of timers.values()) {
+            clear(timer.real);
+            start(timer, timer.due - ms - Date.now());
+        }
+    };
+}"""
+
 
 def wrong_clock(seconds):
     return f"""window.Date = class extends Date {{

@@ -25,6 +25,7 @@ class Relay:
     def start(self, notes_per_minute=100_000, proof_of_work=0):
         """It keeps events in memory, so it forgets them all when it stops."""
         if not self._process:
+            self.is_faulty = bool(proof_of_work or not notes_per_minute)
             call = f"serve({self.port}, {notes_per_minute}, {proof_of_work})"
             command = [sys.executable, "-c", f"import {__name__} as r; r.{call}"]
             paths = {"PYTHONPATH": ":".join(sys.path)}
