@@ -208,6 +208,8 @@ sys.modules["ecdsa"] = None
 gloaming.open_link(gloaming.new_match("second-story").link())
 print([name for name in sys.modules if "sealed" in name or name.endswith(".script")])
 print(gloaming.open_link({table.links[9]!r}).result, gloaming.open_link({table.links[-1]!r}).result)
+gloaming.invite("nachtwacht")
 """
     said = subprocess.run([sys.executable, "-c", program], cwd=PY, capture_output=True, text=True)
     assert said.stdout == f"[]\nNone {match.result}\n", said.stderr
+    assert said.stderr.endswith('pip install ".[sealed]"\n')

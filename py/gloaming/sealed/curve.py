@@ -5,9 +5,13 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import count
 
-from ecdsa import BadSignatureError, MalformedPointError, SECP256k1, SigningKey, VerifyingKey
-from ecdsa.ellipticcurve import PointJacobi
-from ecdsa.util import sigencode_string_canonize
+try:
+    from ecdsa import BadSignatureError, MalformedPointError, SECP256k1, SigningKey, VerifyingKey
+    from ecdsa.ellipticcurve import PointJacobi
+    from ecdsa.numbertheory import jacobi
+    from ecdsa.util import sigencode_string_canonize
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError('A sealed game needs ecdsa: pip install ".[sealed]"') from error
 
 from gloaming.sealed.hashes import digest, number
 
@@ -47,7 +51,12 @@ def is_signed(key: bytes, message: bytes, signature: bytes) -> bool:
 @cache
 def plain_point(place: int) -> bytes:
     """Hashed, so that nobody knows a lock that turns one into another."""
-    return next(x for x in (digest("deck", place, tries) for tries in count()) if _point(x))
+    return next(filter(_is_on_the_curve, (digest("deck", place, tries) for tries in count())))
+
+
+def _is_on_the_curve(x: bytes) -> bool:
+    """Whether x³ + 7 is a square, which is quicker to tell than its root is to find."""
+    return bool(jacobi(int.from_bytes(x) ** 3 + 7, SECP256k1.curve.p()) == 1)
 
 
 def _point(x: bytes) -> PointJacobi | None:

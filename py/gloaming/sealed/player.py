@@ -14,18 +14,14 @@ from gloaming.core.script import FalseClaim
 from gloaming.core.state import Json
 from gloaming.core.validation import Field
 from gloaming.games import GAMES
-from gloaming.sealed import checks, consent, deck, link, merge, motions
+from gloaming.sealed import checks, consent, link, merge, motions
 from gloaming.sealed.copy import RESIGNED, Copy, with_one
 from gloaming.sealed.device import Device
+from gloaming.sealed.knowledge import Knowledge
 from gloaming.sealed.link import Arrival
 from gloaming.sealed.match import (
-    PartlyKnown,
-    drawn_openly,
     false_claim,
-    filling,
     not_your_seat,
-    played,
-    whole,
 )
 from gloaming.sealed.memory import Memory, damaged, read_memory
 from gloaming.sealed.terms import HOST
@@ -42,8 +38,8 @@ class Player:
     def __init__(self, copy: Copy, memory: Memory) -> None:
         self.device = Device(memory.secret, memory.device, memory.serial)
         self.given_up: list[str] = []  # Links with moves that the game has gone on without.
-        self._guess: Match | None = None
-        self._keep(copy, memory)
+        self._knowledge = Knowledge(copy, self.device)
+        self.copy, self._memory, self._link = copy, memory, ""
 
     def __repr__(self) -> str:
         return f"<Player of seat {self.seat} in {self.copy.terms.record.game.name}>"
@@ -53,21 +49,8 @@ class Player:
 
     def _keep(self, copy: Copy, memory: Memory) -> None:
         """Raises `FalseClaim` before anything is changed."""
-        device = self.device
-        knows = device.is_seated(copy) and not copy.log.is_dealing
-        secrets = (device.plans(copy), device.drawn(copy)) if knows else ({}, {})
-        self._filled, self._secrets = filling(copy, *secrets), secrets
-        self.copy, self._memory, self._knows = copy, memory, knows
-        self._match: Match | None = None
-        self._link = ""
-        self.cheats: list[int] = []  # The seats of which one has been found out at the end.
-        try:
-            if copy.can_be_audited:
-                deck.audit(copy)
-                filling(copy, {}, drawn_openly(copy))
-            self._match = whole(copy) if copy.is_open else None
-        except FalseClaim as claim:
-            self.cheats = claim.seats
+        self._knowledge = Knowledge(copy, self.device, self._knowledge)
+        self.copy, self._memory, self._link = copy, memory, ""
 
     # What it knows
 
@@ -95,20 +78,16 @@ class Player:
     @property
     def match(self) -> Match:
         """The game so far, as its seats know it; at the end, the whole match."""
-        if self._match is None:
-            self._guess = played(self.copy, self._filled, self._guess)
-            self._match = PartlyKnown(self.copy, self._guess, self.seats if self._knows else ())
-        return self._match
+        return self._knowledge.match
 
     def match_with(self, others: Sequence["Player"]) -> Match:
         """As several players at one device know it, who have the same copy."""
-        knowers = [player for player in (self, *others) if player._knows]
-        if knowers in ([], [self]) or self.copy.is_open:
-            return self.match
-        plans = {seat: cards for one in knowers for seat, cards in one._secrets[0].items()}
-        drawn = {place: kind for one in knowers for place, kind in one._secrets[1].items()}
-        self._guess = played(self.copy, filling(self.copy, plans, drawn), self._guess)
-        return PartlyKnown(self.copy, self._guess, [seat for one in knowers for seat in one.seats])
+        return self._knowledge.pooled_with([other._knowledge for other in others])
+
+    @property
+    def cheats(self) -> list[int]:
+        """The seats of which one has been found out at the end."""
+        return self._knowledge.cheats
 
     def view(self) -> Json:
         return self.match.view(self.seat)
