@@ -210,3 +210,11 @@ def test_a_tilt_says_who_would_sleep_and_who_would_wake():
     assert wording.legend(scene, choice, {})[0] == (
         "Pumpkin Field falls asleep: Vladimir, 2 monsters. Underworld wakes up: 1 monster."
     )
+
+
+@pytest.mark.parametrize(("roll", "is_bright"), [(1, True), (6, False)])
+def test_a_few_squares_are_lit_brightly_and_many_faintly(roll, is_bright):
+    match = gloaming.from_position(POSITION | {"dice": [roll, 2, "portal"]})
+    scene = scene_of(match, 0)._replace(chooser=0, actions=tuple(match.legal_actions()))
+    town = marks_of(scene, Choice(scene), None, {}).shapes["T"]
+    assert town["lit"] and ("bright" in town) == is_bright

@@ -138,6 +138,6 @@ def test_a_piece_is_hit_where_it_stands_in_front_of_another_square():
 
 
 def test_only_a_wide_stage_shows_both():
-    assert [split(*size) for size in ((360, 400), (506, 390), (820, 900))] == [None] * 3
+    assert [split(*size) for size in ((360, 400), (506, 390), (768, 710))] == [None] * 3
     cube, net = split(900, 800)
     assert (cube.left, cube.width, net.left + net.width) == (0, net.left, 900)

@@ -7,9 +7,9 @@ import pytest
 
 import gloaming
 from gloaming.core.state import ONLOOKER
-from gloaming.house.rules.events import DiskPickedUp
+from gloaming.house.rules.events import DiskPickedUp, GhostShown
 from gloaming.session.scene import scene_of
-from gloaming.web.boards.house import wording
+from gloaming.web.boards.house import draft, wording
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.frame import Frame
 from gloaming.web.boards.house.layout import Layout
@@ -178,6 +178,28 @@ def test_each_motion_leaves_the_pawns_and_doors_where_the_next_finds_them():
                 assert all(len({figure.art for figure in track}) == 1 for track in tracks)
             seen.add(kind_of(event))
     assert len(seen & TIMING.keys()) >= 14
+
+
+def test_a_ghost_makes_the_pawn_jump_and_then_laughs():
+    view, layout = moments()[-1].view_at(-1, 0), Layout(46, False, True)
+    motion = Motion(GhostShown(0, "Gc3"), view, view)
+    peep, fright, laugh = (motion.frame(layout, progress) for progress in (0.15, 0.45, 0.8))
+    ghosts = [next(f for f in frame.over if f.alpha) for frame in (peep, fright, laugh)]
+    assert [ghost.art for ghost in ghosts] == ["ghost", "ghost", "ghost-laughing"]
+    assert ghosts[0].size < layout.tile < ghosts[1].size / 2
+    assert [frame.pawns[0].hop > 20 for frame in (peep, fright, laugh)] == [False, True, False]
+
+
+def test_a_half_made_plan_comes_back_only_to_its_seat_in_its_house():
+    match, tab = composed(phase="plan", cards=[[], []]), {}
+    scene = scene_of(match, 0)._replace(chooser=0, actions=tuple(match.legal_actions()))
+    draft.keep(tab, scene, ["passage", "move1"])
+    assert draft.recall(tab, scene) == ["passage", "move1"]
+    elsewhere = composed(phase="plan", cards=[[], []], walled=["Ga1"]).view_at(-1, 0)
+    for change in ({"chooser": 1}, {"actions": ()}, {"view": elsewhere}):
+        assert draft.recall(tab, scene._replace(**change)) == []
+    draft.keep(tab, scene, [])
+    assert not tab
 
 
 def test_a_disk_shows_its_face_only_to_who_picks_it_up():

@@ -42,7 +42,7 @@ class LessonPlay(Play[Tutorial]):
             table = table._replace(
                 prompt=(_(self._lesson.praise), "trophy"),
                 buttons=(Button("next-lesson", _("Next"), "next", "primary"),),
-                cheer=("", ""),
+                cheer=("", "check"),
             )
         is_the_coach = self.is_finished or (cue and cue.sentence)
         return table._replace(speech=table.prompt[:1] if is_spoken and is_the_coach else ())

@@ -21,7 +21,7 @@ def present(table: Table, play: Play[Any], picking: Picking) -> Table:
     if act := table.act:
         event, table = act.transition.event, disks.with_notice(table, session)
         is_a_feat = event.kind in play.game.for_young.feats and event.seat in session.local
-        return table._replace(cheer=("", act.remark[1])) if is_a_feat else table
+        return table._replace(cheer=("", "")) if is_a_feat else table
     is_asked_by_board = table.scene and table.scene.chooser is not None
     # A stop for disks at a shared screen is put to everyone.
     is_one_persons = step.seat in session.local and step.kind != "ask"

@@ -35,7 +35,7 @@ def adapt(table: Table, session: Session, step: NextStep, child: Child) -> Table
         event = act.transition.event
         if event.kind in session.match.record.game.for_young.feats and event.seat in young:
             praise = _("Well done, {name}!", name=shown_names(session.match)[event.seat])
-            return table._replace(cheer=(praise, act.remark[1]))
+            return table._replace(cheer=(praise, "star"))
         return table
     is_put_to_everyone = step.kind == "ask" and not step.actions
     is_theirs = step.kind in ("choose", "speak", "ask", "curtain") and step.seat in young

@@ -55,8 +55,10 @@ def test_the_curtain_hides_a_plan_and_comes_back_on_reload_and_undo(visit):
     page.reload()
     visit.ready(page)
     assert player.turn() == "curtain"
+    expect(page.locator(".hh-pick")).to_have_count(0)
     player.settle()
-    expect(picked).to_have_count(0)
+    expect(picked).to_have_attribute("data-with", "passage")
+    player.press("[data-with=passage]")
     player.perform(PLAN)
     assert player.turn() == "curtain"
     assert "card-tiles" not in page.inner_html("#game")

@@ -73,12 +73,13 @@ def curtain(shown: Curtain | None) -> None:
 
 
 def cheer(remark: Remark | None) -> None:
-    """A burst of stars over the board, round a picture or a tick."""
+    """A burst of stars over the board, by itself or round a picture or a tick."""
     if remark:
         sparks = [dom.h("i") for _spark in range(_SPARKS)]
         for number, spark in enumerate(sparks):
             spark.style.setProperty("--way", f"{number / _SPARKS}turn")
-        centre = dom.art(remark[1]) if remark[1] else dom.icon("check")
+        art = remark[1]
+        centre = dom.icon(art) if art == "check" else dom.art(art) if art else None
         burst = dom.h("div", "cheer for-a-child", *sparks, centre)
         dom.by_id("stage").append(burst)
         asyncio.get_event_loop().call_later(_CHEER_SECONDS, burst.remove)

@@ -15,7 +15,7 @@ from gloaming.house.text import narration
 from gloaming.house.text.names import explained
 from gloaming.session.scene import Scene
 from gloaming.web.boards import FINGER
-from gloaming.web.boards.house import wording
+from gloaming.web.boards.house import draft, wording
 from gloaming.web.boards.house.choice import Choice
 from gloaming.web.boards.house.motion import Animation
 from gloaming.web.boards.house.paint.display import Display
@@ -25,6 +25,7 @@ from gloaming.web.boards.house.panels.seats import Seats
 from gloaming.web.boards.house.rooms import ROOMS
 from gloaming.web.boards.house.spots import changed_spots, place_of, spot_of
 from gloaming.web.browser import dom, sound
+from gloaming.web.browser.storage import tab
 from gloaming.web.canvas import sprites
 from gloaming.web.canvas.board import Board, Host
 from gloaming.web.canvas.gate import gate
@@ -47,6 +48,7 @@ _UPSTAIRS_ART = (
     *[f"floor-{room}" for room in ROOMS["U"]],
     "stairs",
     "ghost",
+    "ghost-laughing",
     "disk-back",
     *[f"disk-{disk}" for disk in DISKS],
 )
@@ -83,7 +85,9 @@ class HouseBoard(Board[House, Choice]):
     # Scenes
 
     def new_choice(self, scene: Scene[House]) -> Choice:
-        return Choice(scene.actions, scene.view)
+        choice = Choice(scene.actions, scene.view)
+        choice.cards = draft.recall(tab, scene)
+        return choice
 
     def question(self) -> Remark:
         return wording.prompt(self.scene, self.choice)
@@ -128,6 +132,7 @@ class HouseBoard(Board[House, Choice]):
         self._seats.show(self.scene, event.seat, flip=isinstance(event, CardsTurnedUp))
 
     def show_choice(self) -> None:
+        draft.keep(tab, self.scene, self.choice.cards)
         self._controls.show(self.scene, self.choice, self._display.layout)
         self._place_targets()
         self._forecast()
@@ -276,6 +281,7 @@ class HouseBoard(Board[House, Choice]):
 
     def _hand_in_plan(self) -> None:
         if self.choice.plan:
+            draft.keep(tab, self.scene, [])
             self.host.pick(self.choice.plan)
         else:
             self.host.explain(_("Pick four cards first."), "card-back")

@@ -199,18 +199,31 @@ class Motion:
     # Ghosts and disks
 
     def _ghost(self, frame: Frame, progress: float, tile_at: Point) -> None:
-        layout = frame.layout
-        (x, y), out = tile_at, _swell(progress, 0.16)
-        size = min(max(layout.tile * 2.6, 120), 240) * out * (1 + 0.08 * sin(5 * pi * progress))
-        x, y = inside(layout, x, y - size * 0.45, size)
-        frame.over.append(Figure("ghost", x, y, size, 1, 0.14 * sin(4 * pi * progress)))
-        self._adjust(frame, angle=0.16 * sin(7 * pi * progress), hop=out * layout.tile * 0.12)
+        """It peeps, springs out so that the pawn jumps, and then has to laugh."""
+        layout, (x, y) = frame.layout, tile_at
+        peep, spring = ease(_part(progress, 0, 0.12)), _part(progress, 0.2, 0.42)
+        laugh, back = _part(progress, 0.55, 0.62), ease(_part(progress, 0.88, 1))
+        out = (ease(spring) + 0.35 * sin(pi * spring)) * (1 - back)
+        small, large = (
+            layout.tile * (0.7 * peep + 0.4 * back),
+            min(max(layout.tile * 2.4, 120), 180),
+        )
+        size = small + (large - small) * out
+        x, y = inside(layout, x, y - large * 0.7 * out, size)
+        angle = 0.16 * sin(9 * pi * progress) * laugh * (1 - back)
+        frame.over += [
+            Figure("ghost", x, y, size, float(progress < 0.7), angle),
+            Figure("ghost-laughing", x, y, size, laugh, angle),
+        ]
+        jump = sin(pi * _part(progress, 0.26, 0.66))
+        self._adjust(frame, angle=0.3 * jump * sin(7 * pi * progress), hop=0.7 * jump * layout.tile)
 
     def _flee(self, frame: Frame, progress: float, tile_at: Point) -> None:
         tile = frame.layout.tile
         self._step(frame, _part(progress, 0, 0.6))
         x, y = tile_at
-        frame.over.append(Figure("ghost", x, y - tile * progress, tile * 1.1, 1 - progress**2))
+        fading = 1 - progress**2
+        frame.over.append(Figure("ghost-laughing", x, y - tile * progress, tile * 1.1, fading))
 
     def _pick(self, frame: Frame, progress: float, tile_at: Point, disk: str | None) -> None:
         tile = frame.layout.tile

@@ -138,7 +138,7 @@ def edge_towards(face: str, other: str) -> Point:
 
 def split(width: float, height: float) -> tuple[Box, Box] | None:
     """Room for the cube and for the net, if the stage has enough for both."""
-    if width < 760 or width < 1.05 * height:
+    if width < 840 or width < 1.05 * height:
         return None
     cube = round(min(0.57 * width, 1.15 * height))
     net = round(min(width - cube, 1.3 * height))

@@ -15,6 +15,7 @@ from gloaming.web.boards.nachtwacht.geometry import Point, edge_towards, heading
 from gloaming.web.boards.nachtwacht.wording import Percentages
 
 _STARRED = 3  # The eye should go to the best few first.
+_FEW = 16  # Squares. So many can be lit brightly without crowding the captures.
 
 
 class Sign(NamedTuple):
@@ -66,6 +67,8 @@ def marks_of(
             marks.add(key[0], "frame", tile(key))
         elif choice.task != "portal":
             marks.add(key[0], "lit", tile(key))
+            if len(keys) <= _FEW:
+                marks.add(key[0], "bright", tile(key))
         if key in odds:
             _mark_odds(marks, key, odds[key])
         elif key not in prizes:

@@ -62,6 +62,7 @@ class Panels:
         ]
         frames = dom.options(transform=way, offset=[0, 0.3, 1], easing=["ease-out", "ease-in-out"])
         monster.animate(frames, 1000 * seconds)
+        dom.by_id("stage").style.setProperty("--feat", f"{spot[1]}px auto auto {spot[0]}px")
 
     def dice(self, view: Nachtwacht, rolling: bool) -> None:
         """The dice tumble on when the act of rolling is over, so only new ones are built anew."""

@@ -20,6 +20,7 @@ from gloaming.web.canvas.stage import stage
 _STYLES = (
     ("past", "", "#ffa3e6", 0.07),
     ("lit", "", "#ffdf8099", 0.025),
+    ("bright", "#ffe9a847", "#ffdf80", 0.05),
     ("prize", "#ffc857e6", "#fff", 0.07),
     ("risk-dial", "#1b123080", "", 0),
     ("risk", "#ff4d67", "", 0),
