@@ -20,7 +20,8 @@ from gloaming.web.canvas.stage import stage
 _STYLES = (
     ("past", "", "#ffa3e6", 0.07),
     ("lit", "", "#ffdf8099", 0.025),
-    ("bright", "#ffe9a847", "#ffdf80", 0.05),
+    ("bright", "", "#1b1230b3", 0.11),
+    ("bright", "#ffd7664d", "#ffdf80", 0.055),
     ("prize", "#ffc857e6", "#fff", 0.07),
     ("risk-dial", "#1b123080", "", 0),
     ("risk", "#ff4d67", "", 0),
