@@ -21,6 +21,7 @@ from tests.browser.support.steps import (
     played,
     turn_on,
 )
+from tests.web.test_cube_choice import POSITION
 
 PHONE = {"size": (390, 844), "touch": True, "motion": True}
 NAMES = ["Ann", "Bo", "Cy"]
@@ -151,6 +152,16 @@ def test_a_tapped_move_is_saved_and_under_way_before_the_log_is_written(visit):
         perform(match_on(page).legal_actions()[0])
         player.turn()
         assert page.evaluate("first") == {"isUnderWay": True, "isSaved": True, "isLogged": False}
+
+
+@pytest.mark.parametrize("motion", one_here_and_all_in_ci(True, False))
+def test_the_cube_lands_with_a_jolt_unless_motion_is_reduced(visit, motion):
+    match = gloaming.from_position(POSITION | {"phase": "cube", "dice": [1, 1, "tilt"]})
+    page = visit(match.link(), motion=motion)
+    turn_on(page, "choose")
+    page.evaluate("window.jolts = 0; backdrop.animate = () => { jolts++ }; gloaming.play('tilt N')")
+    turn_on(page, "choose")
+    assert page.evaluate("jolts") == motion
 
 
 def test_a_double_tap_moves_one_player_and_a_replay_loses_nothing(visit):

@@ -104,8 +104,9 @@ class HouseBoard(Board[House, Choice]):
             pawns = [f"pawn-{seat}" for seat in range(view.players)]
             sprites.preload(*_ART, *pawns, *(_UPSTAIRS_ART if view.stairs else ["entrance"]))
             self.resize()
-            if view.face_up and self._display.tile < FINGER:  # A puzzle stays near its pawn.
-                self._display.close_in(spot_of(view, view.pawns[view.actor]), bool(view.stairs))
+            if view.face_up and self._display.tile < FINGER:  # A puzzle stays on its pawn's floor.
+                middle = "Uc3" if view.pawns[view.actor].startswith("U") else "Gd4"
+                self._display.close_in(middle, bool(view.stairs))
                 self._offer_whole()
         if before is None or (before.key, before.hint) != (scene.key, scene.hint):
             self.reveal_choice()

@@ -93,7 +93,7 @@ class Animation:
             case events.Tilted(down=down):
                 add(0.55 * self._pace, partial(self._tip, down))
                 self._timeline.then(partial(self._sound, "tilt"))
-                add(0.1, partial(self._thud, down))
+                self._timeline.then(partial(self._camera.lay, down))
             case events.PortalMoved(origin=origin, square=square):
                 self._look([origin, square], chosen)
                 self._timeline.then(partial(setattr, self, "portals", before.portals - {origin}))
@@ -167,11 +167,6 @@ class Animation:
         """Heaved up onto its edge, and then it falls."""
         heave, fall = min(1, t / 0.62), max(0, (t - 0.62) / 0.38)
         self._camera.tip(down, pi / 2 * (0.4 * ease(heave) + 0.15 * t + 0.45 * fall**2))
-
-    def _thud(self, down: str, t: float) -> None:
-        self._camera.tip(down, pi / 2 - 0.05 * sin(pi * t))
-        if t == 1:
-            self._camera.lay(down)
 
 
 def _hop(portals: list[Piece], piece: Piece, toward: str, t: float) -> list[Piece]:

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
-from gloaming.nachtwacht.rules.events import Captured, Rolled
+from gloaming.nachtwacht.rules.events import Captured, Rolled, Tilted
 from gloaming.nachtwacht.rules.geometry import FACES
 from gloaming.nachtwacht.rules.state import SET_UP, Nachtwacht
 from gloaming.nachtwacht.text import narration
@@ -20,6 +20,7 @@ from gloaming.web.boards.nachtwacht.geometry import Point, View, half_side
 from gloaming.web.boards.nachtwacht.marks import Marks, marks_of
 from gloaming.web.boards.nachtwacht.paint.display import Display
 from gloaming.web.boards.nachtwacht.panels import Panels, tilt_pointer
+from gloaming.web.boards.nachtwacht.thud import thud
 from gloaming.web.browser import dom, scheduler, sound
 from gloaming.web.canvas import sprites
 from gloaming.web.canvas.board import Board, Host
@@ -82,6 +83,8 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         self._count_odds(moved=True)
         self._marks = marks_of(self.scene, self.choice, None, {})
         self._animation.act(transition, chosen)
+        if isinstance(transition.event, Tilted) and not stage.timeline.still:
+            stage.timeline.then(thud)
 
     def announce(self, transition: Transition[Nachtwacht]) -> None:
         self._panels.seats(self.scene, transition.event.seat)
