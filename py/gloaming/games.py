@@ -81,8 +81,11 @@ def replay(contents: Contents) -> Match:
             raise not_a_game()
         for _ply in range(count):
             state = history.working
-            legal = () if state.winners else state.legal_actions()
-            if not legal or (action := read_action(state, coder, legal)) not in legal:
+            if state.winners:
+                raise not_a_game()
+            legal = state.legal_actions()
+            action = read_action(state, coder, legal)
+            if action not in legal:
                 raise not_a_game()
             history.add(action)
     except GloamingError as error:

@@ -84,8 +84,8 @@ class Match:
     def legal_actions(self) -> list[str]:
         """Distinct and in a stable order; empty only when the game is over."""
         state = self.history.working
-        self._legal = () if state.winners else state.legal_actions()
-        return list(self._legal)
+        self._legal = legal = () if state.winners else state.legal_actions()
+        return legal.copy() if isinstance(legal, list) else list(legal)  # A list's own is quicker.
 
     def play(self, action: str) -> None:
         """Plays an action, and any dice and shuffles after it, or raises `IllegalAction`."""

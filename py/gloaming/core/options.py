@@ -161,7 +161,9 @@ class Variants(Group):
         return self.change(self.read(Field(own, given.error), {"players": players}))
 
     def ruleset(self, version: int, chosen: Json | None) -> Ruleset:
-        rules, helped = [frozenset((chosen or {}).get(key, ())) for key in ("rules", "helped")]
+        if not chosen:
+            return Ruleset(version)
+        rules, helped = [frozenset(chosen.get(key, ())) for key in ("rules", "helped")]
         return Ruleset(version, rules, helped)
 
     def changed(self, ruleset: Ruleset) -> list[HouseRule]:

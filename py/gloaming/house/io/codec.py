@@ -12,7 +12,7 @@ from gloaming.core.link.coder import Decoder, Encoder, Weights
 from gloaming.core.state import FIRST_RULES
 from gloaming.house.rules.geometry import BESIDE, ENTRANCE, EXIT, GRID, STAIRS
 from gloaming.house.rules.options import ANY_TWO_TILES
-from gloaming.house.rules.state import House
+from gloaming.house.rules.state import STEPS, House
 from gloaming.house.rules.tile_actions import switches
 
 
@@ -58,14 +58,12 @@ def write_action(state: House, action: str, coder: Encoder) -> None:
     elif state.phase == "plan":
         coder.likely(action, _PLANS)
     else:
-        coder.choice(action, _table(state) or state.card_actions())
+        coder.choice(action, _card_actions(state))
 
 
 def read_action(state: House, coder: Decoder, legal: Sequence[str] = ()) -> str:
     if not state.moment:
-        if not state.slot:
-            return coder.likely(_PLANS)
-        return coder.choice(_table(state) or legal or state.card_actions())
+        return coder.choice(_card_actions(state, legal)) if state.slot else coder.likely(_PLANS)
     if not coder.likely(_SPEAKS):
         return "pass"
     action = coder.choice(_DISKS)
@@ -74,9 +72,11 @@ def read_action(state: House, coder: Decoder, legal: Sequence[str] = ()) -> str:
     return action
 
 
-def _table(state: House) -> Sequence[str] | None:
-    table = _tables(type(state)).get(state.slot[state.actor])
-    return table if table and state.ruleset == FIRST_RULES else None
+def _card_actions(state: House, legal: Sequence[str] = ()) -> Sequence[str]:
+    card = state.slot[state.actor]
+    if card not in STEPS and state.ruleset == FIRST_RULES:
+        return _tables(type(state))[card]
+    return legal or state.card_actions()
 
 
 def respell(action: str) -> str:

@@ -36,17 +36,15 @@ SLOTS = 4
 SET_UP = frozenset(("lay", "hide"))  # The phases. Only the expansion has disks to hide.
 
 
-class _Plans(tuple[str, ...]):
+class _Plans(list[str]):
     """Too many to search one by one."""
 
     def __contains__(self, action: object) -> bool:
         return action in _PLAN_SET
 
 
-PLANS = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
+PLANS: Sequence[str] = _Plans("plan " + " ".join(cards) for cards in permutations(CHOOSABLE, SLOTS))
 _PLAN_SET = frozenset(PLANS)
-
-
 _words = cache(str.split)  # There are only so many actions.
 
 
@@ -147,7 +145,7 @@ class House(State):
             case ["pass"]:
                 self._pass()
             case ["turn", place, way]:
-                self._turn_tile(place, way, marked=False)
+                self._turn_tile(place, way)
                 self._end_card()
             case ["tiles", one, other]:
                 self._switch_tiles(one, other)
@@ -389,9 +387,9 @@ class House(State):
 
     def _tile_actions(self, card: str) -> Sequence[str]:
         any_two = ANY_TWO_TILES.holds(self.ruleset)
-        return tile_actions(bool(self.stairs), card, any_two, self.fixed_places())
+        return tile_actions(self.stairs > 0, card, any_two, self.fixed_places())
 
-    def _turn_tile(self, place: str, way: str, marked: bool) -> None:
+    def _turn_tile(self, place: str, way: str, marked: bool = False) -> None:
         self.tiles = tiles = self.tiles.copy()
         tiles[place] = tiles[place].turned(QUARTERS[way])
         self.emit(events.TileTurned, self.actor, place, way, marked)
