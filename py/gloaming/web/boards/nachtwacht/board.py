@@ -164,10 +164,11 @@ class CubeBoard(Board[Nachtwacht, Choice]):
         has_painted = self._display.paint(self._marks, self.is_acting)
         if gliding or camera.held or self.is_acting:
             self._unsettle()
-            return gliding
+            return gliding or has_painted
+        if has_painted:  # That was enough for one frame, and other faces may wait.
+            return True
         if self._placed_for != camera.pose:
-            if not has_painted:  # Both would be too much for one frame.
-                self._settle()
+            self._settle()
             return True
         return self._display.prepare(self._marks)
 

@@ -45,6 +45,7 @@ class Display:
         self._shown: dict[bool, _Shown] = {}  # By whether it is solid.
         self._pose: object = None
         self._clip: object = None
+        self._marks = Marks()
 
     def lay_out(self, edition: Edition) -> None:
         """For the stage as it is now."""
@@ -79,16 +80,18 @@ class Display:
         camera, animation, has_painted = self._camera, self._animation, False
         turns, self._pose = self._pose != camera.attitude, camera.attitude
         begins, self._clip = self._clip is not animation.clip, animation.clip
+        is_new, self._marks = marks != self._marks, marks
+        # A move's first frame waits for no face. A later one, or new marks, wait for one at most.
+        most = 0 if is_acting and begins else 1 if is_acting or is_new else len(FACES)
         for shown in self._shown.values():
             if turns and shown.table:
                 shown.view = cube_view(shown.view.box, shown.view.size, camera)
                 shown.table.lay(shown.view, table_pane(shown.view.box, camera))
                 shown.sheets.lay(shown.view, camera.down)
             self._place_figures(shown, marks, turns and shown.view.solid)
-            # A move's first frame waits for no face, and a later one for one at most.
-            most = 6 if not (is_acting and shown.faces.is_whole) else 0 if begins else 1
             in_sight = [face for face in FACES if shown.view.shows(face)]
-            has_painted |= shown.faces.update(in_sight, animation, marks, camera.down, most)
+            limit = most if shown.faces.is_whole else len(FACES)
+            has_painted |= shown.faces.update(in_sight, animation, marks, camera.down, limit)
         return has_painted
 
     def prepare(self, marks: Marks) -> bool:
