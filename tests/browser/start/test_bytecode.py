@@ -15,9 +15,15 @@ RUN_PYTHON = """async ([release, code]) => {
 
 # Expects AT_ONCE and LATE, the modules to import before and after the LIBRARIES are there.
 USE_EVERYTHING = """
-import importlib, json, sys, traceback
+import gc, importlib, json, sys, traceback
 from importlib.machinery import SourceFileLoader
 import gloaming
+
+assert gc.isenabled()
+for name in sys.modules["sitecustomize"].ON_DEMAND:
+    assert "__getattr__" in vars(sys.modules[name]), f"The start has used {name}."
+for name in sys.modules["sitecustomize"].ON_DEMAND:
+    assert not hasattr(sys.modules[name], "nothing") and len(vars(sys.modules[name])) > 10
 
 compiled = []
 compile_source = SourceFileLoader.source_to_code

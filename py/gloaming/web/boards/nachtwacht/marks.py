@@ -35,6 +35,9 @@ class Marks:
         self.ghost: Piece | None = None  # The piece, where it would end up.
         self.drowsy: str | None = None  # The face that would fall asleep.
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Marks) and vars(other) == vars(self)
+
     def add(self, face: str, style: str, shape: str) -> None:
         shapes = self.shapes.setdefault(face, {})
         shapes[style] = shapes.get(style, "") + shape
