@@ -130,7 +130,7 @@ def test_the_home_screen_can_fetch_a_move_and_answer_for_a_draw():
     ann.play_on()
     line = Line(bo.saves.load(bo.saves.all_keys()[0]))
     assert standings(bo) == ["elsewhere"]
-    line.open(bo.network.office, lambda: None, attend=False)
+    line.open(bo.network.office, line.settle, attend=False)
     room.wait(60)
     assert (standings(bo), ann.session.present) == (["here"], set())
 
@@ -144,6 +144,42 @@ def test_with_no_relay_it_says_why_and_offers_the_link():
     room.wait(60)
     assert (ann.table.presence.state, ann.sitting.labels) == ("lost", ["Send"])
     assert ann.asks["live"].startswith("No relay answers.")
+    assert [button.command for button in ann.table.notices[0].buttons] == ["reconnect"]
+
+
+def test_without_webrtc_a_choice_every_five_seconds_never_waits_even_in_the_first_minute():
+    world = World()
+    ann = Friend(world, has_webrtc=False).host("nachtwacht", "here", "link").agree()
+    world.run(3)
+    bo = Friend(world, has_webrtc=False).open(ann.session.link()).agree()
+    world.run(1)
+    received = world.relays[0].received
+    assert chooses(ann) and len(received) <= 4
+    for _choice in range(16):
+        mover, other = (ann, bo) if chooses(ann) else (bo, ann)
+        assert mover.move()
+        made = mover.sitting.wait().presenter.session.count
+        world.run(0.2)
+        assert other.session.count >= made
+        for _step in range(4):
+            ann.sitting.draw().wait(), bo.sitting.draw().wait()
+            world.run(1.2)
+    assert len(received) <= 4 + 16 + 5  # A hit, or a quiet table, takes a few more.
+
+
+def test_a_guests_own_name_reaches_the_host_the_saved_game_and_a_rematch():
+    world = World()
+    ann = Friend(world).host("haunting-house", "here", "link").agree()
+    guest = Friend(world).open(ann.session.link())
+    guest.play.own_name = "Zoë <b>"
+    guest.agree()
+    world.run(5)
+    assert guest.table.note.remark[0] == "You play Zoë <b>."
+    assert ann.table.scene.names == guest.resume().table.scene.names == ["Ann", "Zoë <b>"]
+    assert gloaming.open_link(ann.session.link()).names == ["Ann", "Zoë <b>"]
+    guest.do("resign").asked[1]()
+    world.run(5)
+    assert ann.do("rematch").session.match.names == ["Ann", "Zoë <b>"]
 
 
 def test_everyone_plans_at_once_and_a_plan_that_waits_outlasts_a_reload():
@@ -192,7 +228,7 @@ def test_someone_whose_browser_forgot_gets_the_seat_back_and_plans_again():
     assert bo.sitting.draw().presenter.session.is_replanning
     assert room.play().host.session.is_whole
     assert lost.resume().session.local == [1]
-    room.wait()
+    room.wait(60)
     assert (lost.session.local, lost.table.turn) == ([], "over")
 
 
@@ -274,7 +310,7 @@ def test_resigning_ends_a_game_of_two_and_a_rematch_is_offered_and_accepted():
     bo.do("rematch")
     assert room.wait().host.asks == {"rematch": "You are offered a rematch."}
     assert ending.news(ann.table) == "You are offered a rematch." and not ann.table.menu
-    assert bo.table.prompt[0] == "Ann has not joined yet."
+    assert bo.table.prompt[0] == "Ann has not accepted the rematch yet."
     ann.do("rematch")
     room.wait()
     assert (ann.session.local, bo.session.local) == ([0], [1])
@@ -282,6 +318,27 @@ def test_resigning_ends_a_game_of_two_and_a_rematch_is_offered_and_accepted():
     late = Friend(room.world).open(room.invitation).agree()
     room.wait()
     assert late.session.match.record.seed == ann.session.match.record.seed
+
+
+@pytest.mark.parametrize("is_accepted_meanwhile", [False, True])
+def test_a_rematch_can_be_called_off_and_offered_again(is_accepted_meanwhile):
+    room = Room("nachtwacht", "here", "link")
+    ann, bo = room.friends
+    bo.do("resign").asked[1]()
+    ended = room.wait().host.session.link()
+    assert bo.do("rematch").sitting.labels == ["Remind", "Cancel"]
+    assert "rematch" in room.wait().host.asks
+    bo.do("call-off")
+    if is_accepted_meanwhile:
+        ann.do("rematch")
+    room.wait()
+    for friend in room.friends:
+        assert (friend.session.link(), friend.asks, len(friend.saves.all_keys())) == (ended, {}, 1)
+    bo.resume()
+    assert room.wait().friends[1].asks == {}
+    bo.do("rematch")
+    room.wait(60).host.do("rematch")
+    assert room.wait().host.session.link() == bo.session.link() != ended
 
 
 def test_two_rematches_offered_at_once_become_one():

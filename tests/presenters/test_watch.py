@@ -2,10 +2,13 @@
 
 from time import time
 
+import pytest
+
 from gloaming.session.remote.consent import agreed_games
 from gloaming.session.remote.watch import Watch, summons_of
 from gloaming.session.saving.listing import standing_of
 from tests.presenters.friends import Friend, Room
+from tests.sealed.tables import seeded
 from tests.session.mailbox.world import DAY, World
 
 
@@ -37,6 +40,42 @@ def test_a_move_is_saved_and_summons_whoever_is_next():
     assert at_home(other, watch).lines == {}
     room.wait(60)
     assert other.saves.all_keys() == []
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("nachtwacht", ["easy"]), ("haunting-house", []), ("second-story", [])]
+)
+def test_your_turn_means_a_choice_since_all_else_is_played_from_the_home_screen(game, seats):
+    with seeded(2):
+        room = Room(game, "here", "link", *seats)
+        watches = {}
+
+        def summoned():
+            for _look in range(40):
+                for friend in room.friends:
+                    watches[friend] = at_home(friend, watches.get(friend))
+                room.wait(20)
+                for friend in room.friends:
+                    if reasons(at_home(friend, watches[friend])):
+                        return friend
+            raise AssertionError("The game stands still.")
+
+        for _visit in range(6):
+            friend = summoned().resume()
+            assert friend.session.next_step().kind in ("choose", "ask")
+            friend.play_on()
+
+
+def test_a_rematch_that_is_called_off_leaves_the_list_of_someone_who_had_accepted():
+    room = Room("nachtwacht", "here", "link")
+    ann, bob = room.friends
+    bob.do("resign").asked[1]()
+    room.wait().friends[1].do("rematch")
+    room.wait().friends[1].do("call-off")
+    watch = at_home(ann.do("rematch"))
+    room.wait()
+    assert (reasons(at_home(ann, watch)), [*watch.lines]) == ([], ann.saves.all_keys())
+    assert len(watch.lines) == 1
 
 
 def test_a_finished_game_listens_for_a_rematch_for_a_while():

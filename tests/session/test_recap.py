@@ -1,5 +1,7 @@
 """Every sentence either stays long enough to be read, or is in the recap."""
 
+import re
+
 import pytest
 
 import gloaming
@@ -39,6 +41,17 @@ def test_it_leads_with_your_own_cards_a_trapdoor_and_a_disk():
         "Player 2: dropped to A3. Move One: had to go to B3, picked up Cancel Card"
     )
     assert "Switch Places: nothing to do." in own and "D1" in others and "E1" in others
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_recap_says_whose_deeds_it_begins_with(game):
+    match, player = gloaming.new_match(game, 2, 3, names=["Ann", "Bob"]), gloaming.bot("easy", 1)
+    while not match.result and len(match.history) < 120:
+        match.play(player.choose(match))
+    acts = acts_of(match, range(1, len(match.history)), 0)
+    texts = [recap(match, acts[start : start + 16], 0) for start in range(len(acts) - 16)]
+    briefs = [re.match(r"(?!Card \d)[^.:]*: ", text) for text in texts]
+    assert texts and all(brief[0].startswith(("Ann", "Bob")) for brief in briefs if brief)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,6 +5,7 @@ from gloaming.core.record import BOT_LEVELS
 from gloaming.core.spec import Remark
 from gloaming.presenters.table import Attendee, Button, Presence
 from gloaming.session.acts import shown_names
+from gloaming.session.remote import rematch
 from gloaming.session.remote.line import Line
 from gloaming.session.remote.sealed import SealedSession
 
@@ -86,6 +87,10 @@ def waiting(line: Line, usual: Remark, offers_live: bool) -> tuple[Remark, tuple
         sentence = _("Waiting for {name}.", name=name)
         return (sentence, "hourglass"), (Button("who", _("Join"), "people"),)
     is_owed = session.owes_link()
+    if state == "free" and line.previous and box and box.delivery != "failed":
+        cancel = [Button("call-off", _("Cancel"), "close")] * rematch.may_call_off(line)
+        sentence = _("{name} has not accepted the rematch yet.", name=name)
+        return (sentence, "letter"), (Button("remind", _("Remind"), "share"), *cancel)
     if state == "free":
         invite = Button("share", _("Invite"), "share", "primary")
         return (_("{name} has not joined yet.", name=name), "letter"), (invite,)

@@ -10,7 +10,8 @@ from gloaming.presenters import keeping, presence, requests, steps
 from gloaming.presenters.play import Play
 from gloaming.presenters.presenter import Commands, Device, Work
 from gloaming.presenters.table import Button, Picking, Table
-from gloaming.session.acts import Act
+from gloaming.sealed.match import NAME
+from gloaming.session.acts import Act, shown_names
 from gloaming.session.remote import rematch
 from gloaming.session.remote.line import Line, RemoteSession
 from gloaming.session.remote.sealed import SealedSession
@@ -34,10 +35,11 @@ class RemotePlay(Play[RemoteSession]):
         self.line, self._office = line, office
         keeping.restore_armed_disks(device, line.saved)
         self.wanted = 0  # It takes a seat by itself if at most so many are free.
+        self.own_name = ""  # Which it gives to the seat that it takes.
         self._basis = line.session.basis
         self._told = self._events_at(self.queued)  # Of the last ply, which may get more.
         self._shown: object = None
-        self._has_waited = False
+        self._has_waited = self._is_showing_news = False
         self._note_place()
 
     def commands(self) -> Commands:
@@ -53,6 +55,7 @@ class RemotePlay(Play[RemoteSession]):
             "resign": self._offer_to_resign,
             "react": self._react,
             "rematch": self.rematch,
+            "call-off": self._call_off,
             "live-stop": self._stop,
             "stored": self._on_stored,
         }
@@ -91,7 +94,18 @@ class RemotePlay(Play[RemoteSession]):
 
     def connect(self) -> None:
         if self.line.has_consent and self.device.offers_live:
-            self.line.open(self._office(), lambda: self.device.run("live-news"))
+            self.line.open(self._office(), self._on_news)
+
+    def _on_news(self) -> None:
+        """A friend's move is shown first, and then saved."""
+        self._is_showing_news = True
+        try:
+            self.device.run("live-news")
+        finally:
+            self._is_showing_news = False
+            self.line.settle()
+        if self.line.box:  # Or a rematch has taken its place.
+            self._keep()
 
     def finish(self) -> Work:
         return steps.celebrate(self)
@@ -105,14 +119,24 @@ class RemotePlay(Play[RemoteSession]):
 
     def advance(self) -> None:
         session = self.session
+        self.line.post()  # Friends need not wait for what this device makes of it.
         if session.basis != self._basis or not 0 <= session.count - self.queued <= _MOST_ACTED_OUT:
             self._rewind()
         super().advance()
         self._shown = self._standing()
-        self.line.settle()
+        self._pass_on()
+
+    def _pass_on(self) -> None:
+        if self._is_showing_news:
+            self.line.post()
+        else:
+            self.line.settle()
+            self._keep()
+        self._note_place()
+
+    def _keep(self) -> None:
         if self.line.is_saved:
             keeping.keep(self.device, self.line.saved)
-        self._note_place()
 
     def _rewind(self) -> None:
         super()._rewind()
@@ -144,14 +168,20 @@ class RemotePlay(Play[RemoteSession]):
 
     def _standing(self) -> object:
         session = self.session
-        return session.basis, session.count, self._events_at(-1), session.next_step()
+        return session.basis, session.count, self._events_at(-1), session.next_step(), self.names
 
     def follow(self) -> None:
         """Brings the table in line with all that has come in."""
         line = self.line
+        if before := rematch.go_back(line):
+            play = RemotePlay(self.device, before, self._office)
+            play.is_finished, play.remark = True, (_("The rematch is called off."), "lantern")
+            self.device.show(play)
+            return
         if line.offer and rematch.is_implied(line):
             self.rematch()
             return
+        self.names = shown_names(self.session.match)  # A friend may have brought their own.
         self._find_a_seat()
         if line.refusal:
             self.device.notify("link", str(line.refusal))
@@ -164,8 +194,7 @@ class RemotePlay(Play[RemoteSession]):
         if self._standing() != self._shown:
             self.advance()
         else:
-            line.settle()
-            self._note_place()
+            self._pass_on()
 
     def _change(self, change: Callable[[SealedSession], object]) -> None:
         if isinstance(self.session, SealedSession):
@@ -204,6 +233,9 @@ class RemotePlay(Play[RemoteSession]):
         if seat != ONLOOKER:
             session.take(seat)
         if seat in session.local:
+            if self.own_name and session.local == [seat] and isinstance(session, SealedSession):
+                session.leave_orders(seat, session.orders(seat) | {NAME: self.own_name})
+                self.names = shown_names(session.match)
             avatar = self.game.narrator().avatar(session.match.view_at(-1, ONLOOKER), seat)
             self.remark = _("You play {name}.", name=self.names[seat]), avatar
         self._shown = None
@@ -252,6 +284,11 @@ class RemotePlay(Play[RemoteSession]):
     def _stop(self) -> None:
         self.line.withdraw()
         self.device.run("close")
+
+    def _call_off(self) -> None:
+        if rematch.may_call_off(self.line):
+            rematch.call_off(self.line)
+            self.follow()
 
     def rematch(self, level: str = "", helped: int | None = None) -> None:
         """Accepts the one that is on offer, or else offers one."""

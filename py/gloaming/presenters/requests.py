@@ -24,7 +24,8 @@ def notices(line: Line) -> list[Notice]:
     session, box, found = line.session, line.box, []
     if box and box.trouble and not session.present:
         sentence = trouble.sentence(box.trouble) + " " + _("Meanwhile you can play on by link.")
-        found.append(Notice("live", sentence))
+        again = (Button("reconnect", _("Try again")),) * (box.trouble in trouble.WORTH_A_TRY)
+        found.append(Notice("live", sentence, again))
     if line.later_game:
         join = Button("rematch", _("Join"), style="primary")
         found.append(Notice("rematch", _("A rematch has begun."), (join,)))

@@ -1,9 +1,10 @@
 """All that needs the library `ecdsa`: signatures, and locks that come off in any order."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count, repeat
 
 try:
     from ecdsa import BadSignatureError, MalformedPointError, SECP256k1, SigningKey, VerifyingKey
@@ -38,12 +39,21 @@ def sign(secret: bytes, message: bytes) -> bytes:
     )
 
 
+@lru_cache(16)
+def _verifiers(key: bytes) -> Iterator[VerifyingKey]:
+    """A table halves each check and costs three, so only a key that keeps coming gets one."""
+    point = PointJacobi.from_bytes(SECP256k1.curve, key, order=ORDER)
+    plain, quick = (VerifyingKey.from_public_point(point, SECP256k1) for _each in range(2))
+    quick.precompute(lazy=True)
+    return chain(repeat(plain, 2), repeat(quick))
+
+
 @lru_cache(256)
 def is_signed(key: bytes, message: bytes, signature: bytes) -> bool:
     if int.from_bytes(signature[32:]) > ORDER // 2:  # Anyone can make that from a true one.
         return False
     try:
-        return bool(VerifyingKey.from_string(key, SECP256k1).verify_digest(signature, message))
+        return bool(next(_verifiers(key)).verify_digest(signature, message))
     except (BadSignatureError, MalformedPointError):
         return False
 

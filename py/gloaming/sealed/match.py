@@ -7,6 +7,7 @@ from gloaming.core.errors import BadLink, IllegalAction
 from gloaming.core.i18n import _
 from gloaming.core.link.contents import Contents, read_link
 from gloaming.core.match import Match
+from gloaming.core.record import Record
 from gloaming.core.rng import MAX_SEED, Rng
 from gloaming.core.script import Cards, FalseClaim
 from gloaming.core.state import ONLOOKER, Event, Json, State, Transition
@@ -15,6 +16,7 @@ from gloaming.sealed import link
 from gloaming.sealed.copy import Copy
 from gloaming.sealed.hashes import number
 
+NAME = "name"  # Among a seat's standing orders.
 Filling = tuple[list[str], list[int]]  # The actions, and the outcomes of the draws.
 
 
@@ -23,10 +25,21 @@ def filling(copy: Copy, plans: Mapping[int, Cards], drawn: Mapping[int, str]) ->
     return copy.log.script.filled(plans, drawn, Rng(copy.terms.record.seed ^ MAX_SEED))
 
 
+def _named(copy: Copy) -> Record:
+    """With the names that people have given themselves. The terms keep those of the invitation."""
+    record, log = copy.terms.record, copy.log
+    own = [copy.orders(seat).get(NAME) for seat in range(record.players)]
+    if not any(isinstance(name, str) for name in own):
+        return record
+    given = record.names or log.game.default_names(log.script.state)
+    pairs = zip(own, given, strict=True)
+    return record._replace(names=[one if isinstance(one, str) else other for one, other in pairs])
+
+
 def played(copy: Copy, filled: Filling, earlier: Match | None = None) -> Match:
     """The plies that it shares with an `earlier` guess are not played again."""
     actions, outcomes = filled
-    record = copy.terms.record._replace(outcomes=outcomes or None)
+    record = _named(copy)._replace(outcomes=outcomes or None)
     draws = _alike(outcomes, earlier.record.outcomes or ()) if earlier else -1
     if earlier and earlier.history[0].draws <= draws:
         plies = range(_alike(actions, earlier.history.actions), -1, -1)
@@ -95,7 +108,7 @@ class PartlyKnown(Match):
 
     def __init__(self, copy: Copy, guess: Match, seats: Collection[int] = ()) -> None:
         log, history = copy.log, guess.history
-        self.record, self.delivery = copy.terms.record, guess.delivery._replace(room=copy.room)
+        self.record, self.delivery = _named(copy), guess.delivery._replace(room=copy.room)
         self._copy, self._guess, self._seats = copy, guess, seats
         before = history[-2].state if history.actions else None
         last = history[-1]

@@ -28,6 +28,7 @@ _ANYWHERE = {
     "play-now": "setup.starting:play_now",
     "friend": "setup.friend:choose_game",
     "friends-news": "live.news:check",
+    "reconnect": "live.news:reconnect",
     "next-level": "setup.starting:play_next_level",
     "start": "setup.starting:start",
     "refresh-form": "setup.starting:refresh_form",

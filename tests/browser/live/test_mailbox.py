@@ -62,8 +62,9 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
 
     invitation = shared["url"].partition("#")[2]
     bob = phone(visit, invitation)
+    bob.get_by_label("Your name").fill("Bob")
     click(bob, BY_THEMSELVES)
-    expect(bob.locator("#live-bar")).to_contain_text("on this device")
+    expect(bob.locator("#live-bar")).to_contain_text("Bobon this device")
     page, away, ends = bob, ann, []
     while len(ends) < 2:
         if play_turn(page) == "over":
@@ -78,6 +79,7 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
         page, away = visit(invitation, beside=away), page
         expect(page.locator("#live-bar")).to_contain_text("Up to date")
     assert ends[0] == ends[1]
+    assert match_on(page).names[1] == "Bob"
 
 
 def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_it_is(visit, relay):
@@ -142,6 +144,7 @@ def test_a_relay_that_forgets_gets_the_move_again_from_the_home_screen(visit, re
     steps.go_home(ann)
     relay.stop()
     expect(ann.locator("#home")).to_contain_text("No relay answers.")
+    expect(ann.get_by_role("button", name="Try again")).to_be_visible()
     ann.close()
     relay.start()
     visit(beside=ann)

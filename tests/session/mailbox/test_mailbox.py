@@ -29,7 +29,7 @@ class Person:
 
 def seated(world, names="AB", **options):
     people = [Person(world, name, **options) for name in names]
-    world.run(200)
+    world.run(100)
     return people
 
 
@@ -156,6 +156,58 @@ def test_without_webrtc_a_move_every_four_seconds_never_waits():
         world.run(3.8)
 
 
+def test_an_aside_rides_along_with_the_next_move_unless_the_table_is_quiet():
+    world = World()
+    ann, bob = seated(world, has_webrtc=False)
+    ann.box.post("a roll", "aside")
+    world.run(1.2)
+    assert bob.latest("A") == "a roll"
+    for move in range(8):
+        bob.box.post(f"move {move}", "hand-over")
+        world.run(1)
+    before = events(world)
+    ann.box.post("another roll", "aside")
+    world.run(5)
+    ann.box.post("a move", "move")
+    world.run(0.2)
+    assert (bob.latest("A"), events(world)) == ("a move", before + 1)
+
+
+def test_a_page_that_closes_does_not_wait_for_a_receipt_to_send_its_last_move_and_goodbye():
+    world = World()
+    ann, bob = seated(world, has_webrtc=False)
+    ann.box.post("move", "move")
+    world.run(0.001)
+    ann.box.post("last move", "hand-over")
+    ann.device.close()
+    world.run(1)
+    assert (bob.latest("A"), bob.box.present) == ("last move", set())
+
+
+@pytest.mark.parametrize("has_webrtc", [True, False])
+def test_a_hidden_page_says_goodbye_unless_a_direct_connection_will_tell(has_webrtc):
+    world = World()
+    ann, bob = seated(world, has_webrtc=has_webrtc)
+    ann.device.office.hurry()
+    world.run(1)
+    assert bob.box.present == ({"A"} if has_webrtc else set())
+    ann.device.office.wake()
+    world.run(1)
+    assert (ann.box.present, bob.box.present) == ({"B"}, {"A"})
+
+
+def test_someone_who_vanishes_without_a_word_is_there_for_two_minutes():
+    world = World()
+    ann, bob = seated(world, has_webrtc=False)
+    ann.box.post("move", "hand-over")
+    world.run(0.1)
+    ann.device.freeze(loses_sockets=True)
+    world.run(119)
+    assert bob.box.present == {"A"}
+    world.run(2)
+    assert bob.box.present == set()
+
+
 def test_an_echo_costs_no_event():
     world = World()
     ann, _bob = seated(world, has_webrtc=False)
@@ -270,6 +322,10 @@ def test_a_relay_that_takes_an_event_in_silence_has_not_delivered_it():
     world.run(20)
     assert ann.told[-1] == ("failed", "no-relay")
     assert "delivered" not in dict(ann.told)
+    world.relays[0].answers = True
+    ann.device.office.wake()
+    world.run(0.5)
+    assert ann.told[-1] == ("delivered", None)
 
 
 @pytest.mark.parametrize("fault", ["no-relay", "offline", "library"])

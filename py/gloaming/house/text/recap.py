@@ -42,7 +42,10 @@ def _card_by_card(own: Sequence[Transition[House]], names: Sequence[str], seat: 
             lines[-1][1].append(_("nothing to do"))
         elif deed := _deed(event, before, names):
             lines[-1][1].append(deed)
-    return [_("{name}: {deeds}.", name=by, deeds=", ".join(deeds)) for by, deeds in lines if deeds]
+    told = [(by, ", ".join(deeds)) for by, deeds in lines if deeds]
+    if told and not lines[0][1]:  # It begins with a card, which does not say whose it is.
+        told[0] = f"{names[seat]}, {told[0][0]}", told[0][1]
+    return [_("{name}: {deeds}.", name=by, deeds=deeds) for by, deeds in told]
 
 
 def _concerns(event: Event, seat: int) -> bool:

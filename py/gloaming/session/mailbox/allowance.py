@@ -15,8 +15,8 @@ class Share(NamedTuple):
 
 
 # An introduction comes first, since a direct connection saves all the events after it.
-INTRODUCTION, HAND_OVER, MOVE = Share(0, 1), Share(0, 5), Share(3, 9)
-LEISURE = Share(12, 3)  # For a text that every device has already.
+INTRODUCTION, HAND_OVER, MOVE = Share(0, 1), Share(0, 4), Share(1, 7)
+LEISURE = Share(12, 3)  # For a text that nobody is waiting for.
 
 
 class Allowance:

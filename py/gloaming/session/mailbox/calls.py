@@ -15,7 +15,7 @@ RING_SECONDS = 180  # At a full table, an answer may have to wait for the allowa
 CONNECTING_SECONDS = 2  # For so long, a text waits for a call that may be about to succeed.
 ARRIVING_SECONDS = 10  # People hear that someone has come once their call is through, or by then.
 RETURN_SECONDS = 15  # A page that reloads is back by then, and says hello itself.
-PRESENT_SECONDS = 300  # After its last letter, for a device that has no direct connection.
+PRESENT_SECONDS = 120  # After its last letter, for a device that has no direct connection.
 
 
 class Call:
@@ -77,6 +77,11 @@ class Calls:
     def present(self) -> set[str]:
         since = self._network.now() - PRESENT_SECONDS
         return self.connected | {n for n, call in self._calls.items() if call.heard_at > since}
+
+    @property
+    def is_by_relay_alone(self) -> bool:
+        """Whether others are there, and none of them directly."""
+        return bool(self.present) and not self.connected
 
     @property
     def arriving(self) -> set[str]:

@@ -28,7 +28,8 @@ class Mailbox:
         """Each text replaces the last, so it must hold all that this device has to say.
 
         Others have to act on a "hand-over". A "move" may wait while the table is writing much. An
-        "echo" holds only what others have said, so no relay is written to for it.
+        "aside" rides along with the next move, unless the table is writing little. An "echo" holds
+        only what others have said, so no relay is written to for it.
         """
         if self.is_open:
             self.room.post(text, kind)
@@ -134,17 +135,23 @@ class Office:
             self.settle_soon()
 
     def hurry(self) -> None:
-        """The page is hidden, and may never run again."""
-        for box in self._boxes.values():
-            box.room.hurry()
-        self._settle()
+        """The page is hidden, and may never run again. Only a direct connection would show that."""
+        self._leave(lambda room: room.calls.is_by_relay_alone and room.can_spare_a_letter)
 
     def leave(self) -> None:
-        """The page closes. The others hear so at once, and it can come back with `wake`."""
-        self._left = [box for box in self._boxes.values() if box.room.calls.attends]
-        for box in self._left:
-            box.attend(False)
-        self.hurry()
+        """The page closes."""
+        self._leave(lambda _room: True)
+
+    def _leave(self, says_goodbye: Callable[[Room], bool]) -> None:
+        """It comes back with `wake`."""
+        for box in self._boxes.values():
+            if box.room.calls.attends and says_goodbye(box.room):
+                self._left.append(box)
+                box.attend(False)
+            box.room.hurry()
+            if self._is_prepared:
+                box.room.say_last_words()
+        self._settle()
 
     def settle_soon(self) -> None:
         self._settle_in(0)
@@ -183,10 +190,13 @@ class Office:
     def _carry(self) -> float:
         now, times = self.network.now(), [inf]
         for secret, box in list(self._boxes.items()):
+            author = box.room.keys.author
+            if not box.has_looked and any(author in relay.followed for relay in self._relays):
+                box.has_looked = True
+                times.append(now)  # Whoever waited for that to take a seat needs only one letter.
+                continue
             times.append(box.room.settle())
             times += [box.hope_ends_at] * (box.hope_ends_at > now)
-            author = box.room.keys.author
-            box.has_looked |= any(author in relay.followed for relay in self._relays)
             is_writing = any(relay.is_busy_with(author) for relay in self._relays)
             if box.room.is_kept and not (box.is_open or is_writing):
                 self._discard(secret)

@@ -70,6 +70,9 @@ class Relay:
         return min(self._look_due, self._receipt_due, self._look_at if self._is_open else inf)
 
     def wake(self) -> None:
+        """It tries again at once, unless the relay itself has asked for a pause."""
+        if self._refusal == "no-relay":
+            self.resumes_at = -inf
         if self._is_open:
             self.followed = frozenset()  # Whatever comes now may be hours old.
             self._look(self._asked, AWAKE_SECONDS)

@@ -19,12 +19,13 @@ from gloaming.session.mailbox.letter import MAX_DEVICES, Frame, Letter, read_let
 from gloaming.session.mailbox.network import Envelope, Keys, Network
 from gloaming.session.mailbox.relay import Relay
 
-Kind = Literal["hand-over", "move", "echo"]
+Kind = Literal["hand-over", "move", "aside", "echo"]
 
 KEPT_SECONDS = 60 * 24 * 3600
 RECEIPT_SECONDS = 0.3  # A device that takes longer may be asleep, and gets the text by relay too.
 # A text that nobody waits for is needed only at a later visit. It goes in a lull, or late.
 _LULL_SECONDS, _LEISURE_SECONDS = 3, 30
+_ASIDE_SECONDS = 1  # For so long, an aside waits for a move to ride along with.
 _GATHERING_SECONDS = 0.2  # So that the signals for several devices share a letter.
 _COPIES = 2  # Of one text for one relay. One that forgets it twice does not keep letters.
 
@@ -37,6 +38,7 @@ class Shelf:
         self.texts: dict[str, tuple[str, int]] = {}  # By name, with the look that found it.
         self.stamps: dict[str, int] = {}
         self.greetings = self.copies = 0
+        self.said: object = None  # By the last letter that this device sent there.
 
 
 class Room:
@@ -62,7 +64,7 @@ class Room:
         self._news: set[str] = set()
         self._news_serial = 0
         self.news_at = self._unkept_since = -inf
-        self._is_urgent = self._is_hurried = False
+        self._is_urgent = self._is_hurried = self._is_aside = False
         self.is_kept = self._is_confirmed = True  # By a relay; by a relay or a device.
 
     def _derive(self, purpose: str) -> bytes:
@@ -120,25 +122,39 @@ class Room:
     # Writing
 
     def post(self, text: str, kind: Kind) -> None:
-        if text == self._frame.text:
-            self._is_urgent |= kind == "hand-over"
-            return
-        self._frame = Frame(self._frame.serial + 1, text)
-        if kind != "echo" or not self._news:
-            self._news, self._news_serial = set(), self._frame.serial
-            self.news_at = self._network.now()
-            if self.is_kept:
-                self._unkept_since, self._is_urgent, self._is_hurried = self.news_at, False, False
-            self._is_urgent |= kind == "hand-over"
-            self.is_kept = self._is_confirmed = False
-            for shelf in self._shelves.values():
-                shelf.copies = 0
-        self._news.add(text)
-        self.calls.send(self._frame)
+        if text != self._frame.text:
+            self._frame = Frame(self._frame.serial + 1, text)
+            self.calls.send(self._frame)
+            if kind != "echo" or not self._news:
+                self._begin_news(is_aside=kind == "aside")
+            self._news.add(text)
+        self._is_urgent |= kind == "hand-over"
+
+    def _begin_news(self, is_aside: bool) -> None:
+        self._news, self._news_serial = set(), self._frame.serial
+        self.news_at = self._network.now()
+        if self.is_kept:
+            self._unkept_since, self._is_urgent, self._is_hurried = self.news_at, False, False
+        self._is_aside = is_aside and (self.is_kept or self._is_aside)
+        self.is_kept = self._is_confirmed = False
+        for shelf in self._shelves.values():
+            shelf.copies = 0
 
     def hurry(self) -> None:
         """The page may be about to close."""
         self._is_urgent = self._is_hurried = True
+
+    def say_last_words(self) -> None:
+        """Without waiting for a relay to answer for the letter before."""
+        for relay, shelf in self._shelves.items():
+            has_more = self.keys.author in relay.followed and shelf.said != self._says
+            if has_more and self._write_at(relay) <= self._network.now():
+                self._write(relay, shelf)
+
+    @property
+    def can_spare_a_letter(self) -> bool:
+        now, devices = self._network.now(), len({*self._stamps, self.name})
+        return all(one.allowance.free_at(MOVE, devices) <= now for one in self._shelves.values())
 
     def settle(self) -> float:
         """Writes to each relay that is due a letter. Returns when it next has something to do."""
@@ -147,7 +163,7 @@ class Room:
         for relay, shelf in self._shelves.items():
             if relay.is_ready_for(self.keys.author):
                 self.is_kept |= self._has_the_news(relay)
-                if (write_at := max(self._write_at(relay), relay.resumes_at)) <= now:
+                if (write_at := self._write_at(relay)) <= now:
                     self._write(relay, shelf)
                 else:
                     due = min(due, write_at)
@@ -169,12 +185,14 @@ class Room:
         if self._news and shelf.copies < _COPIES and not self._has_the_news(relay):
             wanted_at, share = self._haste(others)
             times.append(max(wanted_at, free_at(share)))
-        return min(times)
+        return max(min(times), relay.resumes_at)
 
     def _haste(self, others: set[str]) -> tuple[float, Share]:
         """When the relays should get the news, and which share of the allowance it may use."""
         calls, share = self.calls, HAND_OVER if self._is_urgent else MOVE
         lull = min(self.news_at + _LULL_SECONDS, self._unkept_since + _LEISURE_SECONDS)
+        if self._is_aside and not self._is_urgent and calls.present != calls.connected:
+            return self.news_at + _ASIDE_SECONDS, LEISURE
         if self._is_hurried or not calls.present:
             return -inf if self._is_urgent else lull, share
         if lacking := others - calls.confirmers(self._news_serial):
@@ -187,7 +205,7 @@ class Room:
 
     def _write(self, relay: Relay, shelf: Shelf) -> None:
         letter, event = self._event(shelf)
-        greetings = self.calls.greetings
+        greetings, shelf.said = self.calls.greetings, self._says
         shelf.allowance.count(self._network.now())
 
         def on_kept() -> None:
@@ -200,9 +218,13 @@ class Room:
 
         relay.publish(self.keys.author, event, on_kept)
 
+    @property
+    def _says(self) -> object:
+        return self._frame, self.calls.greetings, self.calls.attends
+
     def _event(self, shelf: Shelf) -> tuple[Letter, str]:
         """The same for every relay that has yet to see it."""
-        calls, says = self.calls, (self._frame, self.calls.greetings, self.calls.attends)
+        calls, says = self.calls, self._says
         date, last = int(self._network.date()), self._stamps.get(self.name, 0)
         if self._sealed and abs(date - self._sealed[1].stamp) < 60:
             said, letter, event = self._sealed

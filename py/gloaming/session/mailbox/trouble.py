@@ -16,6 +16,7 @@ SENTENCES: dict[Trouble, str] = {
     "refused": N_("The relays refuse to carry this game."),
     "no-relay": N_("No relay answers. This network may block them."),
 }
+WORTH_A_TRY = ("offline", "no-relay")  # In the other cases, a relay has asked for a pause.
 _ABOUT_TIME = re.compile(r"created.at|creation date|timestamp|expired|future|too (old|late|early)")
 
 

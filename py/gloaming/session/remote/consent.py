@@ -6,6 +6,7 @@ from gloaming.session.saving.entry import parse, says_done, time_in
 from gloaming.session.saving.saves import Saves
 from gloaming.session.saving.store import LIVE_KEYS
 
+MOST_CALLED_OFF = 8
 _MOST_WATCHED = 20
 _REMATCH_SECONDS = 14 * 24 * 3600  # For so long, a finished game may still get an offer.
 
@@ -25,6 +26,16 @@ def consent_for(saves: Saves, room: str | None) -> Consent | None:
         case [str(name), str(latest)]:
             return Consent(name, latest)
     return None
+
+
+def called_off(saves: Saves, room: str | None) -> list[str]:
+    """The identities of the rematches that this device has offered there, and taken back."""
+    return (saves.text(key_of(f"{room}.off")) or "").split()
+
+
+def note_called_off(saves: Saves, room: str | None, identity: str) -> None:
+    games = [*called_off(saves, room), identity][-MOST_CALLED_OFF:]
+    saves.note(key_of(f"{room}.off"), " ".join(games))
 
 
 def agreed_games(saves: Saves, now: float) -> list[str]:

@@ -2,17 +2,24 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from gloaming.core.errors import BadLink, BadOptions, GloamingError
 from gloaming.core.link.contents import Contents, read_link
 from gloaming.core.link.envelope import MAX_TEXT
+from gloaming.core.record import MAX_NAME
 from gloaming.core.state import ONLOOKER
 from gloaming.core.validation import Field
 from gloaming.games import GAMES
 from gloaming.sealed.link import rematch_number
-from gloaming.session.remote.consent import Consent, consent_for, key_of
+from gloaming.session.remote.consent import (
+    MOST_CALLED_OFF,
+    Consent,
+    called_off,
+    consent_for,
+    key_of,
+)
 from gloaming.session.remote.sealed import SealedSession
 from gloaming.session.remote.seeded import SeededSession
 from gloaming.session.saving.entry import parse, read_entry
@@ -21,6 +28,7 @@ from gloaming.session.saving.shelved import Shelved
 
 if TYPE_CHECKING:
     from gloaming.session.mailbox.office import Mailbox, Office
+    from gloaming.session.mailbox.room import Kind
 
 RemoteSession: TypeAlias = SealedSession | SeededSession
 
@@ -31,14 +39,16 @@ class Message(NamedTuple):
     seats: list[int]
     links: list[str]  # Its game; before that, the last of the game before, if some may lack it.
     reaction: str = ""  # A count and a word, so that the same one can be sent twice.
+    called_off: Sequence[str] = ()  # The identities of rematches that it offers no longer.
 
 
 def read_message(text: str, players: int) -> Message:
-    seats, links, reaction = Field(parse(text), BadOptions).items(3, 3)
+    seats, links, reaction, called_off = Field(parse(text), BadOptions).items(4, 4)
     return Message(
         [seat.number(0, players - 1) for seat in seats.items(0, players)],
         [link.text(MAX_TEXT) for link in links.items(1, 2)],
         reaction.text(40) if reaction.value else "",
+        [identity.text(MAX_NAME) for identity in called_off.items(0, MOST_CALLED_OFF)],
     )
 
 
@@ -53,12 +63,13 @@ class Line:
         self.saved, self.is_saved = saved, is_saved
         self.box: Mailbox | None = None
         self.heard: dict[str, Message] = {}  # By name.
-        self.offer: str | None = None  # The link of a later game in this room.
+        self._offers: dict[str, str] = {}  # The links of later games in this room, by identity.
         self.refusal: BadLink | None = None  # Of the last link that was not true.
         self.reactions: list[tuple[int, str]] = []  # Those that have yet to be shown.
         self.has_kept_a_copy = False  # Of moves that this game has gone on without.
         self._reaction = self._kept_split = ""
         self._posted: tuple[str, int | None] = "", None
+        self._answered: int | None = None  # What it had said when it last answered by itself.
 
     # Consent
 
@@ -93,20 +104,28 @@ class Line:
     # The mailbox
 
     def open(self, office: "Office", changed: Callable[[], object], attend: bool = True) -> None:
-        """Without consent, it does nothing."""
+        """Without consent, it does nothing. `changed` has to call `settle`."""
 
         def on_news() -> None:
-            self.settle()
+            self._note_who_is_present()
+            self._keep_other_ways()
             changed()
 
         def hear(name: str, text: str) -> None:
+            before = self.session.said
             self._hear(name, text)
+            self._answered = self.session.said if before == self._posted[1] else None
             on_news()
 
         if self.has_consent and (consent := self.consent) and not self.box:
             self.box = office.open(self.session.delivery.room or "", consent.name, hear, on_news)
             self.box.attend(attend)
             self.settle()
+
+    @property
+    def is_current(self) -> bool:
+        """Not once another screen or tab has taken the game on."""
+        return bool(self.box and self.box.is_open and self.saved.wrote_last())
 
     def close(self) -> None:
         if self.box:
@@ -126,7 +145,7 @@ class Line:
             if contents.record.identity() == own:
                 self.receive(link)
             elif self._is_later(contents):
-                self.offer = link
+                self._offers[contents.record.identity()] = link
         if name != (self.consent and self.consent.name):
             before, self.heard[name] = self.heard.get(name), message
             if before and message.seats and message.reaction not in ("", before.reaction):
@@ -143,6 +162,29 @@ class Line:
         return theirs > mine or is_preferred
 
     @property
+    def offer(self) -> str | None:
+        """The link of a later game in this room."""
+        standing = (link for game, link in self._offers.items() if game not in self._called_off)
+        return next(reversed([*standing]), None)
+
+    @property
+    def previous(self) -> str:
+        """While a rematch waits for its players: the last link of the game before."""
+        session = self.session
+        if isinstance(session, SealedSession) and not session.copy.is_firm:
+            return session.previous
+        return ""
+
+    @property
+    def is_called_off(self) -> bool:
+        return bool(self.previous) and self.session.match.record.identity() in self._called_off
+
+    @property
+    def _called_off(self) -> set[str]:
+        own = called_off(self.saved.saves, self.session.delivery.room)
+        return {*own, *(game for one in self.heard.values() for game in one.called_off)}
+
+    @property
     def rematch_number(self) -> int:
         return self.session.copy.terms.rematch if isinstance(self.session, SealedSession) else 0
 
@@ -155,7 +197,7 @@ class Line:
 
     def react(self, word: str) -> None:
         self._reaction = f"{os.urandom(4).hex()} {word}"
-        self._posted = self._posted[0], None
+        self._posted, self._answered = (self._posted[0], None), None
 
     def _note_who_is_present(self) -> None:
         session, there = self.session, self.box.present if self.box else set()
@@ -168,25 +210,40 @@ class Line:
                 session.take(ONLOOKER)  # Two have taken it at once.
 
     def settle(self) -> None:
-        """Call it after any change. A move is saved before it is sent."""
+        """Call it after any change."""
+        self.post()
+        self._save()
+
+    def post(self) -> None:
+        """The first half of `settle`, which must follow before the page gives way."""
         session, box = self.session, self.box
         self._note_who_is_present()
         self._keep_other_ways()
-        self._save()
         if box is None:
             return
-        previous = session.private_part.get("previous")
-        links = [*filter(None, [previous]), session.link()]
-        text = json.dumps(Message(session.local, links, self._reaction), separators=(",", ":"))
-        is_waiting = session.next_step().kind in ("send", "over")
-        if text != self._posted[0] or (is_waiting and session.owes_link()):
+        if not self.saved.wrote_last():  # Another tab may have got further.
+            self._save()
+        links = [*filter(None, [self.previous]), session.link()]
+        taken_back = called_off(self.saved.saves, session.delivery.room)
+        message = Message(session.local, links, self._reaction, taken_back)
+        text = json.dumps(message, separators=(",", ":"))
+        if text != self._posted[0] or session.owes_link():
             is_own = session.said != self._posted[1] or text == self._posted[0]
-            box.post(text, "echo" if not is_own else "hand-over" if is_waiting else "move")
+            box.post(text, self._kind() if is_own else "echo")
             session.mark_posted()
             self._posted = text, session.said
         if box.delivery == "delivered" and session.owes_link():
             session.mark_sent()
-            self._save()
+
+    def _kind(self) -> "Kind":
+        """An aside is a move with a forced one to come, or a roll before a choice here."""
+        session, step = self.session, self.session.next_step().kind
+        if step in ("send", "over"):
+            return "hand-over"
+        state, policy = session.match.state, session.policy
+        is_for_all = policy.is_secret(state) or policy.question(state)
+        is_a_draw = step == "choose" and session.said == self._answered and not is_for_all
+        return "aside" if is_a_draw or step in ("now", "forced") else "move"
 
     # Saving
 

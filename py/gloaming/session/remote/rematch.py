@@ -5,9 +5,11 @@ from gloaming.games import GAMES
 from gloaming.sealed.link import rematch_number
 from gloaming.session import computer
 from gloaming.session.remote import starting
+from gloaming.session.remote.consent import note_called_off
 from gloaming.session.remote.line import Line
 from gloaming.session.remote.sealed import SealedSession
 from gloaming.session.saving.saves import SavedGame
+from gloaming.session.saving.store import GAME_KEYS
 
 
 def is_implied(line: Line) -> bool:
@@ -28,6 +30,8 @@ def begin(old: Line, level: str = "", helped: int | None = None) -> Line:
         for seat in local if is_new else ():
             if seat in line.session.free_seats:
                 line.session.take(seat)
+        if is_new and isinstance(line.session, SealedSession):
+            line.session.previous = old.previous or old.session.link()
         if rematch_number(contents) == old.rematch_number:  # Its own offer has lost.
             saves.remove(old.saved.key)
             old.is_saved = False
@@ -44,3 +48,34 @@ def begin(old: Line, level: str = "", helped: int | None = None) -> Line:
     if old.has_consent and line.session.delivery.room:
         line.agree()
     return line
+
+
+def may_call_off(line: Line) -> bool:
+    """Whoever has offered it may, until the last seat is taken."""
+    session = line.session
+    is_host = any(session.match.seats[seat] == "here" for seat in session.local)
+    return bool(
+        is_host and line.box and line.previous and session.free_seats and _game_before(line)
+    )
+
+
+def call_off(line: Line) -> None:
+    note_called_off(
+        line.saved.saves, line.session.delivery.room, line.session.match.record.identity()
+    )
+
+
+def go_back(line: Line) -> Line | None:
+    """Forgets a rematch that is called off, and gives the game before. None if that is gone."""
+    saves = line.saved.saves
+    if not (line.is_called_off and (saved := saves.load(_game_before(line)))):
+        return None
+    saves.remove(line.saved.key)
+    line.is_saved, before = False, Line(saved)
+    before.agree()
+    return before
+
+
+def _game_before(line: Line) -> str:
+    saves, identity = line.saved.saves, read_link(line.previous, GAMES.values()).record.identity()
+    return next(iter(saves.newest_first(saves.all_keys(f"{GAME_KEYS}{identity}."))), "")

@@ -158,6 +158,7 @@ class SealedSession(Session):
     def catch_up(self) -> None:
         local, log, old, new = self.local, self.copy.log, self.match, self.party.match()
         self.me = local[0] if local else ONLOOKER
+        old.record = new.record  # A friend's own name shows even while the match is held back.
         basis = log.terms.era, local, log.is_dealing, self.is_replanning and log.step.seat
         settled = max(len(new.history) - 1 - (not self.is_at_a_decision), 0)
         if basis != self.basis or len(new.history) < len(old.history):

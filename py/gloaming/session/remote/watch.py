@@ -3,7 +3,10 @@
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple
 
+from gloaming.core.script import ARMED
+from gloaming.session import computer
 from gloaming.session.mailbox.office import Office
+from gloaming.session.remote import rematch
 from gloaming.session.remote.line import Line
 from gloaming.session.remote.sealed import SealedSession
 from gloaming.session.saving.listing import standing_of
@@ -38,13 +41,38 @@ class Watch:
         while True:
             keys = wanted()
             for key, line in list(self.lines.items()):
-                is_current = line.box and line.box.is_open and line.saved.wrote_last()
-                if key not in keys or not is_current:
+                if key not in keys or not line.is_current:
                     self.lines.pop(key).close()
             if (key := next((k for k in keys if k not in {*self.lines, *tried}), "")) == "":
-                return
+                break
             tried.add(key)
             if saved := self._saves.load(key):
-                self.lines[key] = Line(saved)
-                self.lines[key].open(self._office, lambda: None, attend=False)
+                self.lines[key] = line = Line(saved)
+                line.open(self._office, line.settle, attend=False)
             yield
+        for line in list(self.lines.values()):
+            if rematch.go_back(line):
+                yield from self.follow(wanted)
+                return
+            yield from _play_what_needs_nobody(line)
+
+
+def _play_what_needs_nobody(line: Line) -> Generator[None, None, None]:
+    """Forced moves, a plan that waited and the bots' moves, so that "your turn" means a choice."""
+    session = line.session
+    if not isinstance(session, SealedSession):
+        return
+    session.stop_at_every_moment = True  # It gives away no chance for a disk.
+    while line.is_current and not any(session.orders(seat).get(ARMED) for seat in session.local):
+        step, link = session.next_step(), session.link()
+        if step.kind in ("now", "forced"):
+            session.play(step.actions[0])
+        elif step.kind == "think":
+            action = yield from computer.think(session)
+            if line.is_current and session.link() == link:
+                session.propose(action)
+        else:
+            return
+        if line.is_current:
+            line.settle()
+        yield

@@ -1,11 +1,13 @@
 """The one choice about a remote game: whether its moves arrive by themselves."""
 
+from functools import partial
+
 from gloaming.core.i18n import _
 from gloaming.presenters.local import LocalPlay
 from gloaming.presenters.remote import RemotePlay
 from gloaming.web.browser import dom
 from gloaming.web.dialogs.variants import listing
-from gloaming.web.live import joining
+from gloaming.web.live import joining, seat_dialog
 from gloaming.web.page import Page
 from gloaming.web.widgets import dialog
 
@@ -29,17 +31,20 @@ def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
     )
     title = _("Join this game of {game}?", game=_(play.game.looks.title))
     by_hand = "who" if not is_seated else "close" if is_invited else "share"
+    guest = play if isinstance(play, RemotePlay) and not is_seated else None
+    yes = dom.labelled("primary big", "live-agreed", "people", _("Moves arrive by themselves"))
+    yes.autofocus = True  # In the box, the focus would bring up a phone's keyboard.
     dialog.show(
         "consent",
         _("How shall the moves travel?") if is_seated else title,
         None if is_seated else dom.h("p", "", ", ".join(play.names)),
         None if is_seated else listing(session.match),
+        seat_dialog.name_box(guest) if guest else None,
         None if is_seated else dom.h("p", "", _("To join, choose how the moves travel.")),
-        dialog.buttons(
-            dom.labelled("primary big", "live-agreed", "people", _("Moves arrive by themselves"))
-        ),
+        dialog.buttons(yes),
         dom.h("p", "small", privacy),
         dialog.buttons(dom.labelled("", by_hand, "share", _("We pass the link ourselves"))),
-        picture="letter",
+        picture=None if guest else "letter",  # A small phone has room for that or a name.
         commands={"live-agreed": agree},
+        on={"input": partial(seat_dialog.name, guest)} if guest else None,
     )

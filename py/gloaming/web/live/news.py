@@ -31,6 +31,7 @@ class News:
         self._told: set[Summons] | None = None
         self._offered: dict[Summons, object] = {}  # The home screen that last told of each.
         self._listed: object = None
+        self._trouble = ""
 
     def check(self) -> None:
         self._is_due = True
@@ -94,10 +95,14 @@ class News:
         return summons.reason == "rematch" and was_told is not self._page.screen
 
     def _redraw_home(self, lines: list["Line"]) -> None:
-        from gloaming.session.mailbox.trouble import sentence
+        from gloaming.session.mailbox.trouble import WORTH_A_TRY, sentence
 
         trouble = next((line.box.trouble for line in lines if line.box), None)
-        dom.by_id("friends-trouble").textContent = sentence(trouble) if trouble else ""
+        words = sentence(trouble) if trouble else ""
+        if words != self._trouble:
+            self._trouble, again = words, dom.button("", "reconnect", _("Try again"))
+            parts = [words, again if trouble in WORTH_A_TRY else None] if words else []
+            dom.fill(dom.by_id("friends-trouble"), parts)
         listed = [self._page.saves.text(line.saved.key) for line in lines]
         if listed != self._listed and self._page.kind == "home":
             self._page.refresh()
@@ -117,3 +122,9 @@ _news_of = cache(News)
 def check(page: Page) -> None:
     """Call it whenever the saved games or the screen may have changed."""
     _news_of(page).check()
+
+
+def reconnect(_page: Page) -> None:
+    from gloaming.web.live.carriers import office
+
+    office().wake()
