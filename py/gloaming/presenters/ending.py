@@ -65,7 +65,7 @@ def of(session: Session, device: Device) -> Ending:
         bool(set(winners) & set(session.local)),
         list(_new_stickers(session, device)),
         _helping_hand(session, device),
-        list(_buttons(session)),
+        list(buttons(session)),
     )
 
 
@@ -99,7 +99,7 @@ def _helping_hand(session: Session, device: Device) -> tuple[Button, str] | None
     return Button("rematch-helped", label, argument=seat, pictures=("helping-hand",)), _(hand.label)
 
 
-def _buttons(session: Session) -> Iterator[Button]:
+def buttons(session: Session) -> Iterator[Button]:
     if is_owed := session.owes_link():
         yield Button("share", _("Send the last link"), "share", "primary")
     yield Button("rematch", _("Rematch"), "play", "" if is_owed else "primary")

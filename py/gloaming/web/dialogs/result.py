@@ -35,7 +35,14 @@ def show(page: Page, play: Play[Any]) -> None:
     )
     news = dom.h("p", "news", role="status")
 
+    choices, offered = dialog.buttons(news, *map(buttons.draw, end.buttons)), end.buttons
+
     def update() -> None:
+        """A friend's last cards, or the receipt for the last move, may come after the end."""
+        nonlocal offered
+        if (now := list(ending.buttons(play.session))) != offered:
+            offered = now
+            dom.fill(choices, [news, *map(buttons.draw, now)])
         if (sentence := ending.news(play.table(Picking()))) != news.textContent:
             news.textContent = sentence
 
@@ -57,7 +64,7 @@ def show(page: Page, play: Play[Any]) -> None:
             buttons.draw(rival.button) if rival else None,
             night_parts.offer(*end.helping_hand) if end.helping_hand else None,
         ),
-        dialog.buttons(news, *map(buttons.draw, end.buttons)),
+        choices,
         buttons.draw(as_picture),
         _confetti() if end.has_confetti else None,
         update=update,
