@@ -82,8 +82,10 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
     assert match_on(page).names[1] == "Bob"
 
 
-def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_it_is(visit, relay):
-    ann, bob = two_by_relay(visit, guest=[ELSEWHERE])
+def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_it_is(
+    visit, relay, a_minute_passes
+):
+    ann, bob = two_by_relay(visit, SKIPPING, guest=[ELSEWHERE, SKIPPING])
     bob.click("#live-bar")
     bob.get_by_label("Notify me when a friend has moved").check()
     expect(bob.locator("#dialog")).to_contain_text("only while Gloaming is open")
@@ -106,10 +108,11 @@ def test_the_home_screen_the_title_the_badge_and_a_notification_say_whose_turn_i
     bob.wait_for_function("() => badge === 0")
     expect(bob).not_to_have_title(re.compile("Your turn"))
 
+    turn_on(ann, "choose")
+    a_minute_passes(ann, bob)  # The table is near its allowance.
     steps.go_home(bob)
     bob.click("[data-do=play-now]")
     click(bob, "Let’s go!")
-    turn_on(ann, "choose")
     play_turn(ann)
     notice(bob, "Your turn · Ann · Nachtwacht")
     click(bob, "Open")
