@@ -91,6 +91,8 @@ class Network:
             self.replace(number, player.link())
         elif self.letters:
             return  # Only when all is quiet does it send its link again.
+        elif player.has_voted and random.random() < 0.05:
+            player.refuse()  # Tired of waiting, perhaps for a device that is lost.
         if not player.is_to_act or random.random() < 0.1:
             self.post(number)
 

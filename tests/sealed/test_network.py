@@ -12,6 +12,7 @@ from tests.sealed.network import play
         pytest.param("nachtwacht", 2, 7, marks=pytest.mark.ci_only),
         pytest.param("nachtwacht", 3, 1, marks=pytest.mark.ci_only),
         ("haunting-house", 3, 2),
+        ("nachtwacht", 3, 185),  # The host is lost while two ask for one seat.
     ],
 )
 def test_devices_end_with_one_game_that_the_plain_rules_accept(game, devices, seed):

@@ -163,6 +163,19 @@ def test_a_tab_that_planned_otherwise_meets_a_split_however_far_the_game_has_gon
     assert stale.view() == host.view()
 
 
+def test_a_device_can_give_way_to_a_link_that_is_shorter_than_its_own():
+    table = Table("haunting-house", seed=1, rules={"random_phase": False})
+    sync(table.players)
+    (host, guest), tab = table.players, twin(table.players[0])
+    host.play("plan move1 move2 passage tiles")
+    guest.receive(host.link())
+    guest.play("plan move1 move2 passage tiles")
+    tab.play("plan tiles places turn90 turn180")
+    assert code_of(guest, tab.link()) == "split"
+    guest.give_way(tab.link())
+    assert guest.copy.log.entries == tab.copy.log.entries
+
+
 def test_a_move_that_is_lost_with_the_race_for_a_seat_is_kept():
     host = gloaming.invite("haunting-house", seats=["link", "here"], rules={"random_phase": False})
     first, second = (gloaming.join(host.link(), 0) for _guest in range(2))

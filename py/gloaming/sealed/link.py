@@ -25,6 +25,7 @@ class Arrival(NamedTuple):
     copy: Copy
     # The script before each entry that a device made for another, for checking against its orders.
     by_order: dict[int, Script[Any]]
+    is_behind: bool = False  # Its log and deck are those of the known copy, which is longer.
 
 
 def message(terms: Terms, keys: Keys, log: Log, device: int, post: Post) -> bytes:
@@ -145,7 +146,7 @@ def read(contents: Contents, known: Copy | None = None) -> Arrival:
     if not posts[HOST] or (terms.era and copy.signed_by_all < terms.floor):
         raise not_a_game()
     if known and length < len(log) and copy.keys == known.keys and log.follow(reader.rest, length):
-        return Arrival(copy._replace(deck=known.deck), {})
+        return Arrival(copy._replace(deck=known.deck), {}, is_behind=True)
     arrival = _read_log(copy, reader.rest, length)
     if _body(arrival.copy) != body:  # So no altered character goes unnoticed.
         raise not_a_game()

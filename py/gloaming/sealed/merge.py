@@ -43,7 +43,8 @@ def merge(mine: Copy, arrival: Arrival, me: Standpoint) -> Merge:
 
 def _split(arrival: Arrival) -> BadLink:
     """Nobody is asked to choose a way that is forged."""
-    checks.check_entries(arrival, 0)
+    if not arrival.is_behind:
+        checks.check_entries(arrival, 0)
     return checks.split()
 
 
@@ -135,7 +136,7 @@ def _between_tables(mine: Copy, arrival: Arrival, me: Standpoint, shared: int) -
 
 
 def _race_for_a_seat(mine: Copy, arrival: Arrival, shared: int, rivals: list[int]) -> Merge:
-    """The host's word counts, and the host keeps whoever it heard of first."""
+    """The host keeps whoever it heard of first. If the host is lost, the lower key stays."""
     theirs = arrival.copy
     if HOST in rivals:
         raise checks.forged()
@@ -147,9 +148,12 @@ def _race_for_a_seat(mine: Copy, arrival: Arrival, shared: int, rivals: list[int
     if not mine.is_firm and _rank(host) > _rank(mine.post(HOST)):
         checks.check_chain(theirs, HOST, mine.post(HOST))
         mine = mine.with_post(HOST, host)
+    claims = theirs.motion.claims if theirs.motion else ()
+    has_no_judge = len(mine.posts) > 2 and any(claim.device == HOST for claim in claims)
     for device, post in enumerate(theirs.posts if not mine.is_firm else ()):
         is_refused = Claim(device, mine.keys[device]).wish in theirs.post(HOST).refused
-        if post and not post.is_bound and (mine.posts[device] is None or is_refused):
+        is_lower = has_no_judge and theirs.keys[device] < mine.keys[device]
+        if post and not post.is_bound and (mine.posts[device] is None or is_refused or is_lower):
             mine = mine.with_post(device, post)
     return Merge(mine)
 

@@ -190,7 +190,7 @@ class Player:
         if text == self.link():
             return
         with self._naming_cheats():
-            arrival, memory, device = self._read(text), self._memory, self.device
+            arrival, memory, device = self._read(text, self.copy), self._memory, self.device
             lost_copies = dict(memory.abandoned), self._before_stand_ins
             me = merge.Standpoint(device.key, device.serial, memory.is_newcomer, *lost_copies)
             copy, gives_up = merge.merge(self.copy, arrival, me)
@@ -202,16 +202,16 @@ class Player:
     def give_way(self, text: str) -> None:
         """Ends a split: this device goes on with that link, and gives up its own moves since."""
         with self._naming_cheats():
-            arrival, lost, device = self._read(text), self.link(), self.device
+            arrival, lost, device = self._read(text, None), self.link(), self.device
             copy = merge.followed(self.copy, arrival)._replace(motion=None)
             self._settle(device.sign(copy) if device.is_seated(copy) else copy, self._abandoning())
             self.given_up.append(lost)
 
-    def _read(self, text: str) -> Arrival:
+    def _read(self, text: str, known: Copy | None) -> Arrival:
         contents = read_link(text, GAMES.values(), self.copy.terms.record)
         if not contents.is_sealed or contents.record != self.copy.terms.record:
             raise BadLink("other-game", _("This link is of another game."))
-        arrival = link.read(contents, self.copy)
+        arrival = link.read(contents, known)
         checks.check_signatures(arrival.copy, self.copy)
         return arrival
 
