@@ -9,7 +9,7 @@ from tests.sealed.network import play
     ("game", "devices", "seed"),
     [
         ("second-story", 2, 11),
-        pytest.param("nachtwacht", 2, 7, marks=pytest.mark.ci_only),
+        ("nachtwacht", 2, 5),
         pytest.param("nachtwacht", 3, 1, marks=pytest.mark.ci_only),
         ("haunting-house", 3, 2),
         ("nachtwacht", 3, 185),  # The host is lost while two ask for one seat.

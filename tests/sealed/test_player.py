@@ -213,3 +213,12 @@ gloaming.invite("nachtwacht")
     said = subprocess.run([sys.executable, "-c", program], cwd=PY, capture_output=True, text=True)
     assert said.stdout == f"[]\nNone {match.result}\n", said.stderr
     assert said.stderr.endswith('pip install ".[sealed]"\n')
+
+
+@pytest.mark.parametrize("disks", [{"ghost": 12}, {"switch": 12}, {"ghost": 9, "trade": 9}])
+def test_a_box_with_odd_disks_plays_through_a_takeover(disks):
+    edition = {"disks": dict.fromkeys(("ghost", "trade", "cancel", "switch", "hold"), 0) | disks}
+    table = Table("second-story", edition=edition, helped=[0, 1], rules={"random_phase": False})
+    table.until(lambda player: len(table.links) > 10)
+    table.lose(1, table.holder.link())
+    assert replayed(table.finish()).result == table.players[0].result

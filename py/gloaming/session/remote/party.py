@@ -18,6 +18,7 @@ class Party:
         self.given_up: list[str] = []  # Links that the device should keep as games of their own.
         self.lapsed = ""  # The kind of its last request, if that has come to nothing.
         self._declined: str | None = None
+        self._local: tuple[Copy | None, list[int]] = None, []
         self._share()
 
     @property
@@ -38,8 +39,11 @@ class Party:
 
     @property
     def local(self) -> list[int]:
-        is_bot = self.copy.terms.is_bot
-        return sorted(seat for player in self.people for seat in player.seats if not is_bot(seat))
+        """Worked out once for each copy: a screen asks many times."""
+        if (copy := self.copy) is not self._local[0]:
+            seats = (seat for player in self.people for seat in player.seats)
+            self._local = copy, sorted(seat for seat in seats if not copy.terms.is_bot(seat))
+        return self._local[1]
 
     @property
     def actor(self) -> Player | None:
