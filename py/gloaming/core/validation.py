@@ -33,6 +33,8 @@ def quote(value: object) -> str:
 class Field:
     """A value and the path of keys that led to it, so that every error names the key at fault."""
 
+    __slots__ = ("error", "path", "value")
+
     def __init__(self, value: Any, error: type[GloamingError], path: str = "") -> None:
         self.value = value
         self.error = error
@@ -58,9 +60,10 @@ class Field:
         return type(self)(self._mapping().get(key, default), self.error, path)
 
     def __getitem__(self, key: str) -> "Field":
-        if key not in self._mapping():
-            self.get(key).fail(_("this key is missing"))
-        return self.get(key)
+        field = self.get(key)
+        if key not in self.value:
+            field.fail(_("this key is missing"))
+        return field
 
     def entries(self, keys: Collection[str], expected: str = "") -> dict[str, "Field"]:
         """The fields of an object that has no keys but `keys`."""

@@ -1,6 +1,7 @@
 """The house as JSON data, both ways."""
 
 import json
+from itertools import combinations, permutations
 
 from gloaming.core.i18n import _
 from gloaming.core.state import Json, Ruleset
@@ -13,6 +14,13 @@ from gloaming.house.rules.state import CARDS, SLOTS, STEPS, House
 
 PHASES = ("random", "plan", "chosen", "over")
 _MAX_DISKS = 200
+# A tile's doors may be written in any order.
+_IN_ORDER = {
+    "".join(written): "".join(doors)
+    for count in range(len(SIDES) + 1)
+    for doors in combinations(SIDES, count)
+    for written in permutations(doors)
+}
 
 
 def write_position(state: House) -> Json:
@@ -62,8 +70,9 @@ def read_position(kind: type[House], data: Field, ruleset: Ruleset) -> House:
     players = len(data["pawns"].items(PLAYERS[0], PLAYERS[-1]))
     state = kind(read_edition(data.get("edition")), players, ruleset)
     state.box = ()
-    data["tiles"].entries(state.grid, _a_place())
-    state.tiles = {place: _read_tile(data["tiles"][place], kind) for place in state.grid}
+    tiles = data["tiles"]
+    given = tiles.entries(state.grid, _a_place())
+    state.tiles = {at: _read_tile(given.get(at) or tiles[at], kind) for at in state.grid}
     state.pawns = [_read_place(pawn, state, EXIT) for pawn in data["pawns"].items(players, players)]
     state.exit = data["exit"].one_of(state.corners)
     state.first = state.actor = data["first"].number(0, players - 1)
@@ -89,14 +98,13 @@ def _read_place(field: Field, state: House, *also: str) -> str:
 
 
 def _read_tile(tile: Field, kind: type[House]) -> Tile:
-    doors = tile["doors"].value
-    in_order = "".join(side for side in SIDES if isinstance(doors, str) and side in doors)
-    tile["doors"].expect(isinstance(doors, str) and len(doors) == len(in_order), "N, E, S, W")
+    doors = tile["doors"]
+    doors.expect(isinstance(doors.value, str) and doors.value in _IN_ORDER, "N, E, S, W")
     mark = tile.get("mark").one_of((*QUARTERS, None) if kind is SecondStory else [None])
     disk = tile.get("disk").one_of((*DISKS, None))
     if disk and not mark:
         tile["disk"].fail(_("only a marked tile holds a disk"))
-    return Tile(in_order, tile.get("trapdoor", False).flag(), mark, disk)
+    return Tile(_IN_ORDER[doors.value], tile.get("trapdoor", False).flag(), mark, disk)
 
 
 def _read_piles(
