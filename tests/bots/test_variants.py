@@ -5,8 +5,10 @@ import pytest
 import gloaming
 from gloaming.bots.search import Search
 from gloaming.core.evaluation import run_to_end
+from gloaming.core.evaluation.network import Networks
 from gloaming.core.rng import Rng
-from tests.bots.matches import finish, played
+from tests.benchmarks.fit_tables import mixed_table
+from tests.bots.matches import GAMES, finish, played
 from tests.house.houses import doors, house
 from tests.nachtwacht.cubes import cube_turn
 
@@ -64,3 +66,33 @@ def test_a_bot_knows_how_far_a_helped_rival_walks():
         return match.record.game.evaluator().win_chances(match.state)[1]
 
     assert chance(helped=[1]) > chance() + 0.1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_fitted_networks_judge_every_kind_of_table(game, monkeypatch):
+    asked, real = [], Networks.chance
+    monkeypatch.setattr(Networks, "chance", lambda *given: asked.append(1) or real(*given))
+    evaluator = gloaming.new_match(game).record.game.evaluator()
+    for number in range(25):
+        state, rng = mixed_table(game, number), Rng(number)
+        state.settle(rng)
+        while state.phase not in ("hero", "plan"):
+            state.apply(rng.pick(state.legal_actions()))
+            state.settle(rng)
+            if state.winners:
+                break
+        else:
+            asked.clear()
+            assert 0 < evaluator.worth(state, 0) < 1
+            assert len(asked) == state.players - 1
+
+
+def test_a_lead_is_judged_alike_in_a_box_of_larger_scores():
+    def chance(factor):
+        scores = [factor * score for score in (1, 1, 2, 2, 3, 3, 4, 5)]
+        lairs = ["Nb2", "Nd4", "Eb4", "Ed2", "Sb2", "Sd4", "Wb4", "Wd2"]
+        monsters = dict(zip(lairs, scores, strict=True))
+        match = cube_turn("blank", monsters=monsters, scores=[6 * factor, 0])
+        return match.record.game.evaluator().win_chances(match.state)[0]
+
+    assert 0.6 < chance(1) == pytest.approx(chance(15), abs=0.03)

@@ -1,6 +1,7 @@
 """Looking ahead: each action is played out in the same samples of what the seat cannot know."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import fsum
 from typing import Any
 
@@ -8,9 +9,9 @@ from gloaming.core.evaluation import PLAYOUT, SEARCH, Evaluator, SlicedTask, bes
 from gloaming.core.rng import Rng
 from gloaming.core.state import State
 
-FINALISTS = 6
+FINALISTS = 8
 CLOSE = 0.04  # In chance to win: an action further behind is no finalist.
-FIRST_LOOK = 8  # How many rolls a line's worth before the roll counts for.
+FIRST_LOOK = 4  # How many rolls a line's worth before the roll counts for.
 
 
 class Search:
@@ -21,19 +22,20 @@ class Search:
         self.state = state
         self.seat = state.to_move
         self.rng = rng
+        self._samples = 0
 
     def best(self, work: int = 1) -> SlicedTask[str]:
-        breadth, playouts, outcomes = self.evaluator.effort(self.state)
+        breadth, playouts, outcomes, replies = self.evaluator.effort(self.state)
         actions = (yield from self.evaluator.ranked(self.state, SEARCH, self.rng))[:breadth]
         if len(actions) == 1:
             return actions[0]
         if playouts:
             return (yield from self._best_in_samples(actions, playouts * work))
-        return (yield from self._best_over_dice(actions, outcomes, work))
+        return (yield from self._best_over_dice(actions, outcomes, replies, work))
 
     def _best_in_samples(self, actions: list[str], playouts: int) -> SlicedTask[str]:
         """Successive halving: the better half of the actions goes on to further samples."""
-        rounds = (len(actions) - 1).bit_length()
+        rounds = min((len(actions) - 1).bit_length(), playouts)
         totals = dict.fromkeys(actions, 0.0)
         for _round in range(rounds):
             samples = max(1, playouts // rounds // len(totals))
@@ -44,11 +46,11 @@ class Search:
         return next(iter(totals))
 
     def _best_over_dice(
-        self, actions: list[str], rolls: Sequence[int], work: int
+        self, actions: list[str], rolls: Sequence[int], replies: Sequence[int], work: int
     ) -> SlicedTask[str]:
         """Expectimax: the best few lines go on through the next roll and the reply to it.
 
-        After a third of the rolls, only the better half of them goes on.
+        After half of the rolls, only the better half of them goes on.
         """
         lines: dict[float, tuple[str, State]] = {}  # One of each worth: the rest are much alike.
         for action in actions:
@@ -58,7 +60,8 @@ class Search:
         worths = [worth for worth in worths if worth > worths[0] - CLOSE * work]
         rolls = rolls or range(max(end.chances() for _action, end in lines.values()))
         totals, count = {worth: worth * FIRST_LOOK for worth in worths}, FIRST_LOOK
-        for batch in (rolls[: len(rolls) // 3], rolls[len(rolls) // 3 :]):
+        turns = list(zip(rolls, cycle(replies)))
+        for batch in (turns[: len(turns) // 2], turns[len(turns) // 2 :]):
             if len(worths) == 1:
                 break
             for worth in worths:
@@ -69,15 +72,15 @@ class Search:
             worths = [w for w in worths if best - totals[w] < CLOSE / 2 * work * count]
         return lines[worths[0]][0]
 
-    def _total_after(self, node: State, outcomes: Sequence[int]) -> SlicedTask[float]:
+    def _total_after(self, node: State, turns: list[tuple[int, int]]) -> SlicedTask[float]:
         if not node.chances():
-            return self.evaluator.worth(node, self.seat) * len(outcomes)
+            return self.evaluator.worth(node, self.seat) * len(turns)
         worths = []
-        for outcome in outcomes:
+        for outcome, purpose in turns:
             rolled = node.copy()
             rolled.resolve(outcome)
             reply = (yield from self.evaluator.ranked(rolled, PLAYOUT, self.rng))[0]
-            end = yield from self._play_out(rolled, reply)
+            end = yield from self._play_out(rolled, reply, outcome, purpose)
             worths.append(self.evaluator.worth(end, self.seat))
         return fsum(worths)
 
@@ -87,19 +90,23 @@ class Search:
         for _sample in range(samples):
             world = self.state.copy()
             world.resample_hidden(self.seat, self.rng)
-            self.evaluator.imagine(world, self.seat, self.rng)
+            # People and bots often do the obvious, so every other sample has them do just that.
+            yield from self.evaluator.imagine(world, self.seat, self.rng, self._samples % 2 == 0)
+            self._samples += 1
             luck = self.rng.next_seed()
             for action in actions:
                 end = yield from self._play_out(world, action, luck)
                 worths[action].append(self.evaluator.worth(end, self.seat))
         return {action: fsum(values) / samples for action, values in worths.items()}
 
-    def _play_out(self, start: State, action: str, luck: int = 0) -> SlicedTask[State]:
+    def _play_out(
+        self, start: State, action: str, luck: int = 0, purpose: int = PLAYOUT
+    ) -> SlicedTask[State]:
         """Everyone takes the best at a quick look, to the end of the evaluator's stage."""
         yield
         evaluator, state, rng = self.evaluator, start.copy(), Rng(luck)
-        stage = evaluator.stage(state)
+        stage, state.is_watched = evaluator.stage(state), False
         state.apply(action)
         while not state.winners and evaluator.stage(state) == stage:
-            state.apply((yield from evaluator.ranked(state, PLAYOUT, rng))[0])
+            state.apply((yield from evaluator.ranked(state, purpose, rng))[0])
         return state

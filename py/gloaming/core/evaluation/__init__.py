@@ -27,6 +27,7 @@ class Effort(NamedTuple):
     actions: int  # How many of the ranked actions are played out.
     playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
     outcomes: Sequence[int] = ()  # Those to try at the chance node that it ends on; else all.
+    replies: Sequence[int] = (PLAYOUT,)  # How the turn after each of those is played, in rotation.
 
 
 class BlunderRate(NamedTuple):
@@ -55,8 +56,8 @@ class Evaluator(Protocol[S_contra]):
     def worth(self, state: S_contra, seat: int) -> float:
         """The seat's chance to win, plus a trifle that keeps it going when that is settled."""
 
-    def imagine(self, state: S_contra, seat: int, rng: Rng) -> None:
-        """Makes the rivals' secret choices in a sample plausible ones."""
+    def imagine(self, state: S_contra, seat: int, rng: Rng, obvious: bool) -> SlicedTask[None]:
+        """Makes the rivals' secret choices in a sample the obvious ones, or else plausible ones."""
 
     def stage(self, state: S_contra) -> object:
         """A playout stops when this changes."""

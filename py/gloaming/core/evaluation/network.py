@@ -36,7 +36,7 @@ class Networks:
         factor = 1 + max(-20.0, min(fsum(map(mul, output, inputs)), 20.0)) / 256
         for _squaring in range(8):  # In place of `exp`.
             factor *= factor
-        return duel.prior * factor / (duel.prior * factor + 1 - duel.prior)
+        return duel.prior * factor / (duel.prior * factor + (1 - duel.prior))
 
     def win_chance(
         self, duel: Callable[[S, int, int], Duel], state: S, seat: int, next_up: int

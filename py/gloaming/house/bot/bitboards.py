@@ -184,8 +184,20 @@ def _tile_bits(place: str, doors: str, trapdoor: bool) -> int:
     return sum(BITS[place] << board * BOARD for board in boards)
 
 
+@cache
+def _setting(corner: str, stairs: int, helped: frozenset[int]) -> Setting:
+    grid = DOWNSTAIRS | UPSTAIRS if stairs else DOWNSTAIRS
+    return Setting(grid, tuple(doorways(corner, stairs)), helped)
+
+
+_latest: tuple[dict[str, Tile], int] = {}, 0  # Most actions leave the very same tiles.
+
+
 def maze_of(state: House) -> Maze:
-    tiles = state.tiles.items()
-    boards = sum([_tile_bits(place, tile.doors, tile.trapdoor) for place, tile in tiles])
-    grid = DOWNSTAIRS if len(tiles) == len(GROUND) else DOWNSTAIRS | UPSTAIRS
-    return _maze(boards, Setting(grid, tuple(state.outside()), state.ruleset.helped))
+    global _latest
+    tiles, boards = _latest
+    if tiles is not state.tiles:
+        laid = state.tiles.items()
+        boards = sum([_tile_bits(place, tile.doors, tile.trapdoor) for place, tile in laid])
+        _latest = state.tiles, boards
+    return _maze(boards, _setting(state.exit, state.stairs, state.ruleset.helped))

@@ -98,6 +98,12 @@ def play_through(maze: Maze, place: int, cards: Cards, barred: int = 0) -> tuple
     return 0.0, maze.best(sure)
 
 
+def cost_after(maze: Maze, place: int, cards: Cards) -> float:
+    """Below 0 where the cards take the pawn out, and the lower the sooner."""
+    extra, end = play_through(maze, place, cards)
+    return extra + maze.cost(end)
+
+
 def _drift(maze: Maze, place: int, dealt: tuple[float, ...]) -> float:
     """The cost to expect after random cards, each taken as if it were the only one."""
     cost = maze.cost(place)
@@ -131,8 +137,7 @@ def squares_apart(maze: Maze, place: int, corner: str) -> int:
 
 def _cost_before_planning(maze: Maze, place: int) -> float:
     """Halfway between what the best plan would leave, and what a usual one does."""
-    ends = [play_through(maze, place, ("turn90", *order)) for order in permutations(MOVERS)]
-    planned = min(extra + maze.cost(end) for extra, end in ends)
+    planned = min(cost_after(maze, place, ("turn90", *order)) for order in permutations(MOVERS))
     return (planned + maze.cost(place) - USUAL_PLAN) / 2
 
 

@@ -1,12 +1,11 @@
 """How a bot judges Nachtwacht: a rough shortlist, then each action on it played and weighed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import fsum
 
 from gloaming.core.evaluation import (
     PLAYOUT,
     QUICK,
-    SEARCH,
     BlunderRate,
     Effort,
     Progress,
@@ -15,7 +14,7 @@ from gloaming.core.evaluation import (
 )
 from gloaming.core.rng import Rng
 from gloaming.nachtwacht.bot.attacks import Attacks, distances
-from gloaming.nachtwacht.bot.duel import NETWORKS, duel, is_fitted_for
+from gloaming.nachtwacht.bot.duel import NETWORKS, duel, is_open
 from gloaming.nachtwacht.bot.evaluation import (
     chances_from,
     next_to_walk,
@@ -39,21 +38,21 @@ LONGEST_EXACT = 6  # Steps.
 MOST_WORK = 450_000  # For one decision. The standard box needs under two thirds of it.
 SET_UP_WORK = 45  # For each pair of monsters that are still to be placed.
 FEWEST_MONSTERS = 12  # Moving a portal is as much work as these.
-LINES_A_ROLL = 4  # On average.
+LINES_A_ROLL = 6  # On average.
 
 _known_walks: dict[object, list[str]] = {}
 
 
 def win_chances(state: Nachtwacht) -> list[float]:
-    if not is_fitted_for(state):
+    if not is_open(state):
         return chances_from(state, prospects(state))
     chances = [_fitted_chance(state, seat) for seat in range(state.players)]
     return [chance / fsum(chances) for chance in chances]
 
 
 def worth(state: Nachtwacht, seat: int) -> float:
-    if not is_fitted_for(state):
-        return _rough_worth(state, seat)
+    if not is_open(state):
+        return rough_worth(state, seat)
     return _fitted_chance(state, seat) + TRIFLE * state.scores[seat]
 
 
@@ -61,14 +60,15 @@ def _fitted_chance(state: Nachtwacht, seat: int) -> float:
     return NETWORKS.win_chance(duel, state, seat, next_to_walk(state))
 
 
-def _rough_worth(state: Nachtwacht, seat: int) -> float:
-    """Three times as quick, and at home in any box."""
+def rough_worth(state: Nachtwacht, seat: int) -> float:
+    """Three times as quick. It also serves in the set-up, and once the winner is certain."""
     totals = prospects(state)
     return chances_from(state, totals)[seat] + TRIFLE * totals[seat]
 
 
-def imagine(state: Nachtwacht, seat: int, rng: Rng) -> None:
+def imagine(state: Nachtwacht, seat: int, rng: Rng, obvious: bool) -> SlicedTask[None]:
     """The cube has no secrets."""
+    yield from ()
 
 
 def stage(state: Nachtwacht) -> object:
@@ -77,9 +77,9 @@ def stage(state: Nachtwacht) -> object:
 
 
 def effort(state: Nachtwacht) -> Effort:
-    """36 rolls stand for all 216, with each pair of a light blue and a dark red side once.
+    """24 rolls stand for all 216. Every other one of the first twelve has each side once.
 
-    A box in which a turn takes much more work than in the standard one gets fewer lines and rolls.
+    With three seats, or in a box where a turn takes much more work, there are fewer.
     """
     if max(win_chances(state)) > AS_GOOD_AS_WON:
         return Effort(actions=1)
@@ -87,13 +87,16 @@ def effort(state: Nachtwacht) -> Effort:
     light, red, blue = len(edition.light_blue), len(edition.dark_red), len(edition.dark_blue)
     rolls = [
         (i * light // 6 * red + (i + j) % 6 * red // 6) * blue + (2 * i + j) % 6 * blue // 6
-        for j in (0, 3, 1, 4, 2, 5)  # So that the first twelve have each side of each die twice.
-        for i in range(6)
+        for shift in range(1 if state.players > 2 else 2)
+        for side in (2, 4, 0, 3, 5, 1)
+        for i, j in ((side, shift), ((side + 3) % 6, shift + 3))
     ]
-    turns = MOST_WORK // _work_of_a_turn(state)
+    turns = MOST_WORK // _work_of_a_turn(state) // (state.players - 1)
     set_ups = MOST_WORK // (SET_UP_WORK * len(state.unplaced) ** 2 or 1)
     lines = max(2, min(16, turns // 4, set_ups))
-    return Effort(lines, outcomes=rolls[: max(3, (turns - lines) // LINES_A_ROLL)])
+    # Rivals overlook things, as `normal` does. Its exact walks are too slow where none retraces.
+    replies = (PLAYOUT, QUICK) if RETRACE.holds(state.ruleset) else (PLAYOUT,)
+    return Effort(lines, 0, rolls[: max(3, (turns - lines) // LINES_A_ROLL)], replies)
 
 
 def _work_of_a_turn(state: Nachtwacht) -> int:
@@ -114,20 +117,23 @@ def blunder_rate(state: Nachtwacht) -> BlunderRate:
 
 
 def ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+    weigh = rough_worth if purpose == QUICK else worth
     if purpose != PLAYOUT or state.phase != "hero":
-        return (yield from _ranked(state, purpose, rng))
+        return (yield from ranked_by(weigh, state, purpose, rng))
     # A search meets each position with many rolls, and a walk depends on one die alone.
     pieces = *state.heroes, *state.monsters.items(), state.portals, state.down
     key = state.edition, state.ruleset, pieces, *state.scores, state.turn, state.dice[0]
     if (walks := _known_walks.get(key)) is None:
-        walks = yield from _ranked(state, purpose, rng)
+        walks = yield from ranked_by(weigh, state, purpose, rng)
         if len(_known_walks) > 100:
             _known_walks.clear()
         _known_walks[key] = walks
     return walks
 
 
-def _ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
+def ranked_by(
+    weigh: Callable[[Nachtwacht, int], float], state: Nachtwacht, purpose: int, rng: Rng
+) -> SlicedTask[list[str]]:
     actions = (_retracing(state) if purpose == PLAYOUT else state).legal_actions()
     if len(actions) == 1:
         return list(actions)
@@ -138,10 +144,11 @@ def _ranked(state: Nachtwacht, purpose: int, rng: Rng) -> SlicedTask[list[str]]:
         actions = hits + [rng.pick(actions) for _look in range(NOTICED)]
     if task in WEIGHED:
         actions = (yield from _shortlist(state, actions))[: WEIGHED[task][purpose]]
-    values, weigh = {}, worth if purpose == SEARCH else _rough_worth
+    values = {}
     for action in actions:
         yield
         after = state.copy()
+        after.is_watched = False
         after.apply(action)
         values[action] = weigh(after, state.to_move)
     return best_first(values)
