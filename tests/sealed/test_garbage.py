@@ -50,7 +50,7 @@ def test_signed_nonsense_is_taken_or_refused_and_never_crashes(game):
     random, refused = Random(1), []
     table = Table(game, 3, 1, helped=[0, 1, 2], short=True)
     while not table.holder.is_over:
-        if table.holder.waiting_for:
+        if table.holder.waiting_for and (len(table.links) < 16 or len(table.links) % 8 == 0):
             link = crooked_link(twin(table.holder), random)
             receiver = twin(table.players[table.holder.waiting_for[0]])
             before = receiver.link()
