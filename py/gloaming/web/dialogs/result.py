@@ -35,7 +35,8 @@ def show(page: Page, play: Play[Any]) -> None:
     )
     news = dom.h("p", "news", role="status")
 
-    choices, offered = dialog.buttons(news, *map(buttons.draw, end.buttons)), end.buttons
+    choices = dialog.buttons(news, *map(buttons.draw, end.buttons))
+    offered = list(ending.buttons(play.session))  # A night has its own, and these never change.
 
     def update() -> None:
         """A friend's last cards, or the receipt for the last move, may come after the end."""
