@@ -7,6 +7,7 @@ import pytest
 import gloaming
 from gloaming.core.rivals import RIVALS
 from gloaming.journey import BY_KEY, goals, night_of
+from gloaming.nachtwacht.text.monsters import monster_art
 from tests.catalogues import ROOT
 from tests.journey.attempts import attempt
 
@@ -60,7 +61,7 @@ def test_the_goals_on_the_cube_agree_with_the_actions():
             sent_home += [before.to_move] * (verb == "home")
         facts = {
             goals.captures(3): sum(seat == 0 for _score, seat in caught) >= 3,
-            goals.BIGGEST: max(caught)[1] == 0,
+            goals.biggest(""): max(caught)[1] == 0,
             goals.FIRST_CAPTURE: caught[0][1] == 0,
             goals.SEND_HOME: 1 in sent_home,
             goals.STAY_OUT: 0 not in sent_home,
@@ -68,6 +69,15 @@ def test_the_goals_on_the_cube_agree_with_the_actions():
         assert [goal.is_met(match) for goal in facts] == list(facts.values())
         seen |= set(enumerate(facts.values()))
     assert len(seen) == 10  # Each was both met and missed.
+
+
+def test_the_goal_of_the_biggest_monster_shows_one_of_its_colour():
+    sentence = goals.biggest("").in_words()
+    found = [(n, goal) for n in NIGHTS for goal in n.extras if goal.in_words() == sentence]
+    assert found
+    for night, goal in found:
+        state = night.match(1).state
+        assert monster_art(state, max(state.monsters.values())).startswith(goal.picture)
 
 
 def test_stars_survive_a_pickle_and_are_refused_for_another_game():

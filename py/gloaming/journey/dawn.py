@@ -132,6 +132,6 @@ NIGHTS = (
         ),
         ("cinder",),
         cube(4, [1, 2, 3, 4, 5], "Nb2 Nc3 Eb2 Ec3 Sb2 Sc3 Wb2 Wc3 Ub2", "Nd1 Sa4", lead=[2, 0]),
-        (goals.BIGGEST, goals.captures(3)),
+        (goals.biggest("monster-5"), goals.captures(3)),
     ),
 )

@@ -23,7 +23,7 @@ NIGHTS = (
             dark_red=[1],
             dark_blue=BLANK,
         ),
-        (goals.BIGGEST, goals.captures(4)),
+        (goals.biggest("monster-3"), goals.captures(4)),
     ),
     Night(
         "open-doors",
@@ -85,7 +85,7 @@ NIGHTS = (
             dark_red=[1, 2],
             dark_blue=["tilt", "tilt", "blank"],
         ),
-        (goals.PUT_TO_SLEEP, goals.BIGGEST),
+        (goals.PUT_TO_SLEEP, goals.biggest("monster-3")),
     ),
     Night(
         "wild-cards",

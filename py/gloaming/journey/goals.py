@@ -65,7 +65,10 @@ def _put_to_sleep(match: Match) -> bool:
     return False
 
 
-BIGGEST = _plain(N_("Capture the biggest monster."), "monster-5", _took_the_biggest)
+def biggest(picture: str) -> Goal:
+    return _plain(N_("Capture the biggest monster."), picture, _took_the_biggest)
+
+
 FIRST_CAPTURE = _plain(
     N_("Make the first capture."),
     "monster-2b",
