@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.conftest import Visits
 from tests.browser.live import table
+from tests.browser.live.test_live import KEEP_CONNECTIONS
 from tests.browser.support import steps
 from tests.browser.support.hosting import Host, launch_chromium
 from tests.browser.support.network import NO_WEBRTC, WIRETAP
@@ -83,7 +84,11 @@ def figures(name, pages, target):
 
 def directly(visit, game, people):
     name = f"{game}, {people} browsers"
-    pages, waits = seated(visit, game, people)
+    pages, waits = seated(visit, game, people, KEEP_CONNECTIONS)
+    began = perf_counter()
+    for page in pages:
+        page.wait_for_function("n => connections() === n", arg=people - 1, timeout=120_000)
+    yield f"{name}: seconds more until all are connected directly", perf_counter() - began, 3
     yield f"{name}: seconds until a friend is seated, at most", max(waits), 3
     table.play_on(pages, len(steps.match_on(pages[0]).actions) + DIRECT_ACTIONS)
     yield from figures(name, pages, 200)
