@@ -36,7 +36,7 @@ def test_it_leads_with_your_own_cards_a_trapdoor_and_a_disk():
     while len(match.state.cards[0]):
         match.play(match.legal_actions()[-1])
     text = told(match, ["easy", "here"], 1)
-    own, others = text.split("Player 1", 1)
+    own, others = text.split("Meanwhile, Player 1", 1)
     assert own.startswith(
         "Player 2: dropped to A3. Move One: had to go to B3, picked up Cancel Card"
     )

@@ -84,6 +84,9 @@ def test_an_invitation_a_seat_a_move_and_the_list_of_games(visit, phone):
     bo = gloaming.join(invitation, 1)
     follow(ann, bo.link())
     assert play_until_it_waits(ann) == "send"
+    expect(ann.locator("#notice-link")).to_have_count(0)
+    follow(ann, bo.link())
+    notice(ann, "nothing that this device did not know")
     go_home(ann)
     ann.get_by_role("button", name="Moved, not yet sent").first.click()
     ann.reload()

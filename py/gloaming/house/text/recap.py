@@ -27,6 +27,8 @@ def recap(transitions: Sequence[Transition[House]], names: Sequence[str], seat: 
     story = _in_full(own, names, seat)
     if len(" ".join(story)) > _LONGEST_IN_FULL:
         story = _card_by_card(own, names, seat)
+    if story and others:  # The two stories ran side by side.
+        others[0] = _("Meanwhile, {sentence}", sentence=others[0])
     return " ".join(story + others)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from gloaming.core.errors import GloamingError
+from gloaming.core.i18n import _
 from gloaming.core.link.contents import Contents
 from gloaming.presenters.local import LocalPlay
 from gloaming.presenters.remote import RemotePlay
@@ -48,7 +49,11 @@ def open_sealed(page: Page, text: str, contents: Contents, key: str) -> None:
         return
     had_room, play = bool(line.session.delivery.room), _show(page, line)
     if not is_stranger:
+        before = line.session.link()
         line.receive(text)
+        is_a_friends = not (key or contents.delivery.secrets or before in text)
+        if is_a_friends and not (line.box or line.refusal) and line.session.link() == before:
+            page.notify("link", _("That link has nothing that this device did not know."))
         page.run("live-news")
     session, is_invited = line.session, bool(line.session.delivery.room and page.offers_live)
     if session.match.result:
