@@ -118,6 +118,7 @@ def test_a_game_with_a_seed_goes_live_by_script(visit, relay):
 def test_its_screens_are_accessible_and_a_second_tab_takes_over(visit, relay, axe_source):
     ann, invitation = invite(visit, "nachtwacht", 2)
     bob = phone(visit, invitation)
+    expect(bob.locator("#dialog")).to_contain_text("Ann invites you.")
     bob.evaluate(axe_source)
     assert bob.evaluate(steps.VIOLATIONS) == []
     bob.evaluate("gloaming.goLive()")

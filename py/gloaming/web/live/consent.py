@@ -5,6 +5,7 @@ from functools import partial
 from gloaming.core.i18n import _
 from gloaming.presenters.local import LocalPlay
 from gloaming.presenters.remote import RemotePlay
+from gloaming.session.remote.sealed import SealedSession
 from gloaming.web.browser import dom
 from gloaming.web.dialogs.variants import listing
 from gloaming.web.live import joining, seat_dialog
@@ -37,7 +38,7 @@ def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
     dialog.show(
         "consent",
         _("How shall the moves travel?") if is_seated else title,
-        None if is_seated else dom.h("p", "", ", ".join(play.names)),
+        None if is_seated else dom.h("p", "", _who_plays(play)),
         None if is_seated else listing(session.match),
         seat_dialog.name_box(guest) if guest else None,
         None if is_seated else dom.h("p", "", _("To join, choose how the moves travel.")),
@@ -48,3 +49,9 @@ def ask(page: Page, play: LocalPlay | RemotePlay) -> None:
         commands={"live-agreed": agree},
         on={"input": partial(seat_dialog.name, guest)} if guest else None,
     )
+
+
+def _who_plays(play: LocalPlay | RemotePlay) -> str:
+    if isinstance(play.session, SealedSession) and play.session.free_seats:
+        return _("{name} invites you.", name=play.names[play.session.copy.terms.person_at(0)])
+    return ", ".join(play.names)

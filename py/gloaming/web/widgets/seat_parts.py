@@ -16,6 +16,8 @@ def name_tag(name: str) -> dom.Element:
     end = _END if len(name) > _SHORT else int(name[-1].isdigit())
     parts = [name[:-end], name[-end:]] if end and name[-end - 1 :].isascii() else [name]
     tag = dom.h("bdi", "name", *[dom.h("span", "", part) for part in parts])
+    if parts[1:]:  # Or a screen reader would say two words.
+        tag.role, tag.ariaLabel = "img", name
     tag.style.setProperty("--letters", len(name))
     return tag
 
