@@ -29,7 +29,7 @@ def test_a_tap_while_the_computer_moves_is_about_that_card():
         sitting.work()
     assert sitting.table.act.transition.event.kind == "turn"
     sitting.presenter.speak(1)
-    assert sitting.draw().table.prompt[0].startswith("Rotate 90 comes next")
+    assert sitting.draw().table.prompt[0].startswith("Next, Player 1: Rotate 90.")
     assert sitting.press("Later").table.prompt[0].startswith("Move One comes next")
 
 

@@ -383,3 +383,20 @@ def test_a_game_with_a_seed_goes_on_through_the_mailbox_and_its_rematch_is_seale
     bo.do("rematch")
     room.wait()
     assert ann.do("rematch").session.private_part["local"] == (0,)
+
+
+def test_a_link_that_brings_no_choice_says_why():
+    _ann, bo = by_hand("second-story")
+    assert bo.table.turn == "send" and "bring no choice" in bo.table.note.remark[0]
+
+
+def test_what_is_forced_after_a_choice_does_not_wait_for_the_page():
+    room = Room("nachtwacht", "here", "link", edition={"dark_blue": ["blank"] * 5 + ["tilt"]})
+    forced = 0
+    for _choice in range(8):
+        friend = room.chooser()
+        before = friend.session.count
+        friend.play.play(friend.session.match.legal_actions()[0], by_script=True)
+        assert friend.session.next_step().kind != "forced"
+        forced += "pass" in friend.session.match.actions[before + 1 :]
+    assert forced

@@ -39,7 +39,7 @@ class RemotePlay(Play[RemoteSession]):
         self._basis = line.session.basis
         self._told = self._events_at(self.queued)  # Of the last ply, which may get more.
         self._shown: object = None
-        self._has_waited = self._is_showing_news = False
+        self._has_waited = self._has_chosen = self._is_showing_news = False
         self._note_place()
 
     def commands(self) -> Commands:
@@ -78,7 +78,16 @@ class RemotePlay(Play[RemoteSession]):
             laid = self.game.narrator().describe(plan, table.scene.view, self.names)
             return table._replace(note=table.note._replace(legend=(laid, "card-back")))
         remark = table.note.remark or (None if table.act else requests.remark(line))
+        if table.turn == "send" and not table.note.recap and self._only_passes_on:
+            sentence = _("Some links bring no choice: the dice and cards need every device.")
+            remark = remark or (sentence, "letter")
         return table._replace(note=table.note._replace(remark=remark))
+
+    @property
+    def _only_passes_on(self) -> bool:
+        session = self.session
+        is_by_hand = isinstance(session, SealedSession) and not self.line.box
+        return is_by_hand and session.owes_link() and not (self._has_chosen or session.free_seats)
 
     @property
     def _can_resign(self) -> bool:
@@ -116,6 +125,15 @@ class RemotePlay(Play[RemoteSession]):
         self.device.book.count(self.session)
 
     # Following the match
+
+    def carry_on(self, grace: float = 0) -> None:
+        """The tab may close at once, so what is forced after a choice goes out with it."""
+        session, self._has_chosen = self.session, True
+        while self.line.box and isinstance(session, SealedSession):
+            if (step := session.next_step()).kind not in ("now", "forced"):
+                break
+            session.play(step.actions[0])
+        super().carry_on(grace)
 
     def advance(self) -> None:
         session = self.session

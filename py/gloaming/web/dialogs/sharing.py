@@ -130,7 +130,9 @@ def order_forms(session: Session) -> list[dom.Element]:
         dom.h(
             "fieldset",
             "orders",
-            dom.h("legend", "", _("Less waiting: orders of {name}", name=session.match.names[seat])),
+            dom.h(
+                "legend", "", _("Less waiting: orders of {name}", name=session.match.names[seat])
+            ),
             *[
                 _order(session, seat, order)
                 for order in session.policy.possible_orders(session.match.state)

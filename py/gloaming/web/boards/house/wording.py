@@ -105,6 +105,8 @@ def _offer(scene: Scene[House], who: str) -> str:
         if view.actor == scene.viewer:
             return _("{name}, you could win with {card}! Go on and play it.", name=who, card=card)
         return _("{other} could win! Play a disk, {name}?", other=actor, name=who)
+    if view.actor != scene.viewer:
+        return _("Next, {other}: {card}. Play a disk, {name}?", other=actor, card=card, name=who)
     return _("{card} comes next. Play a disk, {name}?", card=card, name=who)
 
 
