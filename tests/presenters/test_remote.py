@@ -386,9 +386,10 @@ def test_a_game_with_a_seed_goes_on_through_the_mailbox_and_its_rematch_is_seale
 
 
 def test_a_link_that_brings_no_choice_says_why():
-    ann, bo = by_hand("nachtwacht")
-    told = [bo.table.note.remark, ann.open(bo.send()).play_on().table.note.remark]
-    assert ["bring no choice" in str(remark) for remark in told] == [True, False]
+    ann, bo = by_hand("haunting-house", rules={"random_phase": False})
+    ann.open(bo.play_on().send()).play_on()
+    told = [ann.table.note.remark, bo.open(ann.send()).table.note.remark]
+    assert ["bring no choice" in str(remark) for remark in told] == [False, True]
 
 
 def test_what_is_forced_after_a_choice_does_not_wait_for_the_page():
