@@ -79,7 +79,7 @@ def effort(state: House) -> Effort:
     if state.moment:
         return Effort(3, 600 // length)
     if state.phase == "plan":
-        playouts = 5000 // length
+        playouts = (3600 if isinstance(state, SecondStory) else 5000) // length
         return Effort(max(playouts * 2 // 7, 6), playouts)
     builds = state.slot[state.actor] in BUILDERS
     if state.cards[state.actor]:
