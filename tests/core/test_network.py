@@ -4,34 +4,35 @@ import json
 
 import numpy as np
 import pytest
-from scipy.special import expit
 
-from gloaming.core.evaluation.network import Networks
+from gloaming.core.evaluation.network import Duel, Networks
 from tests.benchmarks import fit
+from tests.benchmarks.fit_tables import usual_table
 
 
 def games_of(game, count):
-    return [fit.duels_of(game, number, fit.self_play(game, number)) for number in range(count)]
+    return [fit.self_play(game, usual_table(game), number) for number in range(count)]
 
 
 @pytest.mark.parametrize("game", fit.RECIPES)
 def test_the_weights_fit_todays_signs_and_foresee_the_winner(game):
-    networks, games = fit.RECIPES[game][0].NETWORKS, games_of(game, 6)
-    weights, foreseen = json.loads(networks.file.read_bytes()), []
-    for steps, share in games:
-        for duel, _seat in steps:
+    signs, foreseen = fit.RECIPES[game].signs, []
+    weights = json.loads(signs.NETWORKS.file.read_bytes())
+    for positions, winners in games_of(game, 8):
+        for state in positions:
+            duel = signs.duel(state, state.to_move, 1 - state.to_move)
             assert len(weights[duel.network][0]) == 1 + len(duel.signs)
-        duel, seat = steps[-1]
-        foreseen.append(1 - abs(networks.chance(duel) - (1 - share if seat else share)))
+        share = (positions[-1].to_move in winners) / len(winners)
+        foreseen.append(1 - abs(signs.NETWORKS.chance(duel) - share))
     assert np.mean(foreseen) > 0.6
 
 
 def test_a_fit_repeats_and_the_package_reads_it_as_the_script_does(tmp_path):
-    games = games_of("nachtwacht", 3)
-    assert fit.fit(games, hidden=2) == fit.fit(games, hidden=2)
-    duels = [duel for steps, _share in games for duel, _seat in steps if 0 < duel.prior < 1]
-    network = fit.Network(duels, hidden=3)
-    network.learn(np.random.default_rng(1).random(len(duels)))
-    (tmp_path / "weights.json").write_text(json.dumps({"cube": network.rows()}))
-    chances = [Networks(tmp_path / "weights.json").chance(duel) for duel in duels]
-    assert chances == pytest.approx(expit(network.forward(network.weights)[1]), abs=0.01)
+    lessons = fit.lessons("nachtwacht", games_of("nachtwacht", 3))
+    network, again = (fit.fit(*lessons, hidden=3, passes=20)["cube"] for _run in range(2))
+    assert network.written() == again.written()
+    (tmp_path / "weights.json").write_text(json.dumps({"cube": network.written()}))
+    rows, read = lessons[0]["cube"], Networks(tmp_path / "weights.json")
+    duels = map(Duel, ["cube"] * len(rows.prior), rows.signs.tolist(), rows.prior.tolist())
+    assert list(map(read.chance, duels)) == pytest.approx(network.chances(), abs=0.01)
+    assert network.chances() != pytest.approx(rows.prior, abs=0.02)

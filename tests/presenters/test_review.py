@@ -16,7 +16,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 @cache
 def finished(game):
-    return sit(game, "here", "casual").play().session.link()
+    return sit(game, "here", "casual", seed=2).play().session.link()
 
 
 def review(game, ply=0):

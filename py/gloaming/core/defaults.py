@@ -94,8 +94,9 @@ class PlainEvaluator(Generic[S]):
     def worth(self, state: S, seat: int) -> float:
         return self.win_chances(state)[seat]
 
-    def imagine(self, state: S, seat: int, rng: Rng) -> None:
+    def imagine(self, state: S, seat: int, rng: Rng, obvious: bool) -> SlicedTask[None]:
         """Any secret is as likely as any other."""
+        yield from ()
 
     def stage(self, state: S) -> object:
         return state.to_move, state.chances()

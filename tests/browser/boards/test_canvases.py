@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pytest
+
 import gloaming
 from tests.browser.support.steps import NEXT_FRAME, follow, laid_out, turn_on
 
@@ -41,6 +43,7 @@ def board_at_rest(page):
     return shots[-1]
 
 
+@pytest.mark.ci_only
 def test_boards_come_back_after_a_wipe_and_stay_small_through_rotations(visit):
     page = visit(size=(1024, 768), device_scale_factor=2, init_scripts=[KEEP_EVERY_CANVAS])
     for match in (laid_out(), gloaming.new_match("second-story", seed=3)):

@@ -1,5 +1,7 @@
 """A page that is left alone does nothing, and one that is played on does not grow."""
 
+import pytest
+
 import gloaming
 from tests.browser.support import cube_player, gauges
 from tests.browser.support.house_player import HousePlayer, help_seat_0
@@ -65,6 +67,7 @@ def test_an_idle_page_waits_for_no_frame_and_no_timer(visit):
     assert page.evaluate(STILL_AWAITED, 0.3) != []
 
 
+@pytest.mark.ci_only
 def test_listeners_proxies_and_elements_do_not_grow_with_games(visit):
     page, readings = visit(init_scripts=[gauges.METERS, WATCH_THE_CLOCK], own_python=True), []
     # Only a cube at rest paints its hidden faces, whose art then stays in the cache.

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from gloaming.session.family.boxes import OwnBox
@@ -16,6 +17,7 @@ def press(page, *names):
         page.get_by_role("button", name=name).last.tap()
 
 
+@pytest.mark.ci_only
 def test_a_box_is_built_by_taps_kept_played_and_opened_by_a_friend(visit, axe_source):
     page = visit(size=PHONE, touch=True)
     page.tap("[data-setup=nachtwacht]")

@@ -14,7 +14,6 @@ from tests.browser.support.steps import (
     VIOLATIONS,
     click,
     match_on,
-    one_here_and_all_in_ci,
     turn_on,
 )
 
@@ -62,7 +61,8 @@ def follow_the_hand(page, most=250):
     raise AssertionError("the hand leads nowhere")
 
 
-@pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))
+@pytest.mark.ci_only
+@pytest.mark.parametrize("game", GAMES)
 def test_a_young_player_finishes_the_game_without_reading(visit, game):
     session = young_game(game)
     page = visit(session.link(), size=PHONE, touch=True, init_scripts=[FAST, VOICES])

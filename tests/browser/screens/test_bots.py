@@ -1,5 +1,6 @@
 """Bots in the browser: ours play as on the host, and a site can bring its own."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sitebuild import own_bot
@@ -38,6 +39,7 @@ def choose(match):
 """
 
 
+@pytest.mark.ci_only
 def test_a_sites_own_bot_takes_a_seat_and_another_site_stands_in(
     visit, server, site, build_variant, tmp_path
 ):

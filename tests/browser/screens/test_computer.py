@@ -21,7 +21,6 @@ from tests.browser.support.steps import (
     match_on,
     move,
     near_its_end,
-    one_here_and_all_in_ci,
     played,
     saved_matches,
     turn_on,
@@ -48,7 +47,8 @@ def test_a_choice_made_while_python_loads_is_kept(visit):
     assert (match.position()["game"], match.seats) == ("haunting-house", ["here", "fuzz"])
 
 
-@pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))
+@pytest.mark.ci_only
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     options = {"seats": ["here", "normal"]} | ({"short": True} if game == "nachtwacht" else {})
     start = near_its_end(game, 40, **options)
@@ -79,7 +79,7 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
 
 
 def test_the_review_does_not_blame_the_set_up(visit):
-    start = laid_out(seed=0, seats=["here", "easy"], short=True)
+    start = laid_out(seed=2, seats=["here", "easy"], short=True)
     end = played(start)
     assert any(point.ply < len(start.actions) for point in run_to_end(turning_points(end, [0])))
     page = visit(end.link())

@@ -20,7 +20,6 @@ from tests.browser.support.steps import (
     move,
     near_its_end,
     notice,
-    one_here_and_all_in_ci,
     played,
     saved_matches,
     turn_on,
@@ -152,7 +151,8 @@ def test_an_invitation_orders_sent_again_and_a_watcher(visit):
     assert (page.is_visible("#dialog"), len(saved_matches(page))) == (False, 1)
 
 
-@pytest.mark.parametrize("game", one_here_and_all_in_ci(*GAMES[::-1]))
+@pytest.mark.ci_only
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_finished_by_trading_links_with_storage_wiped(visit, game):
     person = make_player("greedy", 1)
     match = near_its_end(game, LAST_ACTIONS, seats=["here", "link"])

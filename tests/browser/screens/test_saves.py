@@ -84,6 +84,7 @@ def drop(page, selector, text):
     page.dispatch_event(selector, "drop", {"dataTransfer": files})
 
 
+@pytest.mark.ci_only
 def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
     page = visit(played(laid_out(short=True)).link(), init_scripts=[FAST])
     follow(page, laid_out().link())

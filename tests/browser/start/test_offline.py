@@ -53,6 +53,7 @@ def test_one_visit_keeps_the_whole_site(visit, server, site):
     visit.offline_ready(tab)
 
 
+@pytest.mark.ci_only
 def test_an_interrupted_download_is_not_called_ready_and_recovers(visit, server):
     visit.allow("404", "ERR_", "Failed to fetch")
     server.faults["segno.pack"] = "cut"
@@ -106,6 +107,7 @@ def test_two_copies_and_a_stranger_share_an_origin(visit, server, site, build_va
     assert f"{FOLDER}beta/static/new.txt" in page.evaluate(CACHED, f"{CACHE}beta/")
 
 
+@pytest.mark.ci_only
 def test_an_update_arrives_whole_and_keeps_the_game(visit, server, build_variant):
     visit.allow("503")
     match = gloaming.new_match("nachtwacht", players=2, seed=7)
