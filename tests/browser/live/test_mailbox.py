@@ -55,7 +55,7 @@ def test_one_invitation_from_the_home_screen_serves_two_who_are_never_there_toge
     ann = phone(visit, "", SMALL_CUBE, SHARE_SHEET)
     for tap in ("Play a friend", "Nachtwacht", BY_THEMSELVES, "Share"):
         click(ann, tap)
-    shared = ann.evaluate("shared")
+    shared = ann.wait_for_function("() => window.shared").json_value()
     assert shared["text"] == "Will you play Nachtwacht with me?"
     expect(ann.locator("#live-bar")).to_contain_text("Up to date")
     ann.close()
