@@ -10,6 +10,7 @@ BENCHMARKS = (
     "startup",
     "frames",
     "engine",
+    "levels",
     "links",
     "sealed",
     "sealed_page",

@@ -60,6 +60,7 @@ class Play(ABC, Generic[SomeSession]):
     def table(self, picking: Picking) -> Table:
         if act := self.playback.act:
             table = choosing.with_speakers(acting(act, self.session.match), self.session)
+            table = table._replace(acts_to_come=len(self.playback.waiting))
         else:
             table = choosing.with_hint(self._at_rest, self.hint, picking)
         note = table.note._replace(remark=self.remark or table.note.remark, legend=picking.legend)

@@ -119,6 +119,7 @@ class Table(NamedTuple):
     prompt: Remark
     scene: Scene[Any] | None = None
     act: Act | None = None  # The board acts it out, and arrives at `scene`.
+    acts_to_come: int = 0
     seconds: float = 0  # How long the board rests after the act.
     reading: float = 0  # The least that the act lasts, so that its sentence can be read.
     hint: Hint | None = None

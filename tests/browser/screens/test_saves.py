@@ -114,7 +114,7 @@ def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
 def test_a_large_import_shows_progress_and_waiting_games_stay_listed(visit):
     page = visit(size=(360, 640))
     end = played(laid_out(short=True))
-    finished = [end.copy() for _game in range(16)]
+    finished = [end.copy() for _game in range(40)]
     for number, match in enumerate(finished):
         match.record = match.record._replace(names=[f"Ada {number}", "Bo"])
     page.evaluate("""() => {
@@ -123,7 +123,7 @@ def test_a_large_import_shows_progress_and_waiting_games_stay_listed(visit):
             document.getElementById("notices"), {subtree: true, attributeFilter: ["value"]});
     }""")
     drop(page, "#home", export_of([laid_out(names=["Oldest", "Game"]), *finished]))
-    notice(page, "17 games imported.")
+    notice(page, "41 games imported.")
     assert page.evaluate("steps.size") > 3
     expect(page.locator("#under-way li")).to_contain_text(re.compile("Oldest, Game.*Nachtwacht"))
     expect(page.locator("#finished li")).to_have_count(12)

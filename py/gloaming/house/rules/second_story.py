@@ -1,6 +1,7 @@
 """What The Second Story changes: an upper floor, the Stairs, marked tiles and disks."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Self
 
@@ -24,6 +25,13 @@ MOMENTS = {
     "mark": ("hold",),
     "step": ("switch",),
 }
+
+
+@lru_cache(maxsize=8)  # Disks seldom move.
+def _switches(ghost: str | None, *places: str) -> Sequence[str]:
+    """Any two disks. While a Ghost is shown, it must be one of them."""
+    pairs = combinations(places, 2)
+    return [f"disk switch {one} {other}" for one, other in pairs if ghost in (None, one, other)]
 
 
 class SecondStory(House):
@@ -258,15 +266,12 @@ class SecondStory(House):
         actions += PASS
         return actions
 
-    def disk_uses(self, disk: str, seat: int) -> list[str]:
+    def disk_uses(self, disk: str, seat: int) -> Sequence[str]:
         if disk == "trade":
             return [f"disk trade {other}" for other in range(self.players) if other != seat]
         if disk == "switch":
-            return [
-                f"disk switch {one} {other}"
-                for one, other in combinations(self.disk_places(), 2)
-                if self.moment != "ghost" or self.pawns[self.actor] in (one, other)
-            ]
+            ghost = self.pawns[self.actor] if self.moment == "ghost" else None
+            return _switches(ghost, *self.disk_places())
         return [f"disk {disk}"]
 
     def _play_disk(self, disk: str, *details: str) -> None:

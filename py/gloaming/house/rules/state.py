@@ -387,7 +387,7 @@ class House(State):
 
     def _tile_actions(self, card: str) -> Sequence[str]:
         any_two = ANY_TWO_TILES.holds(self.ruleset)
-        return tile_actions(self.stairs > 0, card, any_two, self.fixed_places())
+        return tile_actions(self.stairs > 0, card, any_two, *self.fixed_places())
 
     def _turn_tile(self, place: str, way: str, marked: bool = False) -> None:
         self.tiles = tiles = self.tiles.copy()

@@ -1,8 +1,8 @@
 """What Rotate 90, Rotate 180 and Switch Two Tiles can do: long lists, so each is spelled once."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 
 from gloaming.house.rules.geometry import BESIDE, GRID, GROUND
@@ -36,7 +36,8 @@ def _in_an_empty_house(
     return actions, done_at
 
 
-def tile_actions(two_floors: bool, card: str, any_two: bool, fixed: Iterable[str]) -> list[str]:
+@lru_cache(maxsize=64)  # Pawns often stand still from one such card to the next.
+def tile_actions(two_floors: bool, card: str, any_two: bool, *fixed: str) -> Sequence[str]:
     """Those that leave the `fixed` places alone."""
     everything, done_at = _in_an_empty_house(two_floors, card, any_two)
     actions = everything.copy()

@@ -12,7 +12,7 @@ from gloaming.web.browser import dom
 Progress = TypeVar("Progress")
 Outcome = TypeVar("Outcome")
 
-_SLICE_SECONDS = 0.004
+_SLICE_SECONDS, _SLIVER_SECONDS, _FRAME_SECONDS = 0.004, 0.0005, 1 / 60
 
 
 async def _give_way() -> None:
@@ -32,11 +32,15 @@ def after_next_frame(act: Callable[[], object]) -> None:
 
 
 async def in_slices(
-    work: Generator[Progress, None, Outcome], report: Callable[[Progress], object] | None = None
+    work: Generator[Progress, None, Outcome],
+    report: Callable[[Progress], object] | None = None,
+    can_wait: Callable[[], bool] = bool,
 ) -> Outcome:
+    """While the outcome `can_wait`, the work gets only a sliver of each frame."""
     while True:
-        await _give_way()
-        deadline = perf_counter() + _SLICE_SECONDS
+        is_leisurely = can_wait()
+        await (asyncio.sleep(_FRAME_SECONDS) if is_leisurely else _give_way())
+        deadline = perf_counter() + (_SLIVER_SECONDS if is_leisurely else _SLICE_SECONDS)
         try:
             progress = next(work)
             while perf_counter() < deadline:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gloaming.web.widgets.speech import Speech
 
 _FAST_SPEED, _FAST_AND_STILL_SPEED = 3, 12
+_FEW_ACTS = 2
 _MOVING = ("acting", "forced", "think")
 _NOTHING = Table("", ("", ""))
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -62,6 +63,10 @@ class Renderer:
     def turn(self) -> str:
         return self._shown.turn
 
+    def is_far_behind(self) -> bool:
+        """So much is still to be shown that nobody waits for what comes after it."""
+        return self._shown.acts_to_come > _FEW_ACTS
+
     def follow_settings(self) -> None:
         looks = self._match.record.game.looks
         dom.by_id("game-title").textContent = _(looks.title)
@@ -78,8 +83,8 @@ class Renderer:
             stage.repaint()
 
     def lead(self, table: Table) -> bool:
-        """Shows only a move that was picked here, or the curtain. False if there is neither."""
-        if table.act and table.act.chosen:
+        """Shows only an act's motion, or the curtain. False if there is neither."""
+        if table.act:
             self._move(table)
         elif table.curtain == self._shown.curtain:
             return False

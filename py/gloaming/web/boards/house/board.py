@@ -10,7 +10,7 @@ from gloaming.core.spec import Remark
 from gloaming.core.state import Transition
 from gloaming.house.rules.edition import DISKS
 from gloaming.house.rules.events import CardsTurnedUp, DiskPickedUp, DiskPlayed
-from gloaming.house.rules.state import House
+from gloaming.house.rules.state import CARDS, House
 from gloaming.house.text import narration
 from gloaming.house.text.names import explained
 from gloaming.session.scene import Scene
@@ -42,6 +42,7 @@ _ART = (
     "mark-right",
     "mark-half",
     "pin",
+    *[f"card-{card}" for card in CARDS],
     "furniture",
 )
 _UPSTAIRS_ART = (
