@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, logit
 
+from gloaming.core.evaluation.network import ONE
+
 SEATS = 6
 LAMBDA, BATCH, RATE, DECAY = 0.5, 512, 0.004, 0.02
 
@@ -60,8 +62,10 @@ class Network:
         rows = np.vstack([self.rows, self.direct]).astype(float)
         rows[:, 1:] /= self.scale
         rows[:, 0] -= rows[:, 1:] @ self.mean
-        *hidden, direct = rows.round(3).tolist()
-        return [*hidden, direct + self.output.astype(float).round(3).tolist()]
+        *hidden, direct, output = (
+            np.rint(ONE * r).astype(int).tolist() for r in (*rows, self.output)
+        )
+        return [*hidden, direct + output]
 
 
 def fit(duels, to_go, results, hidden, passes):

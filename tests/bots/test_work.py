@@ -48,6 +48,10 @@ def test_the_fullest_box_gets_fewer_playouts_and_is_not_taken_for_stalled(monkey
 
 
 def test_the_standard_box_gets_the_whole_search():
-    for match in (gloaming.new_match("nachtwacht", 3), laid_out(), laid_out(players=3, helped=[0])):
+    for match, expected in (
+        (gloaming.new_match("nachtwacht"), (16, 12)),
+        (laid_out(), (16, 36)),
+        (laid_out(players=3, helped=[0]), (8, 24)),
+    ):
         effort = evaluator.effort(match.state)
-        assert (effort.actions, len(effort.outcomes)) == (16, 24 // (match.state.players - 1))
+        assert (effort.actions, len(effort.outcomes)) == expected

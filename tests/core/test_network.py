@@ -4,10 +4,11 @@ import json
 
 import numpy as np
 import pytest
+from scipy.special import expit
 
-from gloaming.core.evaluation.network import Duel, Networks
+from gloaming.core.evaluation.network import ONE, Duel, Networks
 from tests.benchmarks import fit
-from tests.benchmarks.fit_tables import usual_table
+from tests.benchmarks.fit_tables import mixed_table, usual_table
 
 
 def games_of(game, count):
@@ -36,3 +37,17 @@ def test_a_fit_repeats_and_the_package_reads_it_as_the_script_does(tmp_path):
     duels = map(Duel, ["cube"] * len(rows.prior), rows.signs.tolist(), rows.prior.tolist())
     assert list(map(read.chance, duels)) == pytest.approx(network.chances(), abs=0.01)
     assert network.chances() != pytest.approx(rows.prior, abs=0.02)
+
+
+@pytest.mark.parametrize("game", fit.RECIPES)
+def test_the_packed_sums_are_those_of_plain_arithmetic_at_any_table(game):
+    signs, weights = fit.RECIPES[game].signs, {}
+    for name, (*hidden, output) in json.loads(signs.NETWORKS.file.read_bytes()).items():
+        weights[name] = np.array(hidden) / ONE, np.array(output) / ONE
+    positions = [s for n in range(3) for s in fit.self_play(game, mixed_table(game, n), n)[0]]
+    assert positions
+    for state in positions:
+        duel = signs.duel(state, 0, 1)._replace(prior=0.5)
+        (hidden, output), inputs = weights[duel.network], np.array([1, *duel.signs], float)
+        log_odds = output @ np.append(inputs, np.maximum(hidden @ inputs, 0))
+        assert signs.NETWORKS.chance(duel) == pytest.approx(expit(log_odds), abs=0.005)

@@ -1,7 +1,6 @@
 """Looking ahead: each action is played out in the same samples of what the seat cannot know."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from math import fsum
 from typing import Any
 
@@ -9,9 +8,9 @@ from gloaming.core.evaluation import PLAYOUT, SEARCH, Evaluator, SlicedTask, bes
 from gloaming.core.rng import Rng
 from gloaming.core.state import State
 
-FINALISTS = 8
-CLOSE = 0.04  # In chance to win: an action further behind is no finalist.
-FIRST_LOOK = 4  # How many rolls a line's worth before the roll counts for.
+FINALISTS = 12
+CLOSE = 0.03  # In chance to win: an action further behind is no finalist.
+FIRST_LOOK = 12  # How many rolls a line's worth before the roll counts for.
 
 
 class Search:
@@ -25,13 +24,13 @@ class Search:
         self._samples = 0
 
     def best(self, work: int = 1) -> SlicedTask[str]:
-        breadth, playouts, outcomes, replies = self.evaluator.effort(self.state)
+        breadth, playouts, outcomes, reply = self.evaluator.effort(self.state)
         actions = (yield from self.evaluator.ranked(self.state, SEARCH, self.rng))[:breadth]
         if len(actions) == 1:
             return actions[0]
         if playouts:
             return (yield from self._best_in_samples(actions, playouts * work))
-        return (yield from self._best_over_dice(actions, outcomes, replies, work))
+        return (yield from self._best_over_dice(actions, outcomes, reply, work))
 
     def _best_in_samples(self, actions: list[str], playouts: int) -> SlicedTask[str]:
         """Successive halving: the better half of the actions goes on to further samples."""
@@ -46,11 +45,11 @@ class Search:
         return next(iter(totals))
 
     def _best_over_dice(
-        self, actions: list[str], rolls: Sequence[int], replies: Sequence[int], work: int
+        self, actions: list[str], rolls: Sequence[int], reply: int, work: int
     ) -> SlicedTask[str]:
         """Expectimax: the best few lines go on through the next roll and the reply to it.
 
-        After half of the rolls, only the better half of them goes on.
+        After a third of the rolls, only the better half of them goes on.
         """
         lines: dict[float, tuple[str, State]] = {}  # One of each worth: the rest are much alike.
         for action in actions:
@@ -60,26 +59,25 @@ class Search:
         worths = [worth for worth in worths if worth > worths[0] - CLOSE * work]
         rolls = rolls or range(max(end.chances() for _action, end in lines.values()))
         totals, count = {worth: worth * FIRST_LOOK for worth in worths}, FIRST_LOOK
-        turns = list(zip(rolls, cycle(replies)))
-        for batch in (turns[: len(turns) // 2], turns[len(turns) // 2 :]):
+        for batch in (rolls[: len(rolls) // 3], rolls[len(rolls) // 3 :]):
             if len(worths) == 1:
                 break
             for worth in worths:
-                totals[worth] += yield from self._total_after(lines[worth][1], batch)
+                totals[worth] += yield from self._total_after(lines[worth][1], batch, reply)
             count += len(batch)
             worths = sorted(worths, key=totals.__getitem__, reverse=True)[: FINALISTS * work // 2]
             best = totals[worths[0]]
             worths = [w for w in worths if best - totals[w] < CLOSE / 2 * work * count]
         return lines[worths[0]][0]
 
-    def _total_after(self, node: State, turns: list[tuple[int, int]]) -> SlicedTask[float]:
+    def _total_after(self, node: State, rolls: Sequence[int], purpose: int) -> SlicedTask[float]:
         if not node.chances():
-            return self.evaluator.worth(node, self.seat) * len(turns)
+            return self.evaluator.worth(node, self.seat) * len(rolls)
         worths = []
-        for outcome, purpose in turns:
+        for outcome in rolls:
             rolled = node.copy()
             rolled.resolve(outcome)
-            reply = (yield from self.evaluator.ranked(rolled, PLAYOUT, self.rng))[0]
+            reply = (yield from self.evaluator.ranked(rolled, purpose, self.rng))[0]
             end = yield from self._play_out(rolled, reply, outcome, purpose)
             worths.append(self.evaluator.worth(end, self.seat))
         return fsum(worths)

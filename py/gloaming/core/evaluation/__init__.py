@@ -27,7 +27,7 @@ class Effort(NamedTuple):
     actions: int  # How many of the ranked actions are played out.
     playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
     outcomes: Sequence[int] = ()  # Those to try at the chance node that it ends on; else all.
-    replies: Sequence[int] = (PLAYOUT,)  # How the turn after each of those is played, in rotation.
+    reply: int = PLAYOUT  # The purpose by which the turn after each of those is played.
 
 
 class BlunderRate(NamedTuple):

@@ -4,14 +4,19 @@
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import compress, repeat
 from math import fsum
 from operator import mul
 from pathlib import Path
+from struct import Struct
 from typing import NamedTuple
 
 from gloaming.core.state import S
+
+ONE = 1000  # Weights are written in thousandths.
+GRAIN = 4096  # A sign is read to one part in this many, which lets a unit reach 500.
 
 
 class Duel(NamedTuple):
@@ -22,18 +27,39 @@ class Duel(NamedTuple):
     prior: float = 0.5  # The first seat's chance to win, before the signs are read.
 
 
-class Networks:
-    """Each has rows of weights: one for each hidden unit (a ReLU), and last that of the output."""
+class _Network:
+    """A row of weights for each hidden unit (a ReLU). The last row, the output's, also reads those.
 
+    A sign's weights in all rows are packed in one long number, so one product serves them all.
+    """
+
+    def __init__(self, rows: list[list[int]]) -> None:
+        self._lanes = Struct(f"<{len(rows)}i")
+        self._sign_bits = self._packed([-(2**31)] * len(rows))
+        columns = [self._packed(column) for column in zip(*rows, strict=False)]
+        bias, *self._columns = [(c ^ self._sign_bits) - self._sign_bits for c in columns]
+        self._start = bias * GRAIN + self._sign_bits  # So that no lane borrows from the next.
+        self._output = rows[-1][len(columns) :]
+
+    def _packed(self, weights: Sequence[int]) -> int:
+        return int.from_bytes(self._lanes.pack(*weights), "little")
+
+    def log_odds(self, signs: list[float]) -> float:
+        counts = map(int, map(mul, filter(None, signs), repeat(GRAIN)))
+        sums = sum(map(mul, compress(self._columns, signs), counts), self._start) ^ self._sign_bits
+        *units, direct = self._lanes.unpack(sums.to_bytes(self._lanes.size, "little"))
+        hidden = sum([w * unit for w, unit in zip(self._output, units, strict=True) if unit > 0])
+        return float(direct + hidden / ONE) / (ONE * GRAIN)
+
+
+class Networks:
     def __init__(self, file: Path) -> None:
         self.file = file
 
     def chance(self, duel: Duel) -> float:
         """That the first seat wins."""
-        *hidden, output = _read(self.file)[duel.network]
-        inputs = [1.0, *duel.signs]
-        inputs += [max(0.0, fsum(map(mul, row, inputs))) for row in hidden]
-        factor = 1 + max(-20.0, min(fsum(map(mul, output, inputs)), 20.0)) / 256
+        log_odds = _read(self.file, duel.network).log_odds(duel.signs)
+        factor = 1 + max(-20.0, min(log_odds, 20.0)) / 256
         for _squaring in range(8):  # In place of `exp`.
             factor *= factor
         return duel.prior * factor / (duel.prior * factor + (1 - duel.prior))
@@ -50,6 +76,5 @@ class Networks:
 
 
 @cache
-def _read(file: Path) -> dict[str, list[list[float]]]:
-    networks: dict[str, list[list[float]]] = json.loads(file.read_bytes())
-    return networks
+def _read(file: Path, name: str) -> _Network:
+    return _Network(json.loads(file.read_bytes())[name])

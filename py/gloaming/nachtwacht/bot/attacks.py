@@ -63,7 +63,8 @@ class Attacks:
             seen ^= 1 << index
             lair = self.cube.squares[index]
             found.append((self.state.monsters[lair], lair))
-        return sorted(found)
+        found.sort()
+        return found
 
     def danger(self, square: str) -> float:
         """The share of the dark red die's sides with which a monster could end on `square`."""

@@ -48,7 +48,8 @@ def _catches(attacks: Attacks, seat: int, square: str) -> tuple[float, float]:
     total, rolls = 0, attacks.of_hero(seat, square)
     at_stake: dict[str, int] = {}
     for ends in rolls:
-        if prey := attacks.prey(ends):
+        if ends & attacks.monsters:
+            prey = attacks.prey(ends)
             score, lair = prey.pop()
             total += score
             at_stake[lair] = at_stake.get(lair, 0) + score - (prey[-1][0] if prey else 0)
