@@ -14,8 +14,7 @@ from gloaming.web.canvas.stage import stage
 
 _MATRIX = "matrix(%.4f,%.4f,%.4f,%.4f,%.2f,%.2f)"
 _LOOSE = "position:absolute;visibility:hidden;transform-origin:0 0;will-change:transform,opacity"
-_IN_ITS_BACK = "display:block;will-change:opacity"
-_OUTLINE = 4  # Pixels.
+_OUTLINE = 3.5  # Pixels.
 _TABLE_THICKNESS = 0.07  # In half sides of the cube.
 
 
@@ -73,21 +72,15 @@ class Sheets:
     def __init__(self, view: View, faces: Faces) -> None:
         size, cell = view.size, cell_of(view)
         # A dark back shows round each face as its outline, and through it as its shade.
-        outline, width = _OUTLINE if view.solid else 2, round(size * cell)
-        edge = outline * size / width
-        self._backs, self._styles, self._shades = {}, {}, dict.fromkeys(FACES, 0.0)
-        for face, picture in faces.pictures.items():
-            back, self._styles[face] = _patch("#120d2c"), picture.element.style
-            self._styles[face].cssText = f"{_IN_ITS_BACK};margin:{outline}px;width:{width}px"
-            back.append(picture.element)
-            self._backs[face] = _Sheet(back, width + 2 * outline, -edge, size + edge)
+        edge, width = (_OUTLINE if view.solid else 2) / cell, size * cell
+        self._backs = {face: _Sheet(_patch("#120d2c"), width, -edge, size + edge) for face in FACES}
+        self._faces = {face: _Sheet(faces.pictures[face].element, width, 0, size) for face in FACES}
 
     def lay(self, view: View, down: str) -> None:
         for face, pane in view.panes.items():
-            self._backs[face].lay(pane, is_shown := int(view.shows(face)))
-            shade = 0 if face == down else round(pane.shade, 2)
-            if is_shown and shade != self._shades[face]:
-                self._shades[face], self._styles[face].opacity = shade, 1 - shade
+            shown = int(view.shows(face))
+            self._backs[face].lay(pane, shown)
+            self._faces[face].lay(pane, shown * (1 if face == down else round(1 - pane.shade, 2)))
 
     def release(self) -> None:
         for sheet in self._backs.values():
