@@ -49,7 +49,7 @@ class Search:
     ) -> SlicedTask[str]:
         """Expectimax: the best few lines go on through the next roll and the reply to it.
 
-        After a third of the rolls, only the better half of them goes on.
+        After a third of the rolls, only the best third of them goes on.
         """
         lines: dict[float, tuple[str, State]] = {}  # One of each worth: the rest are much alike.
         for action in actions:
@@ -65,7 +65,7 @@ class Search:
             for worth in worths:
                 totals[worth] += yield from self._total_after(lines[worth][1], batch, reply)
             count += len(batch)
-            worths = sorted(worths, key=totals.__getitem__, reverse=True)[: FINALISTS * work // 2]
+            worths = sorted(worths, key=totals.__getitem__, reverse=True)[: FINALISTS * work // 3]
             best = totals[worths[0]]
             worths = [w for w in worths if best - totals[w] < CLOSE / 2 * work * count]
         return lines[worths[0]][0]

@@ -1,6 +1,7 @@
 """How many points each hero can look forward to, and what that makes of its chance to win."""
 
 from math import fsum, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from gloaming.core.evaluation import final_shares, shares
@@ -83,7 +84,7 @@ def prospects(state: Nachtwacht) -> list[float]:
     for seat, score in enumerate(state.scores):
         weights = WEIGHTS_NEXT if seat == first else WEIGHTS_LATER
         seen = signs(state, attacks, seat, seat == first)
-        totals.append(score + fsum([w * sign for w, sign in zip(weights, seen, strict=True)]))
+        totals.append(score + fsum(map(mul, weights, seen)))
     return totals
 
 
@@ -96,6 +97,6 @@ def chances_from(state: Nachtwacht, totals: list[float]) -> list[float]:
         return final_shares(state.winners, state.players)
     left, top = points_left(state), max(state.scores)
     running = [seat for seat, score in enumerate(state.scores) if score + left >= top]
-    spread = sqrt(sum(score * score for score in (*state.monsters.values(), *state.unplaced)))
+    spread = sqrt(sum([score * score for score in (*state.monsters.values(), *state.unplaced)]))
     odds = shares([SHARPNESS * totals[seat] / spread for seat in running])
     return [odds[running.index(seat)] if seat in running else 0.0 for seat in range(state.players)]

@@ -22,7 +22,7 @@ from gloaming.nachtwacht.rules.state import Nachtwacht
 
 REPLY = SEARCH + 1  # A search takes the next player to overlook things, as `normal` does.
 # How many actions of a shortlist are weighed: in a playout, at a glance and in a search.
-WEIGHED = {"hero": (9, 3, 80), "monster": (10, 2, 200), "portal": (10, 2, 500), "place": (2, 4, 24)}
+WEIGHED = {"hero": (9, 3, 80), "monster": (10, 2, 140), "portal": (10, 2, 500), "place": (2, 4, 24)}
 NOTICED = 12  # Of the hundreds of ways to move a monster, at a glance.
 LINES = 16  # The actions that a search plays to the end of the turn.
 TRIFLE = 0.00005  # Per point.
