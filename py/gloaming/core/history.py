@@ -6,7 +6,7 @@ from typing import NamedTuple, overload
 from gloaming.core.dealer import Dealer
 from gloaming.core.state import State
 
-_KEEP_EVERY = 32
+_KEEP_EVERY = 64
 
 
 class Ply(NamedTuple):
