@@ -146,6 +146,20 @@ def test_undo_asks_before_it_crosses_a_roll():
     assert sitting.draw().table.scene.chooser == 0 and sitting.session.count < count
 
 
+def test_undo_does_not_name_what_the_board_has_yet_to_show():
+    sitting = sit("nachtwacht", "here", "here").play(lambda t: t.scene.view.phase == "cube")
+    count = sitting.session.count
+    sitting.pick(sitting.session.match.legal_actions()[0])
+    assert sitting.session.undo_would_unsee() and sitting.table.act.transition.event.kind != "roll"
+    assert sitting.run("undo").device.asked is None and sitting.session.count == count
+
+
+def test_a_refusal_goes_once_a_choice_is_begun():
+    sitting = sit("nachtwacht", "here", "easy").play(is_choosing).pick("nonsense")
+    assert sitting.table.note.remark
+    assert not sitting.touch(sitting.choice.options()[0]).table.note.remark
+
+
 def test_the_computer_waits_while_a_dialog_is_open():
     device = FakeDevice()
     device.is_covered = True

@@ -123,7 +123,9 @@ def _in_character(rival: Rival) -> Style:
         level = ("easy", "normal", "hard")[lower + (rng.below(100) < percent)]
         action = yield from PLAYERS[level](game, state, rng)
         yield
-        return habits.amend(rival.habit, state, action, rng) if rival.habit else action
+        if not rival.habit or (rival.lapses and rng.below(100) < rival.lapses):
+            return action
+        return habits.amend(rival.habit, state, action, rng)
 
     return style
 

@@ -15,6 +15,7 @@ class Rival(NamedTuple):
     greeting: str
     on_winning: str
     on_losing: str
+    lapses: int = 0  # The percentage of choices at which the habit is forgotten.
 
 
 # A key is also a kind of seat in links and records, so it never changes.
@@ -75,12 +76,13 @@ RIVALS = {
     ),
     "howler": Rival(
         N_("Old Howler"),
-        160,
+        200,
         "hurry",
         N_("Runs first, and has no time to move portals."),
         N_("Catch me if you can. Awoo!"),
         N_("Too slow, little cub!"),
         N_("Phew. Let an old wolf catch his breath."),
+        lapses=33,  # With none, his habit leaves him no stronger than `normal`.
     ),
     "cinder": Rival(
         N_("King Cinder"),

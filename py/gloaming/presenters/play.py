@@ -204,6 +204,8 @@ class Play(ABC, Generic[SomeSession]):
 
     def touch(self, picking: Picking) -> None:
         self.child.has_begun = True
+        if picking.is_begun:  # What was said about an earlier tap no longer holds.
+            self.remark = None
 
     def pick(self, action: str) -> None:
         try:
@@ -269,9 +271,10 @@ class Play(ABC, Generic[SomeSession]):
         self.hint, self.remark = (yield from choosing.hint_for(self.session)), None
 
     def undo(self) -> None:
-        if seen := self.session.undo_would_unsee():
+        seen = self.session.undo_would_unsee()
+        if seen and not self.playback.is_to_come(*seen):  # The match runs ahead of the board.
             view = self.session.match.view_at(-1, self.session.reader)
-            what = self.game.narrator().narrate(seen, view, self.names)[0]
+            what = self.game.narrator().narrate(seen[1], view, self.names)[0]
             sentence = _("You have already seen what came next: {what}", what=what)
             self.device.confirm(_("Take it back?"), sentence, _("Take back"), self._undo_now)
         else:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from gloaming.core.match import Match
+from gloaming.core.state import Event
 from gloaming.presenters.table import Log, Table
 from gloaming.session.acts import Act, shown_names
 from gloaming.session.scene import Scene
@@ -26,6 +27,10 @@ class Playback:
         self.act = self.waiting.popleft() if self.waiting else None
         if self.act and not self.act.is_replay:
             self.log = Log(self.log.earlier, (*self.log.news, self.act.remark))
+
+    def is_to_come(self, ply: int, event: Event) -> bool:
+        unseen = [(act.ply, act.transition.event) for act in self.waiting if not act.is_replay]
+        return (ply, event) in unseen
 
     def skip(self, stops_at: Callable[[Act], object] = lambda act: False) -> None:
         while self.act and not stops_at(self.act):

@@ -382,12 +382,14 @@ class Session:
             return state.to_move in self.local and action != "pass"
         return self.is_choice(state)
 
-    def undo_would_unsee(self) -> Event | None:
-        """The first thing that undo would cross, and that cannot be unseen."""
+    def undo_would_unsee(self) -> tuple[int, Event] | None:
+        """The first thing that undo would cross, and that cannot be unseen; and its ply."""
         point = None if self.skipped_from is not None else self.undo_point()
         undone = range(point + 1, self.count + 1) if point is not None else ()
-        events = (event for ply in undone for event in self.match.events_at(ply, self.reader))
-        return next(filter(self.policy.reveals, events), None)
+        events = (
+            (ply, event) for ply in undone for event in self.match.events_at(ply, self.reader)
+        )
+        return next((pair for pair in events if self.policy.reveals(pair[1])), None)
 
     def undo(self) -> None:
         point = self.undo_point()

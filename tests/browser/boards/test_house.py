@@ -73,6 +73,24 @@ def test_the_curtain_hides_a_plan_and_comes_back_on_reload_and_undo(visit):
     expect(picked).to_have_count(0)
     assert player.match().actions == []
 
+    player.perform(PLAN)  # Nor does an Undo at the next person's curtain show the plan.
+    assert player.turn() == "curtain"
+    player.press("#undo")
+    expect(page.locator("#prompt")).to_contain_text("Pass the device to Player 1")
+    player.settle()
+    expect(page.locator(".hh-pick[aria-pressed=false]")).to_have_count(7)
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_the_random_cards_can_be_shown_again_while_planning_on_a_small_phone(visit, game):
+    match = gloaming.new_match(game, seed=1, seats=["here", "easy"])
+    while match.state.phase != "plan":
+        match.play(match.legal_actions()[0])
+    player = HousePlayer(page := visit(match.link(), size=(360, 640), touch=True), "touch")
+    assert player.settle() == "choose"
+    page.tap("#note .recap")
+    expect(page.locator("#game")).to_have_attribute("data-turn", "acting")
+
     player.open(_planning_against_the_computer())
     assert player.turn() == "choose"  # Alone, there is nobody to hide from.
     expect(page.locator(".hh-pick")).to_have_count(7)

@@ -5,8 +5,8 @@ import pytest
 import gloaming
 from gloaming.core.evaluation import SEARCH, run_to_end
 from gloaming.core.rng import Rng
-from gloaming.nachtwacht.bot import evaluator
-from tests.nachtwacht.cubes import cube
+from gloaming.nachtwacht.bot import evaluator, hints
+from tests.nachtwacht.cubes import cube, cube_turn
 
 
 def test_hard_sends_a_rival_home_and_then_tips_the_town_onto_the_table():
@@ -24,3 +24,10 @@ def test_an_action_is_judged_with_the_tilt_that_follows_it(die, monkeypatch):
     monkeypatch.setattr(evaluator, "worth", lambda s, seat: judged.add(s.down) or real(s, seat))
     run_to_end(evaluator.ranked(cube(dice=[3, 1, die]).state, SEARCH, Rng(1)))
     assert judged == ({"N", "E", "S", "W"} if die == "tilt" else {"U"})
+
+
+def test_a_hint_says_so_when_its_tilt_puts_ones_own_hero_to_sleep():
+    state = cube_turn("tilt", heroes=["Nb2", "Tc3"]).state
+    for face in "NS":
+        sentence = run_to_end(hints.reason(state, f"tilt {face}", ["Ann", "Bo"]))
+        assert ("Ann ends up under the cube" in sentence) == (face == "N")

@@ -9,9 +9,10 @@ from gloaming.nachtwacht.bot.attacks import distances
 from gloaming.nachtwacht.bot.odds import best_catches, odds_for
 from gloaming.nachtwacht.rules.state import Nachtwacht
 
-_ROLLS = N_("{name} then captures with {better} of the {sides} next rolls, instead of {worse}.")
+_ROLLS = N_("{name} then captures with {better} of the die’s {sides} sides, instead of {worse}.")
 _BEST = N_("The best that {name} can then capture with one roll is worth {better}, not {worse}.")
 _POINTS = N_("The next roll of {name} is then worth {better} points on average, not {worse}.")
+_ASLEEP = N_("{name} ends up under the cube, and cannot walk there.")
 _RISK = N_("The risk that {name} is sent home is then {better}%, instead of {worse}%.")
 _STEPS = N_("The steps from {name} to the nearest monster are then {better}, instead of {worse}.")
 _PULL = N_("The steps from {name} to all the monsters then add up to {better}, not {worse}.")
@@ -19,6 +20,22 @@ _PULL = N_("The steps from {name} to all the monsters then add up to {better}, n
 
 def reason(state: Nachtwacht, action: str, names: list[str]) -> SlicedTask[str]:
     """Against leaving things as they are, where that can be compared."""
+    return _with_its_cost((yield from _reason(state, action, names)), state, action, names)
+
+
+def advantage(state: Nachtwacht, better: str, played: str, names: list[str]) -> SlicedTask[str]:
+    """What `better` achieves that `played` does not; nothing, if no such thing can be named."""
+    gain = yield from _advantage(state, better, played, names)
+    return gain and _with_its_cost(gain, state, better, names)
+
+
+def _with_its_cost(gain: str, state: Nachtwacht, action: str, names: list[str]) -> str:
+    """A tilt may be best though it puts one's own hero to sleep."""
+    is_costly = action == f"tilt {state.hero_square(state.turn)[:1]}"
+    return f"{gain} {_(_ASLEEP, name=names[state.turn])}" if is_costly else gain
+
+
+def _reason(state: Nachtwacht, action: str, names: list[str]) -> SlicedTask[str]:
     seat, after = state.to_move, _after(state, action)
     if deed := _deed(state, after, names):
         return deed
@@ -31,8 +48,7 @@ def reason(state: Nachtwacht, action: str, names: list[str]) -> SlicedTask[str]:
     return (yield from _standing(after, seat, names[seat]))
 
 
-def advantage(state: Nachtwacht, better: str, played: str, names: list[str]) -> SlicedTask[str]:
-    """What `better` achieves that `played` does not; nothing, if no such thing can be named."""
+def _advantage(state: Nachtwacht, better: str, played: str, names: list[str]) -> SlicedTask[str]:
     seat, good, poor = state.to_move, _after(state, better), _after(state, played)
     more, fewer = (after.scores[seat] - state.scores[seat] for after in (good, poor))
     if more > fewer > 0 and good.winners != (seat,):
@@ -70,7 +86,7 @@ def _deed(state: Nachtwacht, after: Nachtwacht, names: list[str]) -> str:
         return _("The monster lands on {name}, who has to go back home.", name=names[after.to_move])
     for rival in range(state.players) if after.down != state.down else ():
         if rival != seat and after.is_asleep(after.hero_square(rival)):
-            return _("{name} ends up under the cube, and cannot walk there.", name=names[rival])
+            return _(_ASLEEP, name=names[rival])
     return ""
 
 
@@ -116,7 +132,7 @@ def _standing(after: Nachtwacht, seat: int, name: str) -> SlicedTask[str]:
         return _("No monster is on the cube yet, so any start square will do.")
     catches = yield from best_catches(after, seat)
     if rolls := sum(map(bool, catches)):
-        text = N_("As things then stand, {name} captures with {rolls} of the {sides} next rolls.")
+        text = N_("As things then stand, {name} captures with {rolls} of the die’s {sides} sides.")
         return _(text, name=name, rolls=rolls, sides=len(catches))
     if not (yield from odds_for(after, seat)).sent_home:
         return _("As things then stand, no monster can send {name} home.", name=name)

@@ -282,9 +282,11 @@ class HouseBoard(Board[House, Choice]):
             self._explain(key)
 
     def _hand_in_plan(self) -> None:
-        if self.choice.plan:
+        if plan := self.choice.plan:
             draft.keep(tab, self.scene, [])
-            self.host.pick(self.choice.plan)
+            if len(self.scene.speakers) > 1:  # Or the next person could see it, with one Undo.
+                self.choice.cards = []
+            self.host.pick(plan)
         else:
             self.host.explain(_("Pick four cards first."), "card-back")
 
