@@ -12,9 +12,10 @@ from tests.journey.attempts import play_out
 from tests.journey.traits import TRAITS, choices, occasions, share
 
 FRESH = 10**6  # Seeds from here on were not used for tuning.
-ATTEMPTS = {"random": 20, "easy": 20, "casual": 40, "normal": 20, "hard": 3}
+ATTEMPTS = {"random": 20, "easy": 20, "casual": 40, "normal": 20, "hard": 6}
 POSITIONS = 40
-PLAYERS, GAMES_TO_SETTLE, GAMES_COUNTED = 4, 10, 10
+PLAYERS = {"easy": 10, "casual": 10, "normal": 10, "hard": 2}
+GAMES_TO_SETTLE, GAMES_COUNTED = 10, 10
 
 
 def searches(player):
@@ -25,7 +26,6 @@ def balance():
     nights, wins = gloaming.nights(), {level: [] for level in ATTEMPTS}
     for night in nights:
         for level, count in ATTEMPTS.items():
-            count = max(2, count // 5) if searches(night.rivals[0]) else count
             earned, minutes = [], []
             for seed in range(FRESH, FRESH + count):
                 minutes.append(play_out(match := night.match(seed), [level, *night.rivals], seed))
@@ -58,11 +58,11 @@ def styles():
             yield f"{game}, {name}: the most of any other, %", 100 * most, None
 
 
-def play_now(levels=LADDER[:3], games=RATINGS):
+def play_now(levels=LADDER, games=RATINGS):
     for game in games:
         for level in levels:
             won = []
-            for player in range(PLAYERS):
+            for player in range(PLAYERS[level]):
                 duels = []
                 for number in range(GAMES_TO_SETTLE + GAMES_COUNTED):
                     rival, seed = even_rival(game, duels), FRESH + 100 * player + number

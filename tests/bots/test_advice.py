@@ -171,7 +171,10 @@ def check(game, seeds):
             assert hint.endswith("."), (seed, one)
             for sentence, worse in ((hint, baseline), (tip, poor))[: 1 + bool(tip)]:
                 assert not re.search(r"\b(you|your|looks)\b", sentence, re.IGNORECASE)
-                verdict = is_true(sentence, now, good, worse)
+                cost = f" {NAMES[now.to_move]} ends up under the cube, and cannot walk there."
+                is_costly = one.startswith("tilt") and good.heroes[now.turn][0] == good.down
+                assert sentence.endswith(cost) == is_costly, (seed, one, sentence)
+                verdict = is_true(sentence.removesuffix(cost), now, good, worse)
                 assert verdict in (None, True), (seed, one, other, sentence)
                 tally["checked" if verdict else "not countable"] += 1
             tally["positions"] += 1
