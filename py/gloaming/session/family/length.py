@@ -6,14 +6,14 @@ from gloaming.session.family.table import Seat, SetUp
 
 # For 2, 3… people, as the page starts the game.
 MINUTES = {
-    "nachtwacht": (19.7, 22.1),
+    "nachtwacht": (19.5, 23.8),
     "haunting-house": (8.6, 14.1, 13.4, 14.7, 19.2),
     "second-story": (17.1, 24.2, 33.1, 38.8, 48.9),
 }
 # How many times as long a game is with each variant.
 FACTORS = {
     "nachtwacht": {
-        "quick": 0.63,
+        "quick": 0.59,
         "helped": 0.56,
         "retrace": 1.06,
         "exact": 0.89,

@@ -12,9 +12,9 @@ from gloaming.session.players.results import Result
 
 # Elo ratings of the four levels, and of the rivals. `docs/journey.md` says how they were found.
 _MEASURED = {
-    "nachtwacht": ((0, 355, 720, 1080), (0, 160, 285, 400, 560, 700, 900, 1080)),
-    "haunting-house": ((0, 260, 445, 825), (0, 80, 190, 250, 320, 460, 580, 825)),
-    "second-story": ((0, 365, 610, 1000), (0, 120, 260, 340, 420, 590, 820, 1000)),
+    "nachtwacht": ((0, 355, 720, 1080), (0, 160, 285, 400, 560, 700, 880, 1080)),
+    "haunting-house": ((0, 260, 445, 880), (0, 80, 190, 250, 320, 460, 590, 880)),
+    "second-story": ((0, 365, 610, 1100), (0, 120, 260, 340, 420, 590, 800, 1100)),
 }
 RATINGS = {
     game: dict(zip((*LADDER, *RIVALS), (*levels, *rivals), strict=True))
