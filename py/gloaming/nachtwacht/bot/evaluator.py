@@ -67,7 +67,7 @@ def stage(state: Nachtwacht) -> object:
 
 
 def effort(state: Nachtwacht) -> Effort:
-    """36 rolls stand for all 216: each twelve in a row have every side of every die twice."""
+    """36 rolls stand for all 216: three dozens, each with every side of every die twice."""
     if max(win_chances(state)) > AS_GOOD_AS_WON:
         return Effort(actions=1)
     edition, share = state.edition, _share_of_the_work(state)
@@ -156,10 +156,8 @@ def _with_care(state: Nachtwacht, purpose: int) -> SlicedTask[list[str]]:
         weighed = actions
         if state.due in WEIGHED:
             weighed = yield from shortlist(future, actions)
-            if state.due == "portal":  # Any square may serve, and they are few enough to try.
-                weighed = (
-                    list(dict.fromkeys([*weighed, *actions])) if purpose == SEARCH else weighed
-                )
+            if state.due == "portal" and purpose == SEARCH:  # That shortlist leaves most out.
+                weighed = list(dict.fromkeys([*weighed, *actions]))
             most = WEIGHED[state.due][purpose] * _share_of_the_work(state)
             weighed = weighed[: max(2, int(most / 2 if futures[1:] else most))]
         for action in weighed:

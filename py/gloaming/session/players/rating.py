@@ -21,7 +21,7 @@ RATINGS = {
     for game, (levels, rivals) in _MEASURED.items()
 }
 _LAST_GAMES = 16  # People get better.
-_SPREAD = 450  # Of newcomers' ratings, round that of `easy`.
+_SPREAD = 800  # Of newcomers' ratings, round `easy`. With less, the strong climb too slowly.
 
 Duel = tuple[int, bool]  # The opponent's rating, and whether the player won.
 
@@ -37,7 +37,7 @@ def rating(duels: Sequence[Duel]) -> int:
         chances = (chance(own, o) if won else chance(o, own) for o, won in duels[-_LAST_GAMES:])
         return sum(map(log, chances)) - (own / _SPREAD) ** 2 / 2
 
-    return max(range(-200, 1300, 10), key=likelihood)
+    return max(range(-200, 1500, 10), key=likelihood)
 
 
 def duels_of(name: str, game: str, results: Iterable[Result]) -> list[Duel]:
