@@ -60,9 +60,13 @@ FIRST_MOTION = """() => {
         return animate.call(this, frames, timing);
     };
 }"""
-SPOTS = """() => [...document.querySelectorAll(
-    "#targets button, #choices button, #controls button, #note > *, #curtain > button, #prompt"
-)].map(part => part.getBoundingClientRect())
+# What leads on is listed more often, or taps by lot might never finish a plan.
+SPOTS = """() => [
+    "#targets button, #choices button, #controls button, #note > *, #curtain > button, #prompt",
+    ...Array(3).fill(".hh-pick[aria-pressed=false]"),
+    ...Array(20).fill("#curtain > button, .hh-done.primary"),
+].flatMap(selector => [...document.querySelectorAll(selector)])
+  .map(part => part.getBoundingClientRect())
   .map(box => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 

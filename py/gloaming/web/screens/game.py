@@ -25,7 +25,7 @@ class GameScreen:
         self._question: Remark | None = None
         self._legend: Remark | None = None
         self._is_open = self._is_drawing = False
-        self._is_leading = False  # A motion is waiting for its first frame.
+        self._is_leading = False  # A tap's motion is waiting for its first frame.
         self._work: Work | None = None
         self._task: asyncio.Task[None] | None = None
         self._remark: Remark | None = None
@@ -38,8 +38,7 @@ class GameScreen:
     def open(self) -> None:
         presenter, match = self.presenter, self.presenter.session.match
         self._board = make_board(match.record.game, self)
-        after_act = partial(self._lead, presenter.next_act)
-        self._renderer = Renderer(presenter.kind, match, self._board, after_act)
+        self._renderer = Renderer(presenter.kind, match, self._board, self._after_act)
         self.commands = {
             **self._board.commands,
             **presenter.commands(),
@@ -115,6 +114,13 @@ class GameScreen:
             self._question, self._legend, is_begun, is_armed, choice.is_suggested, choice.ticked
         )
 
+    def _after_act(self) -> None:
+        if self._is_leading:  # That act took no time, as a plan's does.
+            self._lead(self.presenter.next_act)
+        else:
+            self.presenter.next_act()
+            self.update()
+
     def _hurry(self) -> bool:
         """True if there was any acting to cut short."""
         was_acting = self._renderer.turn in ("acting", "tap")
@@ -135,7 +141,8 @@ class GameScreen:
 
     async def _carry_out(self, work: Work) -> None:
         while work is self._work:
-            seconds = await in_slices(_until_it_waits(work), can_wait=self._renderer.is_far_behind)
+            can_wait = self._renderer.is_far_behind
+            seconds = await in_slices(_until_it_waits(work), can_wait=can_wait)
             if seconds is None and self.presenter.work is work:
                 self.presenter.work = None
             self.update()

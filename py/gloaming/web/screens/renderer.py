@@ -83,8 +83,8 @@ class Renderer:
             stage.repaint()
 
     def lead(self, table: Table) -> bool:
-        """Shows only an act's motion, or the curtain. False if there is neither."""
-        if table.act:
+        """Shows only a move that was picked here, or the curtain. False if there is neither."""
+        if table.act and table.act.chosen:
             self._move(table)
         elif table.curtain == self._shown.curtain:
             return False
