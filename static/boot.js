@@ -145,7 +145,7 @@
     const parts = [window.gloamingWords, window.gloamingHome, python.start, loaded.applyUpdate, byId("page-end")];
     if (!parts.every(Boolean) || !stylesAreWhole()) await blame("index.html")(new Error("A file of the page is not whole."));
     offline = loaded;
-    window.gloamingRuntime = { install: python.install, live: python.live, applyUpdate: offline.applyUpdate };
+    window.gloamingRuntime = { libraries: python.libraries, live: python.live, applyUpdate: offline.applyUpdate };
     const progress = byId("boot-progress");
     await python.start((fraction) => {
       stillAlive();

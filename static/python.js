@@ -1,5 +1,5 @@
-// Brings up Pyodide and PyScript, and installs libraries. All that speeds up the start is here or in
-// py/sitebuild/packs.py, and is explained in docs/start-up.md.
+// Brings up Pyodide and PyScript. All that speeds up the start is here or in py/sitebuild/packs.py,
+// and is explained in docs/start-up.md.
 
 const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
 const MAIN = "from gloaming.web.main import start\nawait start()";
@@ -11,7 +11,6 @@ const WHOLE_LIBRARY = `${build.pyodide}/python_stdlib.zip`;
 const [LIBRARY_PACK, GAMES_PACK] = build.packs.gloaming;
 const address = (path) => new URL(path, document.baseURI).href;
 const isKept = Boolean(navigator.serviceWorker?.controller); // the site comes from the offline copy
-const installs = new Map(); // name → promise
 const received = new Map([[WASM, 0], [LIBRARY_PACK, 0], [GAMES_PACK, 0]]); // path → bytes
 let pyodide, interpreter;
 let showProgress = () => {};
@@ -50,33 +49,18 @@ async function loadLive() {
   });
 }
 
-/** Install one of the site's libraries, once. After a failure it tries anew. */
-export function install(name) {
-  if (!installs.has(name)) {
-    installs.set(name, addPackage(name, fetchPacks(...build.packs[name])));
-    installs.get(name).catch(() => installs.delete(name));
-  }
-  return installs.get(name);
-}
+/** What web/browser/runtime.py needs to fetch a library. */
+export const libraries = { wheels: build.wheels, readyMade: build.readyMade, add: addPackage, bytesOf };
 
-async function addPackage(name, comingPacks) {
+/** Its packs or, if one is bad, its wheels and the whole standard library. */
+async function addPackage(name, comingPacks = fetchPacks(...build.packs[name])) {
+  const unzip = async (path, extractDir) => pyodide.unpackArchive(await bytesOf(path), "zip", { extractDir });
   const packs = await comingPacks;
   if (packs) unpack(pyodide.FS, packs);
-  else pyodide.unpackArchive(await bytesOf(WHOLE_LIBRARY), "zip", { extractDir: build.library });
-  noticeNewFiles();
+  else await unzip(WHOLE_LIBRARY, build.library);
+  for (const wheel of packs ? [] : build.wheels[name]) await unzip(wheel, `${build.library}/site-packages`);
+  pyodide.pyimport("sys").path_importer_cache.clear(); // `invalidate_caches` would import half the library
   if (packs) pyodide.pyimport("sitecustomize").packs.read_new();
-  if (!packs || !build.readyMade.includes(name)) await installWithMicropip(build.wheels[name]);
-}
-
-async function installWithMicropip(wheels) {
-  const [micropip, ...contents] = await Promise.all([...build.wheels.micropip, ...wheels].map(bytesOf));
-  pyodide.unpackArchive(micropip, "zip", { extractDir: `${build.library}/site-packages` });
-  const files = wheels.map((path) => `/tmp/${path.split("/").pop()}`);
-  files.forEach((file, at) => pyodide.FS.writeFile(file, contents[at]));
-  noticeNewFiles();
-  const requirements = pyodide.toPy(files.map((file) => `emfs:${file}`));
-  await pyodide.pyimport("micropip").install.callKwargs(requirements, { deps: false });
-  noticeNewFiles();
 }
 
 /** Left alone, each of these downloads would wait for the one before. */
@@ -174,11 +158,6 @@ function unpack(fileSystem, files) {
   const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) fileSystem.mkdirTree(folder);
   for (const [path, contents] of files) fileSystem.writeFile(path, contents, { canOwn: true });
-}
-
-/** `importlib.invalidate_caches()` would import half the library first. */
-function noticeNewFiles() {
-  pyodide.pyimport("sys").path_importer_cache.clear();
 }
 
 /** For `catch`. boot.js finds the cause: `isCut` says that the line broke, and `file` where to look. */

@@ -10,7 +10,7 @@ import json
 import marshal
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from sitebuild import Files, bytecode, cache, downloads, pins
 from sitebuild.bytecode import Module
@@ -96,12 +96,10 @@ def build(wheels: dict[str, Files]) -> dict[str, Files]:
         library = _for_the_finder(f"{name}-library", library)
         return _pack(f"{name}-library", library | finder) | _pack(name, own | finder)
 
-    packs, micropip = {"gloaming": packs_of("gloaming")}, packs_of("micropip", "gloaming")
+    packs = {"gloaming": packs_of("gloaming"), "micropip": packs_of("micropip", "gloaming")}
     for name in pins.LATE_LIBRARIES:
-        if name in pins.READY_MADE:
-            packs[name] = packs_of(name, "gloaming")
-        else:
-            packs[name] = micropip | packs_of(name, "gloaming", "micropip")
+        earlier = ["gloaming"] if name in pins.READY_MADE else ["gloaming", "micropip"]
+        packs[name] = packs_of(name, *earlier)
     return packs
 
 
@@ -149,12 +147,15 @@ def _module_name(path: str) -> str:
 
 
 def _in_the_page(wheels: Files) -> Files:
-    return {
+    """finder.py knows a package by its `__init__.py`, which some of micropip's lack."""
+    files = {
         path: data
         for wheel in wheels.values()
         for path, data in downloads.unzip(wheel).items()
         if not path.startswith(_NOT_IN_THE_PAGE) and ".dist-info/" not in path
     }
+    modules = [PurePosixPath(path) for path in files if path.endswith(".py")]
+    return {f"{up}/__init__.py": b"" for path in modules for up in path.parents[:-1]} | files
 
 
 def _beside_source(path: str) -> str:

@@ -104,8 +104,8 @@ LATE_LIBRARIES = {
     "segno": (SEGNO,),
     "ecdsa": (ECDSA, SIX),
 }
-# A move waits for these, so bytecode stands in for their wheels. micropip installs the others.
-READY_MADE = ("gloaming", "ecdsa")
+# Bytecode stands in for the wheels of these. micropip installs the others, which no move waits for.
+READY_MADE = ("gloaming", "ecdsa", "micropip")
 
 # Used by the build or the tests, and not published.
 POLIB = Package(

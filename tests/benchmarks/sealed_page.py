@@ -43,7 +43,7 @@ def opening(visit, release, code, library=None):
 
     def work():
         if library:
-            page.evaluate("name => gloamingRuntime.install(name)", library)
+            page.evaluate("name => gloamingRuntime.libraries.add(name)", library)
         page.evaluate(PYTHON, [release, code])
 
     took = Watch(page).milliseconds(work)

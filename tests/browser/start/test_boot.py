@@ -3,10 +3,11 @@
 import json
 import shutil
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from sitebuild import ROOT
-from tests.browser.start.test_bytecode import RUN_PYTHON, USE_THE_CURVE
+from tests.browser.start.test_bytecode import RUN_PYTHON, USE_THE_CURVE, require
 from tests.browser.support.hosting import installed_chromium
 
 WATCH_PROGRESS = """
@@ -59,9 +60,10 @@ def test_micropip_waits_until_a_library_is_wanted(visit, server, build_config):
     (wheel,) = build_config["wheels"]["segno"]
     visit.allow("503")
     server.faults[wheel] = 503
-    assert "503" in page.evaluate("gloamingRuntime.install('segno').catch(String)")
+    with pytest.raises(Error, match="HTTP 503"):
+        require(page, "segno")
     server.faults.clear()
-    page.evaluate("Promise.all([1, 2].map(() => gloamingRuntime.install('segno')))")
+    require(page, "segno", "segno")
     assert server.requests.count(wheel) == 2
     assert page.evaluate(RUN_PYTHON, [build_config["release"], INSTALLER]) == "micropip"
 

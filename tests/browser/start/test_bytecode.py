@@ -74,6 +74,18 @@ from gloaming.web.browser.runtime import require
 str((await require("segno")).make("hello", micro=False).version)
 """
 
+REQUIRE = """
+import asyncio
+from gloaming.web.browser.runtime import require
+str(len(await asyncio.gather(*map(require, {}))))
+"""
+RELEASE = "JSON.parse(document.querySelector('meta[name=gloaming-build]').content).release"
+
+
+def require(page, *libraries):
+    """All at once."""
+    page.evaluate(RUN_PYTHON, [page.evaluate(RELEASE), REQUIRE.format(libraries)])
+
 
 def modules_and_their_imports():
     """Read from the sources, where the build reads the bytecode."""

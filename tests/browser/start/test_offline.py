@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gloaming
+from tests.browser.start.test_bytecode import require
 from tests.browser.support.hosting import FOLDER
 
 CACHED = """async (name) => (await (await caches.open(name)).keys()).map(
@@ -49,7 +50,7 @@ def test_one_visit_keeps_the_whole_site(visit, server, site):
     match = gloaming.new_match("second-story", players=2, seed=3)
     tab = visit(match.link(), beside=page, url=server.url + "index.html?from=chat")
     assert tab.evaluate("gloaming.legalActions()") == match.legal_actions()
-    tab.evaluate("gloamingRuntime.install('segno')")
+    require(tab, "segno")
     visit.offline_ready(tab)
 
 
