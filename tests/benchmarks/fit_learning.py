@@ -24,8 +24,10 @@ class Duels(NamedTuple):
 class Network:
     """One hidden layer, and a direct way from the signs to the output. It learns by AdamW."""
 
-    def __init__(self, duels, hidden):
-        self.mean, self.scale = duels.signs.mean(axis=0), duels.signs.std(axis=0) + 0.05
+    def __init__(self, duels, hidden, parent=None):
+        """It starts as its `parent`, if it has one, and keeps that one's hidden layer."""
+        self.mean = parent.mean if parent else duels.signs.mean(axis=0)
+        self.scale = parent.scale if parent else duels.signs.std(axis=0) + 0.05
         scaled = (duels.signs - self.mean) / self.scale
         self.inputs = np.insert(scaled, 0, 1, axis=1).astype(np.float32)
         self.offsets = logit(np.clip(duels.prior, 1e-9, 1 - 1e-9)).astype(np.float32)
@@ -34,6 +36,9 @@ class Network:
         rows, self.direct, self.output = np.split(self.weights, [hidden * width, -hidden])
         self.rows = rows.reshape(hidden, width)
         self.rows += self.random.normal(0, 0.5 / width**0.5, self.rows.shape)
+        self.is_free = np.ones(len(self.weights), bool)
+        if parent:
+            self.weights[:], self.is_free[: rows.size] = parent.weights, False
         self.drift, self.noise = np.zeros_like(self.weights), np.ones_like(self.weights) / 1000
 
     def forward(self, inputs, offsets):
@@ -55,7 +60,8 @@ class Network:
             gradient = np.concatenate([rows.ravel(), errors @ inputs, errors @ units])
             self.drift += (gradient - self.drift) / 10
             self.noise += (gradient * gradient - self.noise) / 200
-            self.weights -= rate * (self.drift / np.sqrt(self.noise + 1e-12) + DECAY * self.weights)
+            step = self.drift / np.sqrt(self.noise + 1e-12) + DECAY * self.weights
+            self.weights -= rate * step * self.is_free
 
     def written(self):
         """For signs as they come, in the form that `core/evaluation/network.py` reads."""
@@ -68,13 +74,13 @@ class Network:
         return [*hidden, direct + output]
 
 
-def fit(duels, to_go, results, hidden, passes):
+def fit(duels, to_go, results, hidden, passes, parent=None):
     """A network for each name in `duels`.
 
     For each position, `to_go` says how many more its game has, and `results` has each seat's share
     of that game's win.
     """
-    networks = {name: Network(own, hidden) for name, own in duels.items()}
+    networks = {name: Network(own, hidden, parent) for name, own in duels.items()}
     by_to_go = np.split(np.argsort(to_go, kind="stable"), np.cumsum(np.bincount(to_go))[:-1])
     for done in range(passes):
         values, targets = _values(duels, networks, len(to_go)), results.copy()

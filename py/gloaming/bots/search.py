@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Any
 
-from gloaming.core.evaluation import PLAYOUT, SEARCH, Evaluator, SlicedTask, best_first
+from gloaming.core.evaluation import PLAYOUT, SEARCH, Effort, Evaluator, SlicedTask, best_first
 from gloaming.core.rng import Rng
 from gloaming.core.state import State
 
@@ -24,13 +24,13 @@ class Search:
         self._samples = 0
 
     def best(self, work: int = 1) -> SlicedTask[str]:
-        breadth, playouts, outcomes, reply = self.evaluator.effort(self.state)
-        actions = (yield from self.evaluator.ranked(self.state, SEARCH, self.rng))[:breadth]
+        effort = self.evaluator.effort(self.state)
+        actions = (yield from self.evaluator.ranked(self.state, SEARCH, self.rng))[: effort.actions]
         if len(actions) == 1:
             return actions[0]
-        if playouts:
-            return (yield from self._best_in_samples(actions, playouts * work))
-        return (yield from self._best_over_dice(actions, outcomes, reply, work))
+        if effort.playouts:
+            return (yield from self._best_in_samples(actions, effort.playouts * work))
+        return (yield from self._best_over_dice(actions, effort, work))
 
     def _best_in_samples(self, actions: list[str], playouts: int) -> SlicedTask[str]:
         """Successive halving: the better half of the actions goes on to further samples."""
@@ -44,9 +44,7 @@ class Search:
             totals = {action: totals[action] for action in kept}
         return next(iter(totals))
 
-    def _best_over_dice(
-        self, actions: list[str], rolls: Sequence[int], reply: int, work: int
-    ) -> SlicedTask[str]:
+    def _best_over_dice(self, actions: list[str], effort: Effort, work: int) -> SlicedTask[str]:
         """Expectimax: the best few lines go on through the next roll and the reply to it.
 
         After a third of the rolls, only the best third of them goes on.
@@ -54,32 +52,35 @@ class Search:
         lines: dict[float, tuple[str, State]] = {}  # One of each worth: the rest are much alike.
         for action in actions:
             end = yield from self._play_out(self.state, action)
-            lines.setdefault(self.evaluator.worth(end, self.seat), (action, end))
+            lines.setdefault(self._worth(end, effort), (action, end))
         worths = sorted(lines, reverse=True)[: FINALISTS * work]
         worths = [worth for worth in worths if worth > worths[0] - CLOSE * work]
-        rolls = rolls or range(max(end.chances() for _action, end in lines.values()))
+        rolls = effort.outcomes or range(max(end.chances() for _action, end in lines.values()))
         totals, count = {worth: worth * FIRST_LOOK for worth in worths}, FIRST_LOOK
         for batch in (rolls[: len(rolls) // 3], rolls[len(rolls) // 3 :]):
             if len(worths) == 1:
                 break
             for worth in worths:
-                totals[worth] += yield from self._total_after(lines[worth][1], batch, reply)
+                totals[worth] += yield from self._total_after(lines[worth][1], batch, effort)
             count += len(batch)
             worths = sorted(worths, key=totals.__getitem__, reverse=True)[: FINALISTS * work // 3]
             best = totals[worths[0]]
             worths = [w for w in worths if best - totals[w] < CLOSE / 2 * work * count]
         return lines[worths[0]][0]
 
-    def _total_after(self, node: State, rolls: Sequence[int], purpose: int) -> SlicedTask[float]:
+    def _worth(self, end: State, effort: Effort) -> float:
+        return (effort.worth or self.evaluator.worth)(end, self.seat)
+
+    def _total_after(self, node: State, rolls: Sequence[int], effort: Effort) -> SlicedTask[float]:
         if not node.chances():
-            return self.evaluator.worth(node, self.seat) * len(rolls)
+            return self._worth(node, effort) * len(rolls)
         worths = []
         for outcome in rolls:
             rolled = node.copy()
             rolled.resolve(outcome)
-            reply = (yield from self.evaluator.ranked(rolled, purpose, self.rng))[0]
-            end = yield from self._play_out(rolled, reply, outcome, purpose)
-            worths.append(self.evaluator.worth(end, self.seat))
+            reply = (yield from self.evaluator.ranked(rolled, effort.reply, self.rng))[0]
+            end = yield from self._play_out(rolled, reply, outcome, effort.reply)
+            worths.append(self._worth(end, effort))
         return fsum(worths)
 
     def appraise(self, actions: Sequence[str], samples: int) -> SlicedTask[dict[str, float]]:

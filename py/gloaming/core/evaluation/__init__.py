@@ -4,7 +4,7 @@ A seeded bot must repeat on every Python. So evaluation keeps to + − × ÷, `s
 round alike everywhere; `exp`, `**` and `sum` of floats do not.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from math import fsum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -28,6 +28,7 @@ class Effort(NamedTuple):
     playouts: int = 0  # In all. 0 where nothing is secret: one for each action tells all.
     outcomes: Sequence[int] = ()  # Those to try at the chance node that it ends on; else all.
     reply: int = PLAYOUT  # The purpose by which the turn after each of those is played.
+    worth: Callable[[Any, int], float] | None = None  # Of those lines, if not the evaluator's own.
 
 
 class BlunderRate(NamedTuple):

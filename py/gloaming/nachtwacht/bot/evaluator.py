@@ -40,14 +40,19 @@ def win_chances(state: Nachtwacht) -> list[float]:
     return [chance / fsum(chances) for chance in chances]
 
 
-def worth(state: Nachtwacht, seat: int) -> float:
+def worth(state: Nachtwacht, seat: int, is_better: bool = False) -> float:
     if not is_open(state):
         return rough_worth(state, seat)
-    return _fitted_chance(state, seat) + TRIFLE * state.scores[seat]
+    return _fitted_chance(state, seat, is_better) + TRIFLE * state.scores[seat]
 
 
-def _fitted_chance(state: Nachtwacht, seat: int) -> float:
-    return NETWORKS.win_chance(duel, state, seat, next_to_walk(state))
+def _worth_to_the_better_player(state: Nachtwacht, seat: int) -> float:
+    """Who expects most of the monsters that are left would rather guard them than race."""
+    return worth(state, seat, is_better=True)
+
+
+def _fitted_chance(state: Nachtwacht, seat: int, is_better: bool = False) -> float:
+    return NETWORKS.win_chance(duel, state, seat, next_to_walk(state), is_better)
 
 
 def rough_worth(state: Nachtwacht, seat: int) -> float:
@@ -77,10 +82,10 @@ def effort(state: Nachtwacht) -> Effort:
         for j in (0, 3, 1, 4, 2, 5)
         for i in range(6)
     ]
+    lines, dozens = LINES * share, max(1, round(3 * share))
     if state.unplaced:  # Each line places all the rest.
-        lines = LINES * share * USUAL_MONSTERS / max(len(state.unplaced), USUAL_MONSTERS)
-        return Effort(max(2, int(lines)), 0, rolls[:12], REPLY)
-    return Effort(max(2, int(LINES * share)), 0, rolls[: 12 * max(1, round(3 * share))], REPLY)
+        lines, dozens = lines * USUAL_MONSTERS / max(len(state.unplaced), USUAL_MONSTERS), 1
+    return Effort(max(2, int(lines)), 0, rolls[: 12 * dozens], REPLY, _worth_to_the_better_player)
 
 
 def _share_of_the_work(state: Nachtwacht) -> float:
@@ -162,7 +167,7 @@ def _with_care(state: Nachtwacht, purpose: int) -> SlicedTask[list[str]]:
             weighed = weighed[: max(2, int(most / 2 if futures[1:] else most))]
         for action in weighed:
             yield
-            value = worth(_after(future, action), state.to_move)
+            value = _worth_to_the_better_player(_after(future, action), state.to_move)
             values[action] = pick(value, values.get(action, value))
     return best_first(values)
 
