@@ -170,7 +170,7 @@ class Sitting:
                 break
             if self.table.turn == "choose":
                 self.pick(player.choose(self.session.decision()))
-            elif self.table.curtain:
+            elif self.table.turn in ("curtain", "tap"):
                 self.press()
             else:
                 self.run("go-on")

@@ -94,12 +94,25 @@ def test_a_shared_screen_shows_a_plan_only_behind_its_own_curtain(game):
 def test_a_reason_is_shown_only_with_its_own_move(game):
     sitting = sit(game, "here", "easy").play(is_choosing)
     hint = sitting.run("hint").wait().table.hint
-    assert sitting.choice.ticked == hint.action and sitting.table.note.remark[0] == hint.reason
+    assert sitting.choice.ticked == hint.action and sitting.table.note.remark[0].endswith(
+        hint.reason
+    )
     own = sitting.choice.keys_towards(hint.action) if sitting.choice.options() else []
     others = [key for key in sitting.choice.options() if key not in own] or sitting.choice.cards
     assert sitting.touch(others[0]).table.note.remark is None
-    assert sitting.run("hint").wait().table.note.remark[0] == hint.reason
+    assert sitting.run("hint").wait().table.note.remark[0].endswith(hint.reason)
     assert sitting.choice.ticked == hint.action
+
+
+@each_game
+def test_every_hint_names_its_move(game):
+    sitting, kinds = sit(game, "here", "easy"), set()
+    while len(kinds) < 3:
+        table = sitting.play(is_choosing).run("hint").wait().table
+        hint, said = table.hint, f"{table.prompt[0]} {table.note.remark[0]}"
+        assert hint.in_words.rstrip(".") in said or sitting.choice.can_go_back
+        kinds.add(hint.action.split()[0])
+        sitting.pick(hint.action).wait()
 
 
 def test_a_hint_that_is_let_go_of_names_its_move():

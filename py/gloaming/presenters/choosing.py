@@ -48,12 +48,12 @@ def with_hint(table: Table, hint: Hint | None, picking: Picking) -> Table:
     table = table._replace(prompt=picking.question or table.prompt)
     if hint is None:
         return table
-    if picking.ticked == hint.action:
-        sentence = hint.reason
-    elif hint.in_words and not (picking.ticked or picking.is_begun):
+    if picking.ticked not in (None, hint.action):
+        sentence = ""
+    elif hint.in_words and not picking.is_begun:  # Nothing else names the move.
         sentence = f"{hint.in_words.rstrip('.')}. {hint.reason}".strip()
     else:
-        sentence = ""
+        sentence = hint.reason if picking.ticked else ""
     note = table.note._replace(remark=(sentence, "lantern") if sentence else None)
     return table.with_scene(hint=hint.action)._replace(hint=hint, note=note)
 

@@ -38,10 +38,10 @@ class Note(NamedTuple):
 
 
 class Curtain(NamedTuple):
-    """A button over the board. With a warning, a cloth hides the board too."""
+    """A cloth that hides the board, and the button that lifts it."""
 
     button: Button
-    warning: str = ""
+    warning: str
 
 
 class Log(NamedTuple):
@@ -54,7 +54,7 @@ class Hint(NamedTuple):
 
     action: str
     reason: str = ""
-    in_words: str = ""  # The action itself, for when it is not ticked.
+    in_words: str = ""  # The action itself, for when the prompt does not name it.
 
 
 class Pointing(NamedTuple):

@@ -7,7 +7,7 @@ from gloaming.core.evaluation import SlicedTask
 from gloaming.core.i18n import _
 from gloaming.core.state import ONLOOKER, Transition
 from gloaming.presenters.playback import Playback
-from gloaming.presenters.table import Button, Curtain, Hint, Log, Pointing, Table
+from gloaming.presenters.table import Button, Hint, Log, Pointing, Table
 from gloaming.session import computer
 from gloaming.session.acts import Act, shown_names
 from gloaming.session.family.table import young_seats
@@ -91,13 +91,13 @@ def _before_the_tap(table: Table, act: Act, session: Session) -> Table:
     by_hand = game.for_young.by_hand[event.kind]
     sentence = _(by_hand.sentence, name=shown_names(session.match)[seat])
     view = before if by_hand.number else after  # Or the last player would seem to have the turn.
-    button = Button("hurry", sentence, "", "by-hand", pictures=by_hand.pictures, is_wordless=True)
+    style = "primary by-hand"
+    button = Button("hurry", sentence, style=style, pictures=by_hand.pictures, is_wordless=True)
     return table.with_scene(view=view, key=view)._replace(
         turn="tap",
         act=None,
         prompt=(sentence, game.narrator().avatar(after, seat)),
-        buttons=(),
-        curtain=Curtain(button),
+        buttons=(button,),
         log=Log(table.log.earlier, table.log.news[:-1]),
         speech=(sentence,),
         pointing=Pointing("hand"),

@@ -109,6 +109,8 @@ def test_the_form_seats_a_child_who_rolls_hears_it_again_and_has_its_chores_done
     before = page.evaluate("gloaming.link()")
     page.evaluate(axe_source)
     assert page.evaluate(VIOLATIONS) == []
+    board = page.locator("#stage").bounding_box()
+    assert page.locator(".by-hand").bounding_box()["y"] >= board["y"] + board["height"]
     page.locator(".by-hand").press("Enter")
     turn_on(page, "choose")
     assert page.evaluate("gloaming.link()") == before  # The roll was the seed's all along.

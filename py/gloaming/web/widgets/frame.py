@@ -66,9 +66,10 @@ def _line(style: str, remark: Remark) -> dom.Element:
 
 
 def curtain(shown: Curtain | None) -> None:
-    parts = [buttons.draw(shown.button)] if shown else []
-    if shown and shown.warning:
-        parts.insert(0, dom.h("div", "cloth", dom.art("curtain"), dom.h("p", "", shown.warning)))
+    parts = []
+    if shown:
+        cloth = dom.h("div", "cloth", dom.art("curtain"), dom.h("p", "", shown.warning))
+        parts = [cloth, buttons.draw(shown.button)]
     dom.by_id("curtain").replaceChildren(*parts)
 
 

@@ -60,7 +60,8 @@ def prompt(scene: Scene[House], choice: Choice) -> Remark:
         left = SLOTS - len(cards)
         more = ngettext("{name}, pick {n} more.", "{name}, pick {n} more.", left, name=who)
         ending = more if left else _("{name}, is your plan ready?", name=who)
-        return f"{explanation(cards[-1], view, seat)} {ending}", f"card-{cards[-1]}"
+        last = cards[-1]
+        return f"{name(last)}: {explanation(last, view, seat)} {ending}", f"card-{last}"
     if action := choice.action(choice.armed):
         piece = action.split()[1] if scene.speaking else view.card
         picture = f"{'disk' if scene.speaking else 'card'}-{piece}"
