@@ -12,7 +12,7 @@ from tests.journey.attempts import play_out
 from tests.journey.traits import TRAITS, choices, occasions, share
 
 FRESH = 10**6  # Seeds from here on were not used for tuning.
-ATTEMPTS = {"random": 20, "easy": 20, "casual": 40, "normal": 20, "hard": 6}
+ATTEMPTS = {"random": 20, "easy": 20, "casual": 40, "normal": 20, "hard": 10}
 POSITIONS = 40
 PLAYERS = {"easy": 10, "casual": 10, "normal": 10, "hard": 2}
 GAMES_TO_SETTLE, GAMES_COUNTED = 10, 10

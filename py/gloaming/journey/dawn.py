@@ -106,7 +106,7 @@ NIGHTS = (
             light_blue=[2, 3, 4],
             dark_red=[1, 2],
             dark_blue=TILT,
-            lead=[2, 0],
+            lead=[4, 0],
         ),
         (goals.PUT_TO_SLEEP, goals.captures(3)),
     ),
@@ -119,7 +119,7 @@ NIGHTS = (
             N_("Old Howler always runs first. Shut a door with your first card."),
         ),
         ("howler",),
-        second_story("Ga2 Ga2", PLANNED, hands=[["cancel"], ["trade"]]),
+        second_story("Gc3 Ga2", PLANNED, hands=[["cancel"], ["trade"]]),
         (goals.lead(2), goals.plans(3)),
     ),
     Night(

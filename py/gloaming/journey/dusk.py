@@ -34,7 +34,7 @@ NIGHTS = (
             N_("Put Move Two and Move One in every plan."),
         ),
         ("fuzz",),
-        house("Gc3 Gb2", PLANNED, plain=tiles(14, 18, 0, 0, 0), trapdoor=tiles(2, 2, 0, 0, 0)),
+        house("Gb3 Gb2", PLANNED, plain=tiles(14, 18, 0, 0, 0), trapdoor=tiles(2, 2, 0, 0, 0)),
         (goals.plans(2), goals.BIG_FINISH),
     ),
     Night(
