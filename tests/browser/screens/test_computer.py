@@ -119,6 +119,7 @@ def test_a_hint_and_undo_past_the_bots_turn(visit):
         if len(before.legal_actions()) > 1:
             last_choice = before
         page.evaluate("gloaming.play(gloaming.legalActions()[0])")
+    turn_on(page, "choose")
     click(page, "Undo")
     click(page, "Take back")
     turn_on(page, "choose")

@@ -2,7 +2,7 @@
 import * as real from "./real-python.js";
 
 export const { live } = real;
-export const { install, loadPyodide } = window.opener?.runtime ?? real;
+export const { libraries, loadPyodide } = window.opener?.runtime ?? real;
 
 /** As Pyodide's own, but on this tab's clock: a test may watch it, and it stops with the tab. */
 const { port1, port2 } = new MessageChannel();

@@ -21,7 +21,12 @@ def test_hard_sends_a_rival_home_and_then_tips_the_town_onto_the_table():
 @pytest.mark.parametrize("die", ["tilt", "blank"])
 def test_an_action_is_judged_with_the_tilt_that_follows_it(die, monkeypatch):
     judged, real = set(), evaluator.worth
-    monkeypatch.setattr(evaluator, "worth", lambda s, seat: judged.add(s.down) or real(s, seat))
+
+    def worth(state, *given, **named):
+        judged.add(state.down)
+        return real(state, *given, **named)
+
+    monkeypatch.setattr(evaluator, "worth", worth)
     run_to_end(evaluator.ranked(cube(dice=[3, 1, die]).state, SEARCH, Rng(1)))
     assert judged == ({"N", "E", "S", "W"} if die == "tilt" else {"U"})
 
