@@ -99,7 +99,8 @@ def test_a_later_visit_and_an_offline_one_go_on_with_the_game(name, server, tmp_
         browser.open("about:blank")
         browser.open(url)
         wait_for("state")
-        assert browser.call("document.documentElement.dataset.state") == "ready"
+        state = browser.call("document.documentElement.dataset.state")
+        assert state == "ready", browser.call("document.getElementById('boot').textContent")
 
     def wait_for(mark):
         browser.call(f"""new Promise(function look(done) {{
