@@ -1,5 +1,6 @@
 """Nachtwacht on the page, played with a real mouse, finger and keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 import gloaming
@@ -60,6 +61,7 @@ def expect_the_winner(page, match):
     expect(page.locator(".standings .winner")).to_contain_text(winners)
 
 
+@pytest.mark.ci_only
 def test_a_whole_game_by_mouse_with_a_reload_and_the_server_stopped(visit, server):
     match = gloaming.new_match("nachtwacht", 2, seed=6, short=True)
     page = visit(match.link(), offline=True)
@@ -94,6 +96,7 @@ def test_a_game_is_finished_by_touch(visit):
     expect_the_winner(page, match)
 
 
+@pytest.mark.ci_only
 def test_a_game_is_finished_by_keyboard_alone(visit):
     match = endgame()
     page = visit(match.link(), size=PHONE)

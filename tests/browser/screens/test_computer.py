@@ -78,6 +78,7 @@ def test_a_game_against_a_bot_is_finished_and_reviewed(visit, game):
     assert [match.actions[:6] for match in kept.values()] == [finished.actions[:6]]
 
 
+@pytest.mark.ci_only
 def test_the_review_does_not_blame_the_set_up(visit):
     start = laid_out(seed=2, seats=["here", "easy"], short=True)
     end = played(start)

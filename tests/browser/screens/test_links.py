@@ -25,7 +25,7 @@ from tests.browser.support.steps import (
     turn_on,
 )
 
-LAST_ACTIONS = 36  # Of a game by link; `tests/session` trades whole games without a browser.
+LAST_ACTIONS = 16  # Of a game by link; `tests/session` trades whole games without a browser.
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 

@@ -152,6 +152,7 @@ def test_the_browser_makes_the_same_puzzles(visit, build_config):
     assert made == [GOLDEN[name] for name in names]
 
 
+@pytest.mark.ci_only
 def test_the_last_table_takes_two_taps_and_a_name_brings_its_switches(visit):
     page = phone(visit, FIRST)
     tap(page, "[data-setup=nachtwacht]")

@@ -111,6 +111,7 @@ def test_with_full_storage_a_reload_loses_nothing_and_room_can_be_made(visit):
     assert [saved.actions for saved in saved_matches(page)] == [match.actions]
 
 
+@pytest.mark.ci_only
 def test_a_large_import_shows_progress_and_waiting_games_stay_listed(visit):
     page = visit(size=(360, 640))
     end = played(laid_out(short=True))
