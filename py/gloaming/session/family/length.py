@@ -24,9 +24,9 @@ FACTORS = {
 }
 # For 2, 3… devices, without and with all standing orders: `python -m tests.benchmarks sealed`.
 LINKS = {
-    "nachtwacht": ((49, 35), (65, 37)),
-    "haunting-house": ((32, 25), (58, 38), (106, 45), (81, 38), (77, 47)),
-    "second-story": ((93, 48), (148, 87), (195, 134), (195, 128), (302, 186)),
+    "nachtwacht": ((49, 33), (64, 37)),
+    "haunting-house": ((33, 18), (58, 36), (105, 33), (83, 38), (97, 47)),
+    "second-story": ((86, 46), (148, 81), (166, 121), (195, 128), (296, 173)),
 }
 _YOUNG_PACE, _BOT_PACE = 1.4, 0.25  # Of a grown-up's time, watching the moves included.
 
